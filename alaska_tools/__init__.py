@@ -1,0 +1,1 @@
+"""What runs only on a computer: the `alaska` command, the site builder and the benchmarks."""
