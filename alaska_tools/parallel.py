@@ -1,0 +1,38 @@
+"""Run one function over many items on all cores."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Generator, Iterable
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Answer = TypeVar("Answer")
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def parallel_map(
+    function: Callable[[Item], Answer],
+    items: Iterable[Item],
+    jobs: int | None = None,
+    *,
+    ordered: bool = True,
+) -> Generator[Answer, None, None]:
+    """Yield the answers, in the order of the items or else as they come.
+
+    `function` must be picklable, and `items` finite. With one job it runs in this process.
+    Closing the generator, or Ctrl-C, stops the workers.
+    """
+    jobs = jobs or cores()
+    if jobs == 1:
+        yield from map(function, items)
+        return
+    with multiprocessing.Pool(jobs, _leave_ctrl_c_to_parent) as pool:
+        yield from (pool.imap if ordered else pool.imap_unordered)(function, items)
+
+
+def _leave_ctrl_c_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
