@@ -1,7 +1,18 @@
 """Alaska, Russian and Yukon solitaire: the rules, a solver and a coach."""
 
 from .errors import IllegalMoveError, ParseError
+from .game import Game
 from .moves import Move
 from .position import Position
+from .solver import Limit, Verdict, solve
 
-__all__ = ["IllegalMoveError", "Move", "ParseError", "Position"]
+__all__ = [
+    "Game",
+    "IllegalMoveError",
+    "Limit",
+    "Move",
+    "ParseError",
+    "Position",
+    "Verdict",
+    "solve",
+]
