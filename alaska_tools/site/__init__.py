@@ -1,0 +1,1 @@
+"""Builds the static site, writes it to a folder and serves it."""

@@ -1,0 +1,77 @@
+"""Assembles the site in memory, as bytes by path."""
+
+import fnmatch
+import json
+from pathlib import Path
+
+from alaska_core.protocol import first_deals
+
+from .. import courts
+from .archives import fingerprint, integrity
+from .downloads import PLAYING_CARDS, PYODIDE
+from .page import link_page
+from .runtime import compile_package, empty_lock_file, pyodide_files
+from .sources import CORE, WEB, read_tree, under
+from .wheel import wheel
+
+_FOR_CHECKERS = ("package*.json", "biome.json", "tsconfig*.json", "*.d.ts")
+_AT_THE_TOP = ("index.html", "sw.js", "manifest.webmanifest", "icons/*")
+# The large icons are fetched by the system, once, when the game is installed.
+_KEPT_OFFLINE = ("manifest.webmanifest", "icons/icon.svg", "notices.txt")
+
+
+def build_site(web: Path = WEB, core: Path = CORE) -> dict[str, bytes]:
+    sources = {
+        name: data for name, data in read_tree(web).items() if not _matches(name, _FOR_CHECKERS)
+    }
+    top = {name: data for name, data in sources.items() if _matches(name, _AT_THE_TOP)}
+    top["notices.txt"] = _notices()
+
+    pyodide = pyodide_files()
+    pyodide_folder = f"pyodide-{fingerprint(pyodide)}"
+
+    app = {name: data for name, data in sources.items() if name not in top} | {
+        "core.bin": compile_package(under("alaska_core", read_tree(core))),
+        "courts.json": courts.extract(PLAYING_CARDS.tarball()).encode(),
+        "first-deals.json": first_deals().encode(),
+    }
+    app["engine/worker.js"] = _with_constant(
+        "RUNTIME",
+        {
+            "folder": pyodide_folder,
+            "lockFile": empty_lock_file(),
+            "sizes": {name: len(data) for name, data in pyodide.items()}
+            | {"core.bin": len(app["core.bin"])},
+        },
+        app["engine/worker.js"],
+    )
+    # The name covers the top files too, so it names the whole build.
+    app_folder = f"app-{fingerprint(app | top)}"
+
+    hashed = under(app_folder, app) | under(pyodide_folder, pyodide)
+    offline = hashed | {name: top[name] for name in _KEPT_OFFLINE}
+    top["index.html"] = link_page(top["index.html"].decode(), app_folder, app).encode()
+    top["sw.js"] = _with_constant(
+        "BUILD",
+        {
+            "app": app_folder,
+            "pyodide": pyodide_folder,
+            "files": {name: integrity(data) for name, data in offline.items()},
+        },
+        top["sw.js"],
+    )
+    return top | hashed | wheel()
+
+
+def _matches(name: str, patterns: tuple[str, ...]) -> bool:
+    return any(fnmatch.fnmatchcase(name, pattern) for pattern in patterns)
+
+
+def _with_constant(name: str, value: object, script: bytes) -> bytes:
+    text = json.dumps(value, separators=(",", ":"), sort_keys=True)
+    return f"const {name} = {text};\n".encode() + script
+
+
+def _notices() -> bytes:
+    text = Path(__file__).with_name("notices.txt").read_text(encoding="utf-8")
+    return text.format(pyodide=PYODIDE.version, cards=PLAYING_CARDS.version).encode()

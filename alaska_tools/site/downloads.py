@@ -1,0 +1,70 @@
+"""Other people's files: pinned, checked against their hashes, and fetched once."""
+
+import http.client
+import io
+import os
+import sys
+import tarfile
+import urllib.request
+from dataclasses import dataclass
+
+from .archives import fingerprint, integrity
+from .cache import cached
+from .errors import SiteError
+
+_TIMEOUT_SECONDS = 60
+
+
+def download(url: str, expected: str) -> bytes:
+    """The file at `url`, which must have the integrity string `expected`."""
+    name = url.rpartition("/")[2]
+
+    def fetch() -> bytes:
+        print(f"Downloading {name}", file=sys.stderr)
+        try:
+            with urllib.request.urlopen(url, timeout=_TIMEOUT_SECONDS) as response:
+                data: bytes = response.read()
+        except (OSError, ValueError, http.client.HTTPException) as error:
+            raise SiteError(f"could not download {url}: {error}") from error
+        if integrity(data, expected.partition("-")[0]) != expected:
+            raise SiteError(f"{url} does not have its pinned hash, so it was not used")
+        return data
+
+    return cached(f"{name}-{fingerprint({name: expected.encode()})}", fetch)
+
+
+@dataclass(frozen=True)
+class NpmPackage:
+    name: str
+    version: str
+    integrity: str
+
+    def tarball(self) -> bytes:
+        registry = (
+            os.environ.get("npm_config_registry")  # noqa: SIM112 (npm's own spelling)
+            or os.environ.get("NPM_CONFIG_REGISTRY")
+            or "https://registry.npmjs.org"
+        )
+        file = f"{self.name.rpartition('/')[2]}-{self.version}.tgz"
+        return download(f"{registry.rstrip('/')}/{self.name}/-/{file}", self.integrity)
+
+    def files(self) -> dict[str, bytes]:
+        with tarfile.open(fileobj=io.BytesIO(self.tarball())) as archive:
+            return {
+                member.name.removeprefix("package/"): content.read()
+                for member in archive
+                if (content := archive.extractfile(member))
+            }
+
+
+# The next release, 314.0.8, no longer turns off wasm-gc on iOS, where it has crashed Pyodide.
+PYODIDE = NpmPackage(
+    "pyodide",
+    "314.0.7",
+    "sha512-0YvXxEhfEdpLfb/XkM2BFAeMROq0iMUX2bzzH9pOttyMcWkwq+HbE5uyuGD82LN7y2q+SNvi/6V5JEsOlD2R1A==",
+)
+PLAYING_CARDS = NpmPackage(
+    "@letele/playing-cards",
+    "0.1.0",
+    "sha512-56Ga/sznspARugv/PS4X4HdFuq1at8dSkmI3veU2pV2PJ4mKviqImqOGkBgoSQE5rA+IgbKyBBhhJ6IjZLOXWg==",
+)

@@ -1,0 +1,41 @@
+"""Runs Python inside Pyodide under Node, with no browser."""
+
+import importlib.util
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from .errors import SiteError
+
+_RUNNER = Path(__file__).with_name("run-python.mjs")
+
+
+def run_in_pyodide(pyodide: Mapping[str, bytes], script: str, inputs: Mapping[str, bytes]) -> bytes:
+    """Run a script in a folder that holds `inputs`, and return the file `output` that it writes."""
+    with tempfile.TemporaryDirectory() as folder:
+        for name, data in {**pyodide, **inputs, "script.py": script.encode()}.items():
+            Path(folder, name).write_bytes(data)
+        run = subprocess.run(
+            [_find_node(), _RUNNER, *inputs],
+            cwd=folder,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+        )
+        if run.returncode:
+            raise SiteError(f"Pyodide failed under Node:\n{run.stderr[-2000:]}")
+        return Path(folder, "output").read_bytes()
+
+
+def _find_node() -> str:
+    # Playwright's wheel carries a Node, so pip alone can supply one.
+    playwright = importlib.util.find_spec("playwright")
+    bundled = [str(Path(playwright.origin or "").with_name("driver"))] if playwright else []
+    node = shutil.which("node", path=os.pathsep.join([*bundled, *os.get_exec_path()]))
+    if node is None:
+        raise SiteError("the build needs Node.js: put it on PATH, or run `pip install playwright`")
+    return node

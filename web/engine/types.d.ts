@@ -1,0 +1,32 @@
+export interface Failure {
+  kind: "download" | "stalled" | "unsupported" | "crashed";
+  /** A file's name or an error's text, for a bug report. */
+  detail: string;
+}
+
+export interface Listeners {
+  onProgress(fraction: number): void;
+  // biome-ignore lint/suspicious/noExplicitAny: the protocol's shapes belong to Python and the page
+  onEvent(event: any): void;
+  onFailure(failure: Failure): void;
+  onRestart(): void;
+}
+
+export type ToWorker =
+  | { type: "boot"; touchPoints: number }
+  | { type: "ask"; text: string }
+  | { type: "visibility"; hidden: boolean };
+
+export type FromWorker =
+  | { type: "progress"; fraction: number }
+  | { type: "ready" }
+  | { type: "answer"; answer: { busy: boolean } }
+  | { type: "stepped"; events: object[]; busy: boolean }
+  | { type: "failed"; failure: Failure };
+
+/** Where Pyodide is, and the size of each file to fetch, by its name. */
+export interface Runtime {
+  folder: string;
+  lockFile: object;
+  sizes: Record<string, number>;
+}
