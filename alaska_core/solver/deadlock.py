@@ -1,0 +1,90 @@
+"""A loss that can be pointed at: a few cards that wait for each other."""
+
+from ..cards import DECK, KING, Card
+from ..position import Position
+from ..rules import COLUMNS
+from .packed import BIT, FLOOR, HOME, NOTHING, Cards, Table
+
+_MOST_BLOCKERS = 8  # more than this explains nothing
+
+
+def blockers(position: Position) -> tuple[Card, ...]:
+    """A few face-up cards that prove the position lost, or () if no such few are found.
+
+    What is true of them: "None of these cards can be played until one of them has been, so none
+    ever will." They may still ride along on a group. There can be just one, which lies on all
+    that it needs. The proof looks at the face-down cards.
+    """
+    table = Table(position)
+    needs = {
+        card: _needs(table, card)
+        for column, hidden in zip(position.columns, position.hidden, strict=True)
+        for card in column[hidden:]
+    }
+    stuck = _stuck_among(needs, sum(BIT[card] for card in needs))
+    order = [card for card in DECK if stuck & BIT[card]]
+    fewest = min((_pared(needs, stuck, cards) for cards in (order, order[::-1])), key=int.bit_count)
+    found = tuple(card for card in order if fewest & BIT[card])
+    return found if len(found) <= _MOST_BLOCKERS else ()
+
+
+# For each move of a card, the sets of cards that each rule it out for as long as they stay put.
+_Needs = list[list[Cards]]
+
+
+def _needs(table: Table, card: Card) -> _Needs:
+    under = table.start.under
+    suit_up_to_card = range(card - card % KING, card + 1)
+    needs = [[cover for lower in suit_up_to_card for cover in _cover(table, lower)]]
+    for place in table.landings[card]:
+        if place == under[card] == FLOOR:
+            continue  # a King's column may change places, which changes nothing
+        if place == FLOOR:
+            position = table.position
+            columns = zip(position.columns, position.hidden, strict=True)
+            bases = [BIT[column[hidden]] for column, hidden in columns if column]
+            needs.append([sum(bases)] if len(bases) == COLUMNS else [])
+        elif under[place] != HOME:
+            needs.append(_cover(table, place) + _pile(table, card, place))
+    return needs
+
+
+def _cover(table: Table, card: Card) -> list[Cards]:
+    """The face-up card that must be played before this one is exposed, if there is one."""
+    _, over, facts = table.start
+    cover = over[card]
+    if cover == NOTHING:
+        return []
+    while facts & table.lid[cover]:
+        cover = over[cover]
+    return [BIT[cover]]
+
+
+def _pile(table: Table, card: Card, top: Card) -> list[Cards]:
+    """The cards that keep `top` in the group that `card` carries, if it is in it."""
+    if not table.start.carries(card, top):
+        return []
+    pile = 0
+    while top != card:
+        pile, top = pile | BIT[top], table.start.under[top]
+    return [pile]
+
+
+def _stuck_among(needs: dict[Card, _Needs], cards: Cards) -> Cards:
+    """The largest part of `cards` whose every move is ruled out by that part."""
+    while True:
+        before = cards
+        for card, moves in needs.items():
+            if cards & BIT[card] and not all(
+                any(obstacle & cards == obstacle for obstacle in obstacles) for obstacles in moves
+            ):
+                cards ^= BIT[card]
+        if cards == before:
+            return cards
+
+
+def _pared(needs: dict[Card, _Needs], stuck: Cards, order: list[Card]) -> Cards:
+    for card in order:
+        if stuck & BIT[card]:
+            stuck = _stuck_among(needs, stuck ^ BIT[card]) or stuck
+    return stuck

@@ -1,0 +1,163 @@
+"""Turn a line that wins into one that a person might play."""
+
+from collections.abc import Generator, Iterable, Iterator, Sequence
+
+from ..cards import rank_of
+from ..errors import AlaskaError, IllegalMoveError
+from ..moves import FOUNDATION, Move
+from ..position import Position
+from ..safety import is_safe_home
+from .packed import HOME, WON, Layout, Step, Table, move_of, step_of
+
+_MOST_WAITING = 10  # a repair that puts off more moves than this seldom ends in a win
+_MOVES_BETWEEN_YIELDS = 24
+
+_Line = list[Step]
+
+
+def shorten(position: Position, moves: Iterable[Move]) -> Generator[int, None, tuple[Move, ...]]:
+    """Drop the detours of a winning line, and send safe cards home as soon as they can go.
+
+    Yields the length so far about every millisecond. No position repeats in the result, and it
+    does not win with any one of its moves left out.
+    """
+    table = Table(position)
+    line = yield from _steps_of(position, list(moves))
+    while True:
+        length = len(line)
+        line = yield from _without_detours(table, _without_circles(table, line))
+        line = yield from _safe_cards_first(table, line)
+        if len(line) == length:
+            played = yield from _replay(table, line)
+            shorter = yield from _without_one_move(position, played)
+            if shorter is None:
+                return tuple(move for move, _ in played)
+            line = yield from _steps_of(position, shorter)
+
+
+def _steps_of(position: Position, moves: Sequence[Move]) -> Generator[int, None, _Line]:
+    line = []
+    for index, move in enumerate(moves):
+        if index % _MOVES_BETWEEN_YIELDS == 0:
+            yield len(moves)
+        after = position.after(move)
+        line.append(step_of(position, move))
+        position = after
+    if not position.won:
+        raise AlaskaError("only a line that wins can be shortened", "line-not-won")
+    return line
+
+
+def _replay(table: Table, line: _Line) -> Generator[int, None, list[tuple[Move, Position]]]:
+    played = []
+    for entry in table.moves_of(line):
+        played.append(entry)
+        if len(played) % _MOVES_BETWEEN_YIELDS == 0:
+            yield len(line)
+    return played
+
+
+def _without_circles(table: Table, line: _Line) -> _Line:
+    layout = table.start
+    arrivals: dict[int, Step] = {}  # each layout on the way, and the step that reached it
+    for step in line:
+        layout = table.after(layout, *step)
+        if layout.facts == table.start.facts:
+            arrivals.clear()
+        elif layout.facts in arrivals:
+            while next(reversed(arrivals)) != layout.facts:
+                arrivals.popitem()
+        else:
+            arrivals[layout.facts] = step
+    return list(arrivals.values())
+
+
+def _without_detours(table: Table, line: _Line) -> Generator[int, None, _Line]:
+    """Work from the end, so that a move goes before the moves that only prepared for it."""
+    layouts = [table.start]
+    for step in line:
+        layouts.append(table.after(layouts[-1], *step))
+    for index in reversed(range(len(line))):
+        if line[index][1] == HOME:
+            continue
+        for rest in _shortcuts(line[index:]):
+            yield len(line)
+            if (repaired := _repair(table, layouts[index], rest)) is not None:
+                line = line[:index] + repaired
+                break
+    return _without_circles(table, line)
+
+
+def _shortcuts(line: _Line) -> Iterator[_Line]:
+    """The line without its first move, and with that card going straight to its next place."""
+    card, rest = line[0][0], line[1:]
+    yield rest
+    index = next(index for index, step in enumerate(rest) if step[0] == card)
+    if rest[index] != line[0]:
+        yield [rest[index], *rest[:index], *rest[index + 1 :]]
+
+
+def _repair(table: Table, layout: Layout, line: _Line) -> _Line | None:
+    """Play the steps, putting off each that is illegal until it is legal. None unless that wins."""
+    played: _Line = []
+    waiting: _Line = []
+    for step in line:
+        if not table.allows(layout, *step):
+            waiting.append(step)
+            if len(waiting) > _MOST_WAITING:
+                return None
+            continue
+        ready: Step | None = step
+        while ready is not None:
+            layout = table.after(layout, *ready)
+            played.append(ready)
+            if not waiting:
+                break
+            # The card has got further than its earlier steps would have taken it.
+            waiting = [
+                other
+                for other in waiting
+                if other != ready and (other[0] != ready[0] or other[1] == HOME)
+            ]
+            ready = next((other for other in waiting if table.allows(layout, *other)), None)
+    return played if layout.facts == WON else None
+
+
+def _safe_cards_first(table: Table, line: _Line) -> Generator[int, None, _Line]:
+    """`safety` shows that the line still wins without the later moves of such a card."""
+    position, layout = table.position, table.start
+    played: _Line = []
+    rest = iter(line)
+    while not position.won:
+        if len(played) % (_MOVES_BETWEEN_YIELDS // 2) == 0:
+            yield len(line)
+        playable = (card for card in layout.next_home() if table.allows(layout, card, HOME))
+        safe = [card for card in playable if is_safe_home(position, card)]
+        if safe:
+            step = min(safe, key=rank_of), HOME
+        else:
+            step = next(step for step in rest if layout.under[step[0]] != HOME)
+        position, layout = position.after(move_of(position, step)), table.after(layout, *step)
+        played.append(step)
+    return played
+
+
+def _without_one_move(
+    start: Position, played: list[tuple[Move, Position]]
+) -> Generator[int, None, list[Move] | None]:
+    """Moves name columns, so without one a later move may land on another card and still do."""
+    moves = [move for move, _ in played]
+    positions = [start, *(position for _, position in played)]
+    for index, skipped in enumerate(moves):
+        if skipped.target == FOUNDATION:
+            continue
+        position = positions[index]
+        try:
+            for count, move in enumerate(moves[index + 1 :]):
+                if count % _MOVES_BETWEEN_YIELDS == 0:
+                    yield len(moves)
+                position = position.after(move)
+        except IllegalMoveError:
+            continue
+        return moves[:index] + moves[index + 1 :]
+    return None
