@@ -4,7 +4,10 @@ import multiprocessing
 import os
 import signal
 from collections.abc import Callable, Generator, Iterable
-from typing import TypeVar
+from typing import TYPE_CHECKING, NoReturn, TypeVar
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
@@ -32,6 +35,13 @@ def parallel_map(
         return
     with multiprocessing.Pool(jobs, _leave_ctrl_c_to_parent) as pool:
         yield from (pool.imap if ordered else pool.imap_unordered)(function, items)
+
+
+def progress(label: str, total: int, done: int = 0) -> "tqdm[NoReturn]":
+    """A bar that counts deals, shown only on a terminal."""
+    from tqdm import tqdm  # late, so that the commands with no bar need nothing installed
+
+    return tqdm(desc=label, total=total, initial=done, unit=" deals", disable=None)
 
 
 def _leave_ctrl_c_to_parent() -> None:
