@@ -4,7 +4,7 @@
 python3 build.py [--out DIR]   write the site, to dist/ by default
 python3 build.py serve         build the game and serve it; --help lists the options
 python3 build.py test [...]    run the tests; further arguments go to pytest
-python3 build.py check         run ruff, mypy, Biome and tsc (needs npm)
+python3 build.py check         run ruff, mypy, Biome, tsc and actionlint
 python3 build.py browsers      play in Firefox and WebKit (see docs/development.md)
 """
 
@@ -68,6 +68,11 @@ def check() -> NoReturn:
         subprocess.call([PYTHON, "-m", "mypy"], cwd=ROOT),
         *(subprocess.call([npm, "run", "--silent", name], cwd=WEB) for name in ("lint", "types")),
     ]
+    actionlint = shutil.which("actionlint")
+    if actionlint:
+        failures.append(subprocess.call([actionlint], cwd=ROOT))
+    else:
+        print("actionlint is not on PATH, so the workflows were not checked")
     sys.exit(1 if any(failures) else 0)
 
 
@@ -102,7 +107,7 @@ def run_or_exit(command: list[str], failure: str) -> None:
 
 def become(module: str, *arguments: str) -> NoReturn:
     """Hand over to a module in .venv, so that signals and the exit status are its own."""
-    command = [str(PYTHON), "-m", module, *arguments]
+    command = [str(PYTHON), "-P", "-m", module, *arguments]
     if os.name == "nt":  # exec there returns to the prompt at once
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)

@@ -8,6 +8,8 @@ from alaska_tools.site.builder import build_site
 from alaska_tools.site.downloads import NpmPackage
 from alaska_tools.site.server import SiteServer
 
+from .host import Host
+
 AXE = NpmPackage(
     "axe-core",
     "4.14.1",
@@ -28,6 +30,12 @@ def site():
 def site_url(site):
     with SiteServer(site) as server:
         yield server.url
+
+
+@pytest.fixture
+def host(site):
+    with Host(site) as host:
+        yield host
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,84 @@
+"""Times the game's start beside a bare page that boots stock Pyodide, in turns, on loopback."""
+
+import argparse
+import os
+import platform
+import tempfile
+from collections import defaultdict
+from statistics import median
+
+from playwright.sync_api import BrowserType, sync_playwright
+from tqdm import trange
+
+from ..chromium import find_chromium
+from ..site.builder import build_site
+from ..site.server import gzipped
+from .visits import RecordingServer, stock_site, visit, wait_until_kept_offline
+
+_ROUNDS = 5
+_TIME_BUDGETS = {"Cards on screen": 0.15, "Python answers": 0.5}
+
+
+def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    samples: dict[str, list[float]] = defaultdict(list)
+    with (
+        RecordingServer(build_site()) as game,
+        RecordingServer(stock_site()) as stock,
+        sync_playwright() as playwright,
+    ):
+        for data in (*game.site.values(), *stock.site.values()):
+            gzipped(data)  # now, rather than while the first visit waits
+        chromium = find_chromium(playwright)
+        for _ in trange(_ROUNDS, unit="round", leave=False, disable=None):
+            for name, server in (("stock", stock), ("game", game)):
+                for key, value in _visit_twice(playwright.chromium, chromium, server).items():
+                    samples[f"{name} {key}"].append(value)
+        version = playwright.chromium.launch(executable_path=chromium).version
+    print(f"Chromium {version}, {os.cpu_count()} {platform.machine()} cores, {_ROUNDS} rounds\n")
+    _report(samples)
+
+
+def _visit_twice(browser: BrowserType, program: str, server: RecordingServer) -> dict[str, float]:
+    """A first and a later visit, in a new profile on disk as a player has."""
+    results: dict[str, float] = {}
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        browser.launch_persistent_context(profile, executable_path=program) as context,
+    ):
+        for kind in ("first", "later"):
+            result = visit(context, server)
+            if "sw.js" in server.site:
+                wait_until_kept_offline(result.page)
+            result.page.close()
+            results |= {
+                f"{kind} Cards on screen": result.cards_ms,
+                f"{kind} Python answers": result.answer_ms,
+                f"{kind} early bytes": result.bytes_before_cards,
+                f"{kind} bytes": sum(transfer.size for transfer in server.transfers),
+            }
+    return results
+
+
+def _report(samples: dict[str, list[float]]) -> None:
+    print("| Median | Visit | Game | Stock Pyodide | Ratio (range) | Budget |")
+    print("|---|---|---|---|---|---|")
+    for moment, budget in _TIME_BUDGETS.items():
+        for kind in ("first", "later"):
+            game, stock = samples[f"game {kind} {moment}"], samples[f"stock {kind} Python answers"]
+            ratios = [ours / theirs for ours, theirs in zip(game, stock, strict=True)]
+            print(
+                f"| {moment} | {kind} | {median(game):.0f} ms | {median(stock):.0f} ms "
+                f"| {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f}) | {budget} |"
+            )
+    early, total = (median(samples[f"game first {key}"]) for key in ("early bytes", "bytes"))
+    stock_total = median(samples["stock first bytes"])
+    print(f"| Fetched before the cards | first | {early / 1e3:.0f} KB | | | 250 KB |")
+    print(
+        f"| Fetched in all | first | {total / 1e6:.2f} MB | {stock_total / 1e6:.2f} MB "
+        f"| {total / stock_total:.2f} | 5.3 MB |"
+    )
+
+
+if __name__ == "__main__":
+    main()

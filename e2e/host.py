@@ -1,0 +1,52 @@
+"""A host for one test, which can deploy another build, stop, or spoil chosen files."""
+
+import threading
+from http import HTTPStatus
+
+from alaska_tools.benchmarks.visits import RecordingHandler, RecordingServer
+
+
+class HostHandler(RecordingHandler):
+    @property
+    def fault(self):
+        faults = self.server.faults.items()
+        return next((fault for ending, fault in faults if self.path.endswith(ending)), None)
+
+    def do_GET(self):
+        if self.server.stopped.is_set():  # a connection that was kept alive
+            self.close_connection = True
+        elif self.fault == "missing":
+            self.reply(HTTPStatus.NOT_FOUND, {})
+        elif self.fault == "replaced":  # as by the login page of a hotel's network
+            self.reply(HTTPStatus.OK, {"Content-Type": "text/html"}, b"<p>Please log in")
+        else:
+            super().do_GET()
+
+    def send_header(self, keyword, value):
+        untyped = self.fault == "untyped" and keyword == "Content-Type"
+        super().send_header(keyword, "application/octet-stream" if untyped else value)
+
+    def send_body(self, body):
+        fault = self.fault
+        if fault not in ("cut", "hangs"):
+            return super().send_body(body)
+        super().send_body(body[: len(body) // 2])
+        if fault == "hangs":
+            self.server.stopped.wait()
+        self.close_connection = True
+
+
+class Host(RecordingServer):
+    handler = HostHandler
+
+    def __init__(self, site):
+        super().__init__(site)
+        self.faults = {}  # by the end of a path: missing, replaced, untyped, cut or hangs
+        self.stopped = threading.Event()
+
+    def stop(self):
+        self.__exit__()
+
+    def __exit__(self, *exception):
+        self.stopped.set()
+        super().__exit__(*exception)
