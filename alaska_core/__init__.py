@@ -1,5 +1,6 @@
 """Alaska, Russian and Yukon solitaire: the rules, a solver and a coach."""
 
+from .coach import Coach
 from .errors import IllegalMoveError, ParseError
 from .game import Game
 from .moves import Move
@@ -7,6 +8,7 @@ from .position import Position
 from .solver import Limit, Verdict, solve
 
 __all__ = [
+    "Coach",
     "Game",
     "IllegalMoveError",
     "Limit",

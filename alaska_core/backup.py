@@ -1,5 +1,6 @@
 """What the page stores for a game, and the file that carries everything to another device."""
 
+from binascii import crc32
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -17,7 +18,7 @@ MAX_BYTES = 64_000_000
 
 
 def entry_of(game: Game) -> Json:
-    """A save, with what a list of games shows of it. The page adds `key`, `serial`, `updated`."""
+    """A save, with what a list of games shows of it. The page adds `key` and `updated`."""
     notes, history = game.notes, game.history
     return {
         "version": ENTRY_VERSION,
@@ -29,6 +30,8 @@ def entry_of(game: Game) -> Json:
         "moves": history.cursor,
         "home": sum(game.position.foundations),
         "ms": notes.ms,
+        # Tells a tab that another one has played on, whatever the clocks say.
+        "stage": f"{history.cursor}:{crc32(' '.join(history.words).encode()):x}",
         "save": game.dumps(),
     }
 
@@ -124,11 +127,9 @@ def _entry_to_store(incoming: Fields, stored: dict[str, Json]) -> Iterator[Json]
     key, updated = incoming.get("key", str), incoming.count("updated")
     game = game_in(incoming.raw)
     for candidate in (key, f"{game.notes.id}~{updated}"):
-        serial = 0
         if candidate in stored:
             try:
                 mine = game_in(stored[candidate])
-                serial = Fields(stored[candidate], "save").count("serial")
             except AlaskaError:
                 continue
             if _continues(mine, game):
@@ -136,7 +137,7 @@ def _entry_to_store(incoming: Fields, stored: dict[str, Json]) -> Iterator[Json]
             if not _continues(game, mine):
                 continue
             game.notes.help |= mine.notes.help
-        yield {**entry_of(game), "key": candidate, "serial": serial + 1, "updated": updated}
+        yield {**entry_of(game), "key": candidate, "updated": updated}
         return
 
 

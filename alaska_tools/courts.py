@@ -30,7 +30,13 @@ def _layers(source: str, component: str) -> dict[str, str]:
         values = dict(re.findall(r'(\w+): "?([^"\n]*?)"?,?$', attributes, re.MULTILINE))
         stroked = "stroke" in values
         ink = _STROKES[values["strokeWidth"]] if stroked else _FILLS[values.get("fill")]
-        layers[ink] = values["d"]
+        layers[ink] = _rounded(values["d"])
     if "line" not in layers:
         raise ValueError(f"no picture was found for the court {component}")
     return layers
+
+
+def _rounded(path: str) -> str:
+    """A tenth of a unit is far below a pixel, and the digits past it are a third of the bytes."""
+    spaced = re.sub(r"-?\d*\.\d+", lambda number: f" {round(float(number[0]), 1):g} ", path)
+    return re.sub(r" *([A-Za-z-]) *", r"\1", " ".join(spaced.split()))

@@ -1,0 +1,75 @@
+"""Hints and reviews for one game."""
+
+from dataclasses import dataclass, field
+
+from .fair import View, advise, quick_advice
+from .game import Game
+from .moves import Move
+from .reasons import Reason, reason_for
+from .review import Review, review
+from .solver import Verdict
+from .verdicts import QUICK_SECONDS, Verdicts
+from .work import Work, run
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: Move | None  # None when there is nothing worth playing
+    verdict: Verdict  # always unknown for a hint that did not peek
+    reason: Reason | None = field(default=None, repr=False)
+
+
+class Coach:
+    """Follows a game, and keeps its plan between hints. Only `hint` and `review` are public."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.verdicts = Verdicts(game.history)
+        # Apart from the verdicts, so that nothing learnt by peeking reaches a fair hint.
+        self._fair_plan: dict[View, tuple[Move, ...]] = {}
+
+    def hint(self, *, peek: bool = True) -> Hint:
+        """The next move of a proven win, or with `peek=False` the best that the table shows."""
+        return run(self.hinting(peek=peek))
+
+    def review(self) -> Review:
+        """Verdicts on the moves played so far, and the one that lost the game."""
+        history = self.game.history
+        self.game.notes.help.add("verdict")
+        takebacks = history.takebacks_at(history.cursor)
+        return run(review(history.positions[0], history.played, takebacks))
+
+    def hinting(self, *, peek: bool) -> Work[Hint]:
+        position = self.game.position
+        self.game.notes.help.add("hint")
+        verdict = (yield from self.verdicts.plan(QUICK_SECONDS)) if peek else Verdict.UNKNOWN
+        if not peek:
+            line = yield from self._fair_line()
+        elif verdict is Verdict.UNKNOWN:
+            line = quick_advice(View.of(position), self._views_seen())
+        else:
+            line = tuple(self.verdicts.line(position))
+        if not line:
+            return Hint(None, verdict)
+        return Hint(line[0], verdict, reason_for(position, line))
+
+    def _fair_line(self) -> Work[tuple[Move, ...]]:
+        position = self.game.position
+        view = View.of(position)
+        if view not in self._fair_plan:
+            line = yield from advise(view, self._views_seen())
+            self._fair_plan = {}
+            for index, move in enumerate(line):
+                self._fair_plan[View.of(position)] = line[index:]
+                position = position.after(move)
+        return self._fair_plan.get(view, ())
+
+    def _views_seen(self) -> set[View]:
+        """The earlier positions that could come again: those since a card turned or went home."""
+        history, now = self.game.history, self.game.position
+        views = set()
+        for position in reversed(history.positions[: history.cursor]):
+            if (position.hidden, position.foundations) != (now.hidden, now.foundations):
+                break
+            views.add(View.of(position))
+        return views

@@ -1,0 +1,51 @@
+"""All that the page needs to draw a position and take a move. No face-down card is named."""
+
+from ..cards import NAMES, SUITS, card_of
+from ..fields import Json
+from ..game import Game
+from ..moves import TARGETS
+from ..position import Position
+from ..visible import tap_moves
+
+
+def describe(game: Game, position: Position) -> Json:
+    """The cards of a position, and which game it belongs to."""
+    notes = game.notes
+    return {
+        "id": notes.id,
+        "game": position.variant,
+        "deal": str(notes.deal) if notes.deal else None,
+        "daily": notes.daily.isoformat() if notes.daily else None,
+        "practice": notes.practice,
+        "columns": [
+            {"hidden": hidden, "cards": [NAMES[card] for card in column[hidden:]]}
+            for column, hidden in zip(position.columns, position.hidden, strict=True)
+        ],
+        "foundations": {
+            letter: [NAMES[card_of(suit, rank + 1)] for rank in range(position.foundations[suit])]
+            for suit, letter in enumerate(SUITS)
+        },
+        "legal": {},
+        "taps": {},
+    }
+
+
+def choices(position: Position) -> Json:
+    """Where each card may go, and where one tap sends it."""
+    legal: dict[str, list[str]] = {}
+    for card, target in position.legal_moves:
+        legal.setdefault(NAMES[card], []).append(TARGETS[target])
+    taps = {NAMES[card]: TARGETS[move.target] for card, move in tap_moves(position).items()}
+    return {"legal": legal, "taps": taps}
+
+
+def whereabouts(position: Position, card: int) -> Json:
+    """Where a card is, as far as the player can tell."""
+    place = position.locate(card)
+    if place is None:
+        return {"card": NAMES[card], "place": "home"}
+    column, depth = place
+    if depth < position.hidden[column]:
+        return {"card": NAMES[card], "place": "hidden"}
+    under = len(position.columns[column]) - depth - 1
+    return {"card": NAMES[card], "place": "column", "column": column + 1, "under": under}
