@@ -3,6 +3,7 @@
 from ..cards import DECK, KING, Card
 from ..position import Position
 from ..rules import COLUMNS
+from .obstacles import pile_on
 from .packed import BIT, FLOOR, HOME, NOTHING, Cards, Table
 
 _MOST_BLOCKERS = 8  # more than this explains nothing
@@ -45,29 +46,15 @@ def _needs(table: Table, card: Card) -> _Needs:
             bases = [BIT[column[hidden]] for column, hidden in columns if column]
             needs.append([sum(bases)] if len(bases) == COLUMNS else [])
         elif under[place] != HOME:
-            needs.append(_cover(table, place) + _pile(table, card, place))
+            pile = pile_on(table.start, card, place)
+            needs.append(_cover(table, place) + ([pile] if pile else []))
     return needs
 
 
 def _cover(table: Table, card: Card) -> list[Cards]:
     """The face-up card that must be played before this one is exposed, if there is one."""
-    _, over, facts = table.start
-    cover = over[card]
-    if cover == NOTHING:
-        return []
-    while facts & table.lid[cover]:
-        cover = over[cover]
-    return [BIT[cover]]
-
-
-def _pile(table: Table, card: Card, top: Card) -> list[Cards]:
-    """The cards that keep `top` in the group that `card` carries, if it is in it."""
-    if not table.start.carries(card, top):
-        return []
-    pile = 0
-    while top != card:
-        pile, top = pile | BIT[top], table.start.under[top]
-    return [pile]
+    cover = table.start.over[card]
+    return [] if cover == NOTHING else [BIT[table.first_face_up(table.start, cover)]]
 
 
 def _stuck_among(needs: dict[Card, _Needs], cards: Cards) -> Cards:

@@ -112,9 +112,7 @@ class _Search:
         else:
             card, place = tried
             child = table.after(layout, card, place)
-            watched = self._traps.sprung(child.facts, table.fact[card][place]) or (
-                yield child, (trail, tried)
-            )
+            watched = self._traps.holding(child.facts) or (yield child, (trail, tried))
             if not watched & BIT[card]:
                 return watched
         group = [_Arrangement(layout, trail)]
@@ -151,7 +149,7 @@ class _Search:
                     child = table.after(layout, card, place)
                     if child.facts in seen:
                         continue
-                    trap = traps.sprung(child.facts, table.fact[card][place])
+                    trap = traps.holding(child.facts)
                     if not trap and place != HOME and not layout.facts & BIT[card]:
                         seen.add(child.facts)
                         group.append(_Arrangement(child, (member.trail, step)))

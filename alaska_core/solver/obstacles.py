@@ -6,9 +6,11 @@ Unwatched cards may then do as they like. Their moves leave the watched cards on
 so they lift none of those obstacles, and a win needs a watched card to move.
 """
 
-from ..cards import KING, Card
+from ..cards import DECK, KING, Card
 from ..rules import COLUMNS
-from .packed import BIT, FLOOR, HOME, NOTHING, Cards, Layout, Step, Table
+from .packed import ALL_CARDS, BIT, FLOOR, HOME, NOTHING, Cards, Layout, Step, Table
+
+_SUITS = [sum(BIT[ace : ace + KING]) for ace in DECK[::KING]]
 
 
 def watch(table: Table, layout: Layout, watched: Cards, done: Cards) -> tuple[Cards, list[Step]]:
@@ -16,51 +18,60 @@ def watch(table: Table, layout: Layout, watched: Cards, done: Cards) -> tuple[Ca
 
     The cards in `done` were dealt with by an earlier call for this layout.
     """
+    steps: list[Step] = []
+    in_play = ALL_CARDS & ~(layout.facts >> 3)
+    done_for_home = done
+    while True:
+        while waiting := watched & in_play & ~done:
+            done = watched
+            watched = _watch_landings(table, layout, waiting, watched, steps)
+        # Only the lowest watched card of a suit matters here, as it keeps the others from home.
+        # Many cards can stand in its way, so choose last, when one may be watched anyway.
+        for suit in _SUITS:
+            cards = watched & in_play & suit
+            if lowest := cards & -cards & ~done_for_home:
+                done_for_home |= lowest
+                card = lowest.bit_length() >> 2
+                obstacle = _keeps_from_home(table, layout, card, watched)
+                if not obstacle:
+                    steps.append((card, HOME))
+                elif not watched & obstacle:
+                    watched |= obstacle
+                    break
+        else:
+            return watched, steps
+
+
+def _watch_landings(
+    table: Table, layout: Layout, cards: Cards, watched: Cards, steps: list[Step]
+) -> Cards:
+    """Watch what keeps `cards` from other columns. Where nothing does, add the move to `steps`."""
     under, over, facts = layout
     lid, landings = table.lid, table.landings
-    steps: list[Step] = []
-    homeward: list[Card] = []
-    while True:
-        waiting, done = watched & ~done, watched
-        while waiting:
-            card = waiting.bit_length() >> 2
-            waiting ^= BIT[card]
-            below = under[card]
-            if below == HOME:
-                continue
-            if facts & lid[card]:
-                watched |= lid[card]
-                continue
-            homeward.append(card)
-            for place in landings[card]:
-                if place == below:
-                    continue
-                if place == FLOOR:
-                    obstacles = _column_bases(layout)
-                elif under[place] == HOME:
-                    obstacles = BIT[place]
-                elif under[place] == card and watched & BIT[place]:
-                    continue
-                elif over[place] != NOTHING:
-                    obstacles = BIT[over[place]]
-                else:
-                    obstacles = _pile_on(layout, card, place)
-                if obstacles:
-                    watched |= obstacles
-                else:
-                    steps.append((card, place))
-        if watched != done:
+    while cards:
+        card = cards.bit_length() >> 2
+        cards ^= BIT[card]
+        if lid[card] and facts & lid[card]:
+            watched |= lid[card]
             continue
-        # Many cards can keep one from going home, so choose last, when one may be watched anyway.
-        homeward.sort(reverse=True)
-        while homeward and watched == done:
-            card = homeward.pop()
-            if obstacle := _keeps_from_home(table, layout, card, watched):
-                watched |= obstacle
+        for place in landings[card]:
+            if place == under[card]:
+                continue
+            if place == FLOOR:
+                obstacles = _column_bases(layout)
+            elif under[place] == HOME:
+                obstacles = BIT[place]
+            elif under[place] == card and watched & BIT[place]:
+                continue
+            elif over[place] != NOTHING:
+                obstacles = BIT[over[place]]
             else:
-                steps.append((card, HOME))
-        if watched == done:
-            return watched, steps
+                obstacles = pile_on(layout, card, place)
+            if obstacles:
+                watched |= obstacles
+            else:
+                steps.append((card, place))
+    return watched
 
 
 def _column_bases(layout: Layout) -> Cards:
@@ -74,30 +85,49 @@ def _column_bases(layout: Layout) -> Cards:
     return bases
 
 
-def _pile_on(layout: Layout, card: Card, top: Card) -> Cards:
+def pile_on(layout: Layout, card: Card, top: Card) -> Cards:
     """The cards that join `top` to `card`, or none if they are in different columns."""
-    under, pile = layout.under, 0
+    if not layout.carries(card, top):
+        return 0
+    pile = 0
     while top != card:
-        if top == FLOOR:
-            return 0
-        pile |= BIT[top]
-        top = under[top]
+        pile, top = pile | BIT[top], layout.under[top]
     return pile
 
 
 def _keeps_from_home(table: Table, layout: Layout, card: Card, watched: Cards) -> Cards:
     """A card that must move before `card` can go home, or none if it can go now."""
-    under, over, facts = layout
-    choice, firmest = 0, 0
+    under, over, _ = layout
+    covers = []
     lower = card
     while True:
         if (cover := over[lower]) != NOTHING:
             if watched & BIT[cover]:
                 return BIT[cover]
-            # A card that has never moved blames none of the moves that led here.
-            firmness = (2 if facts & BIT[cover] else 0) + (1 if facts & table.lid[cover] else 0)
-            if firmness >= firmest:
-                choice, firmest = BIT[cover], firmness
+            covers.append(cover)
         if lower % KING == 0 or under[lower - 1] == HOME:
-            return choice or (0 if lower == card else BIT[lower])
+            break
         lower -= 1
+    if covers:
+        return BIT[min(reversed(covers), key=lambda cover: _upkeep(table, layout, cover, watched))]
+    return 0 if lower == card else BIT[lower]
+
+
+def _upkeep(table: Table, layout: Layout, card: Card, watched: Cards) -> int:
+    """A guess at how much more there is to search if this card is watched too."""
+    under, over, facts = layout
+    card = table.first_face_up(layout, card)
+    if watched & BIT[card]:
+        return 0
+    upkeep = 1 if facts & BIT[card] else 5
+    for place in table.landings[card]:
+        if place == under[card]:
+            continue
+        if place == FLOOR:
+            upkeep += 3
+        elif over[place] != NOTHING:
+            cover = BIT[table.first_face_up(layout, over[place])]
+            upkeep += 0 if watched & cover else 2 if facts & cover else 4
+        elif under[place] != HOME:
+            upkeep += 12
+    return upkeep

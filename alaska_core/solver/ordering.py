@@ -1,9 +1,25 @@
-"""Which move to try first. This affects how soon the search ends, never its verdict."""
+"""Which move to try first. This affects how soon the search ends, never its verdict.
+
+The weights were fitted to node counts on deals 4001 to 7900.
+"""
 
 import random
 
-from ..cards import DECK
-from .packed import BIT, HOME, Layout, Step, Table
+from ..cards import DECK, KING
+from .packed import BIT, FLOOR, HOME, Layout, Step, Table
+
+_SAFE_HOME = 1000
+_HOME = 8
+_REARRANGES = -100
+_HOME_FROM_A_RUN = -22
+_TURNS_A_CARD = 8
+_EACH_CARD_FACE_DOWN = 5
+_BUILDS_UPWARDS = -9
+_COVERS_NEXT_HOME = -6
+_TAKES_A_RIVALS_PLACE = -5
+_EXPOSES_NEXT_HOME = 13
+_EXPOSES_A_LANDING = 8
+_MOST_WHIM = 30
 
 
 class Ordering:
@@ -11,19 +27,36 @@ class Ordering:
         self._table = table
         # Of all its methods, Python promises only that random() repeats in every version.
         generator = random.Random(attempt)
-        self._whim = [int(generator.random() * 20) if attempt else 0 for _ in DECK]
+        self._bias = [int(generator.random() * _MOST_WHIM) if attempt else 0 for _ in DECK]
 
     def merit(self, layout: Layout, step: Step) -> int:
         card, place = step
-        table, first = self._table, layout.facts & BIT[card]
-        merit = self._whim[card]
+        under, _, facts = layout
+        table, unmoved = self._table, facts & BIT[card]
+        merit = self._bias[card]
         if place == HOME:
-            if all(layout.under[taker] == HOME for taker in table.takes[card]):
-                return 1000
-            if not first:
-                merit -= 20
-        elif not first:
-            return -100
-        if first and table.face_down_under[card]:
-            merit += 10
+            if all(under[taker] == HOME for taker in table.takes[card]):
+                return _SAFE_HOME
+            merit += _HOME if unmoved else _HOME + _HOME_FROM_A_RUN
+        else:
+            merit += KING // 2 - card % KING + (0 if unmoved else _REARRANGES)
+            if place != FLOOR:
+                merit += self._landing_merit(layout, card, place)
+        if unmoved and (face_down := table.face_down_under[card]):
+            merit += _TURNS_A_CARD + _EACH_CARD_FACE_DOWN * face_down
+        if (exposed := under[card]) != FLOOR:
+            if exposed % KING == 0 or under[exposed - 1] == HOME:
+                merit += _EXPOSES_NEXT_HOME
+            for taker in table.takes[exposed]:
+                if taker != card and facts & BIT[taker] and not facts & table.lid[taker]:
+                    return merit + _EXPOSES_A_LANDING
+        return merit
+
+    def _landing_merit(self, layout: Layout, card: int, place: int) -> int:
+        merit = _BUILDS_UPWARDS if place % KING < card % KING else 0
+        if place % KING == 0 or layout.under[place - 1] == HOME:
+            merit += _COVERS_NEXT_HOME
+        for rival in self._table.takes[place]:
+            if rival != card and layout.facts & BIT[rival]:
+                merit += _TAKES_A_RIVALS_PLACE
         return merit

@@ -92,6 +92,12 @@ class Table:
             return under[card] != FLOOR and under.count(FLOOR) < COLUMNS
         return over[place] == NOTHING and under[place] != HOME and not layout.carries(card, place)
 
+    def first_face_up(self, layout: Layout, card: Card) -> Card:
+        """The card itself, or if it is face down, the lowest face-up card of its column."""
+        while layout.facts & self.lid[card]:
+            card = layout.over[card]
+        return card
+
     def advances(self, layout: Layout) -> list[Step]:
         """The moves that cannot be taken back: a card's first move, and its move home."""
         under, over, facts = layout

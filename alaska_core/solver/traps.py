@@ -1,33 +1,53 @@
-"""What the search has learnt: placings of a few cards that lose wherever the others lie."""
+"""What the search has learnt: placings of some cards that lose wherever the others lie."""
 
-from collections import defaultdict, deque
-from functools import partial
-
+from ..cards import DECK
 from .packed import ALL_CARDS, Cards, cards_in, facts_about
 
-# Forgetting a trap only costs the time to prove it again. This bounds memory and look-ups alike.
-_KEPT_FOR_EACH_FACT = 1000
+_MOST_TRAPS = 100_000  # about 7 MB; forgetting one only costs the time to prove it again
+_LATELY = 64  # look-ups
+_EVERY_FACT = facts_about(ALL_CARDS)
 
 
 class Traps:
+    """Each trap is filed under one fact that it needs and the last layout lacked.
+
+    Layouts in turn differ by few facts, so a look-up need only open those few files.
+    """
+
     def __init__(self) -> None:
-        self._by_fact: defaultdict[int, deque[int]] = defaultdict(
-            partial(deque, maxlen=_KEPT_FOR_EACH_FACT)
-        )
+        self._files: list[list[int]] = [[] for _ in range(4 * len(DECK) + 1)]
+        self._unfiled: list[int] = []
+        self._last_facts = 0
+        self._lately = 0
+        self._look_ups = 0
+        self._count = 0
 
     def add(self, facts: int, cards: Cards) -> None:
         """Note that every layout in which `cards` lie as they do in `facts` is lost."""
-        trap = facts & facts_about(cards)
-        reachable = trap & ~ALL_CARDS  # no move takes a card back to where it started
-        while reachable:
-            fact = reachable & -reachable
-            reachable ^= fact
-            self._by_fact[fact].appendleft(trap)
+        self._unfiled.append(facts & facts_about(cards))
+        self._count += 1
+        if self._count > _MOST_TRAPS:
+            for file in self._files:
+                del file[::2]
+            self._count = sum(map(len, self._files)) + len(self._unfiled)
 
-    def sprung(self, facts: int, new_fact: int) -> Cards:
-        """The cards of a trap that the last move completed, or none."""
-        absent = ~facts
-        for trap in self._by_fact.get(new_fact, ()):
-            if not trap & absent:
-                return cards_in(trap)
-        return 0
+    def holding(self, facts: int) -> Cards:
+        """The cards of the smallest trap that a layout is in, or none."""
+        files, suspects = self._files, self._unfiled
+        gained = facts & ~self._last_facts
+        while gained:
+            index = gained.bit_length()
+            gained ^= 1 << index - 1
+            suspects += files[index]
+            files[index].clear()
+        self._look_ups += 1
+        if self._look_ups % _LATELY == 0:
+            self._lately = 0
+        self._lately |= facts
+        # A fact that has been absent for a while is likely to stay so, and its file to stay shut.
+        absent, long_absent = _EVERY_FACT ^ facts, _EVERY_FACT ^ self._lately
+        for trap in suspects:
+            files[(trap & long_absent or trap & absent).bit_length()].append(trap)
+        # File 0 now has the traps that lack nothing.
+        self._unfiled, files[0], self._last_facts = files[0], [], facts
+        return cards_in(min(self._unfiled, key=int.bit_count)) if self._unfiled else 0
