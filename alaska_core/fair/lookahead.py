@@ -7,7 +7,9 @@ from typing import NamedTuple
 from ..moves import Move
 from .view import View
 
-_NODES_A_SLICE = 12
+# About a millisecond's work, in views.
+_SCORED_SLICE = 12
+_UNSCORED_SLICE = 100
 
 
 class Plan(NamedTuple):
@@ -18,17 +20,18 @@ class Plan(NamedTuple):
 
 def find_plans(
     start: View,
-    score: Callable[[View], int],
     is_goal: Callable[[View], bool],
     *,
-    move_cost: int,
     enough: int,
     most: int,
+    score: Callable[[View], int] | None = None,
+    move_cost: int = 1,
     avoid: Iterable[View] = (),
 ) -> Generator[int, None, list[Plan]]:
-    """The ways to a goal that were found, best first. Yields how many views it has scored.
+    """The ways to a goal that were found: best first, or shortest first without a `score`.
 
     It stops after `enough` views if it has a plan by then, and after `most` in any case.
+    Yields how many it has looked at.
     """
     visited = {start, *avoid}
     frontier: list[tuple[int, int, tuple[Move, ...], View]] = [(0, 0, (), start)]
@@ -42,12 +45,13 @@ def find_plans(
             visited.add(after)
             nodes += 1
             moves = (*line, move)
-            value = score(after) - move_cost * len(moves)
+            value = (score(after) if score else 0) - move_cost * len(moves)
             if is_goal(after):
                 plans.append(Plan(value, moves, after))
             else:
                 heappush(frontier, (-value, nodes, moves, after))
-        if nodes - reported >= _NODES_A_SLICE:
+        if nodes - reported >= (_SCORED_SLICE if score else _UNSCORED_SLICE):
             reported = nodes
             yield nodes
+    yield nodes
     return sorted(plans, key=lambda plan: -plan.score)

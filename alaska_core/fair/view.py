@@ -9,7 +9,7 @@ from ..moves import FOUNDATION, Move
 from ..position import Position
 from ..rules import VARIANTS
 
-_KINGS = tuple(card for card in DECK if rank_of(card) == KING)
+KINGS = tuple(card for card in DECK if rank_of(card) == KING)
 
 
 class View(NamedTuple):
@@ -72,7 +72,7 @@ class View(NamedTuple):
         for target, column in enumerate(columns):
             if not column and target != columns.index(b""):
                 continue
-            for card in takes[column[-1]] if column else _KINGS:
+            for card in takes[column[-1]] if column else KINGS:
                 source = owners.get(card, target)
                 if source != target:
                     depth = columns[source].index(card)

@@ -1,0 +1,50 @@
+"""The chance of winning from a view, as a small network judges it.
+
+Each feature adds its weights to 16 units, and the score is a weighted sum of their magnitudes.
+All of it is in integers, so that every machine makes the same choice.
+"""
+
+import binascii
+import struct
+import zlib
+from collections.abc import Callable, Sequence
+from functools import cache
+from operator import mul
+
+from .features import FEATURES, features
+from .view import View
+from .weights import WEIGHTS
+
+SCALE = 1 << 16  # a score is the logarithm of the odds of winning, times this
+MOVE_COST = SCALE // 100  # enough to leave out moves that gain nothing
+
+_UNITS = 16
+_HEAD = struct.Struct(f"<{_UNITS}hi{_UNITS}hi{_UNITS}h")
+_LANES = struct.Struct(f"<{_UNITS}h")
+_LANE_BITS = 16
+
+
+@cache
+def scorer(variant: str) -> Callable[[View], int]:
+    data = zlib.decompress(binascii.a2b_base64(WEIGHTS[variant]))
+    head = _HEAD.unpack_from(data)
+    biases, turning, settled = head[:_UNITS], head[_UNITS : 2 * _UNITS + 1], head[2 * _UNITS + 1 :]
+    # One long integer holds all the units side by side, so one addition serves them all.
+    signs = _pack([1 << (_LANE_BITS - 1)] * _UNITS)
+    start = _pack(biases) + signs
+    weights = struct.unpack_from(f"{FEATURES * _UNITS}b", data, _HEAD.size)
+    rows = [_pack(weights[feature::FEATURES]) for feature in range(FEATURES)]
+
+    def score(view: View) -> int:
+        total = start
+        for feature in features(view):
+            total += rows[feature]
+        units = _LANES.unpack((total ^ signs).to_bytes(_LANES.size, "little"))
+        bias, *outputs = settled if view.turning is None else turning
+        return int(bias + sum(map(mul, outputs, map(abs, units))))
+
+    return score
+
+
+def _pack(units: Sequence[int]) -> int:
+    return sum(value << (_LANE_BITS * lane) for lane, value in enumerate(units))
