@@ -93,7 +93,8 @@ class Verdicts:
         """Bisect the history up to the cursor."""
         history = self._history
         untried = [index for index in range(history.cursor + 1) if history.is_stop(index)]
-        best, unknown = None, []
+        best: int | None = None
+        unknown: list[int] = []
         for _ in range(_MAX_REWIND_SEARCHES):
             if not untried:
                 break

@@ -1,5 +1,7 @@
 """A game being watched or reviewed. Nothing here changes its moves or its result."""
 
+from itertools import count
+
 from ..cards import NAMES
 from ..errors import AlaskaError
 from ..fields import Json
@@ -10,10 +12,13 @@ from ..solver import shorten
 from ..work import Work
 from .snapshots import describe
 
+_serials = count(1)  # lets the page tell one replay from the next, even of the same game
+
 
 class Replay:
     def __init__(self, game: Game) -> None:
         self.game = game
+        self._serial = next(_serials)
         history = game.history
         self._length = len(history.moves) if history.positions[-1].won else history.cursor
         self._played = History(history.positions[0], history.moves[: self._length])
@@ -69,7 +74,9 @@ class Replay:
             "length": len(shown.moves),
             "ms": self.game.notes.ms,
             "replay": {
+                "serial": self._serial,
                 "won": shown.position.won,
+                "endsWon": self._played.positions[-1].won,
                 "lastMove": shown.words[shown.cursor - 1] if shown.cursor else None,
                 "winFrom": None if shown is self._played else self._branch,
             },

@@ -1,6 +1,7 @@
 """One page's requests. A method named `op_*` answers the request of that name."""
 
 from base64 import b64decode
+from collections.abc import Callable
 from contextlib import suppress
 
 from .. import backup, stats
@@ -138,6 +139,11 @@ class Session:
             table.verdicts.add_win(table.game.position, parse_moves(plan))
         return self._seat(table)
 
+    def op_check(self, request: Fields) -> Json:
+        """Refuse a stored game that would not open."""
+        backup.game_in(request.get("entry", object))
+        return {}
+
     def op_deal(self, request: Fields) -> Json:
         """A typed number or a link."""
         variant, text = request.get("game", str), request.get("text", str)
@@ -176,10 +182,18 @@ class Session:
         return {**self._changed(), "played": played}
 
     def op_undo(self, _: Fields) -> Json:
-        return self._changed() if self.table.game.undo() else {}
+        return self._step(self.table.game.undo)
 
     def op_redo(self, _: Fields) -> Json:
-        return self._changed() if self.table.game.redo() else {}
+        return self._step(self.table.game.redo)
+
+    def _step(self, step: Callable[[], bool]) -> Json:
+        history = self.table.game.history
+        before = history.cursor
+        if not step():
+            return {}
+        first, last = sorted((before, history.cursor))
+        return {**self._changed(), "played": [str(move) for move in history.moves[first:last]]}
 
     def op_restart(self, _: Fields) -> Json:
         self.table.game.restart()

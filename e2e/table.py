@@ -1,0 +1,176 @@
+"""The page as a player finds it: by roles and names, with real pointer events."""
+
+import re
+
+from playwright.sync_api import expect
+
+from alaska_core import Limit, Move, Position, solve
+from alaska_core.cards import NAMES
+from alaska_core.deal import deal
+from alaska_core.moves import FOUNDATION
+
+RANKS = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
+SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+
+def card_name(card):
+    return f"{RANKS.get(card[0], card[0])} of {SUITS[card[1]]}"
+
+
+CARDS_BY_NAME = {card_name(card): card for card in NAMES}
+
+
+def winning_line(variant, number):
+    moves = solve(deal(variant, number), Limit(nodes=200_000)).moves
+    assert moves
+    return [str(move) for move in moves]
+
+
+def visible(position: Position):
+    """Each column as a count of backs and a list of faces."""
+    return [
+        [hidden, [NAMES[card] for card in column[hidden:]]]
+        for column, hidden in zip(position.columns, position.hidden, strict=True)
+    ]
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+_READ_COLUMNS = """() => [...document.querySelectorAll("[role=group][aria-label^=Column]")].map(
+  (group) => [
+    parseInt(group.textContent) || 0,
+    [...group.querySelectorAll("button")]
+      .map((button) => button.ariaLabel.split(",")[0])
+      .filter((name) => !name.startsWith("Empty")),
+  ])"""
+
+
+class Table:
+    def __init__(self, page):
+        self.page = page
+        self._touch = None
+
+    @classmethod
+    def open(cls, context, url):
+        table = cls(context.new_page())
+        table.page.goto(url)
+        return table.ready()
+
+    def ready(self):
+        expect(self.page.locator("main")).to_have_attribute("aria-busy", "false")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def button(self, name):
+        scope = self.page.locator("dialog[open]").last
+        scope = scope if scope.count() else self.page
+        return scope.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def dialog(self, name):
+        return self.page.get_by_role("dialog", name=name, exact=True)
+
+    def menu(self, item=None):
+        self.press("Menu")
+        expect(self.dialog("Menu")).to_be_visible()
+        if item:
+            self.press(item)
+
+    def open_dialog(self, name):
+        self.menu(name)
+        expect(self.dialog(name)).to_be_visible()
+        return self.dialog(name)
+
+    def close_dialog(self):
+        self.press("Close")
+
+    def set(self, label, value):
+        control = self.open_dialog("Settings").get_by_label(label, exact=True)
+        if isinstance(value, bool):
+            control.set_checked(value)
+        else:
+            control.select_option(label=value)
+        self.close_dialog()
+
+    @property
+    def number(self):
+        return self.page.get_by_label("Deal number (seed)")
+
+    def type_number(self, text):
+        self.number.fill(text)
+        self.number.press("Enter")
+
+    def card(self, card):
+        return self.page.get_by_role("button", name=re.compile(f"^{card_name(card)}(,|$)"))
+
+    def target(self, move):
+        card, target = Move.parse(move)
+        if target == FOUNDATION:
+            name = f"{SUITS[NAMES[card][1]].title()} foundation"
+        else:
+            name = f"Column {target + 1}"
+        return self.page.get_by_role("group", name=name).get_by_role("button").last
+
+    def columns(self):
+        return [
+            [hidden, [CARDS_BY_NAME[name] for name in names]]
+            for hidden, names in self.page.evaluate(_READ_COLUMNS)
+        ]
+
+    def expect_position(self, position):
+        wanted = [[backs, list(map(card_name, faces))] for backs, faces in visible(position)]
+        # The page's policy forbids the eval that wait_for_function needs.
+        self.page.evaluate(
+            f"""async (wanted) => {{
+              const shown = () => JSON.stringify(({_READ_COLUMNS})());
+              for (let tries = 0; tries < 3000 && shown() !== JSON.stringify(wanted); tries++) {{
+                await new Promise((resolve) => setTimeout(resolve, 10));
+              }}
+            }}""",
+            wanted,
+        )
+        assert self.columns() == visible(position)
+
+    def expect_moves(self, count):
+        expect(self.page.locator("#score")).to_contain_text(re.compile(rf"\b{count} moves?\b"))
+
+    def expect_message(self, text):
+        expect(self.page.locator("#messages")).to_contain_text(text)
+
+    def drag(self, move):
+        self.drag_between(centre(self.card(move[:2])), centre(self.target(move)))
+
+    def drag_between(self, start, end):
+        mouse = self.page.mouse
+        mouse.move(*start)
+        mouse.down()
+        mouse.move(*end, steps=3)
+        mouse.up()
+
+    def swipe(self, move):
+        """A drag by a finger."""
+        self._touch = self._touch or self.page.context.new_cdp_session(self.page)
+        (x0, y0), (x1, y1) = centre(self.card(move[:2])), centre(self.target(move))
+        path = [("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1), ("touchEnd", None)]
+        for kind, way in path:
+            at = [] if way is None else [{"x": x0 + (x1 - x0) * way, "y": y0 + (y1 - y0) * way}]
+            self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": at})
+
+    def play(self, position, moves, how=None):
+        """Play each move, see it happen, and return the position that they lead to."""
+        for move in moves:
+            (how or self.drag)(move)
+            position = position.after(move)
+            self.expect_position(position)
+        return position

@@ -1,0 +1,34 @@
+// Applies the settings and the system's preferences to the page and the board.
+
+/** @import { Board } from "./board/board.js" */
+/** @import { Settings } from "./store/settings.js" */
+
+const PACES = { slow: 1.8, normal: 1, fast: 0.5, off: 0 };
+
+export class Appearance {
+  /** What the length of every animation is multiplied by. */
+  pace = 1;
+
+  /** @param {Settings} settings @param {Board} board */
+  constructor(settings, board) {
+    const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+    const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
+    const forcedColours = matchMedia("(forced-colors: active)");
+    const apply = () => {
+      const { theme, speed, leftHanded, hideClock, fourColour, oneTap } = settings.values;
+      const dark = theme === "system" ? prefersDark.matches : theme === "dark";
+      this.pace = prefersStill.matches ? 0 : PACES[speed];
+      const root = document.documentElement;
+      const classes = { dark, "left-handed": leftHanded, "no-clock": hideClock, still: !this.pace };
+      for (const [name, on] of Object.entries(classes)) root.classList.toggle(name, on);
+      const themeColour = document.querySelector("meta[name=theme-color]");
+      themeColour?.setAttribute("content", getComputedStyle(root).getPropertyValue("--bar"));
+      const forced = forcedColours.matches;
+      board.configure({ dark, forced, fourColour, leftHanded, oneTap, pace: this.pace });
+    };
+    settings.follow(apply);
+    for (const query of [prefersDark, prefersStill, forcedColours]) {
+      query.addEventListener("change", apply);
+    }
+  }
+}

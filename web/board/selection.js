@@ -1,0 +1,43 @@
+// What choosing a card or a pile does, whether by mouse, touch, keyboard or screen reader.
+
+/** @import { Snapshot } from "../types.js" */
+/** @import { Aim } from "./aim.js" */
+
+/** @typedef {{play: string} | {select: string | null} | {cannotMove: string}} Outcome */
+
+/**
+ * @param {Snapshot} snapshot @param {string | null} selected @param {Aim} aim
+ * @param {boolean} oneTap @returns {Outcome}
+ */
+export function choose(snapshot, selected, { card, target }, oneTap) {
+  const movable = card !== null && card in snapshot.legal;
+  if (selected && target) {
+    const targets = snapshot.legal[selected] ?? [];
+    if (card === selected) return targets.includes("F") ? { play: `${card}-F` } : { select: null };
+    if (targets.includes(target)) return { play: `${selected}-${target}` };
+    const cards = snapshot.columns[Number(target) - 1]?.cards ?? [];
+    const meantAsTarget = !cards.includes(selected) && card === (cards.at(-1) ?? null);
+    // A wrong target must not set off some other move. Asking for it gets the reason instead.
+    if (meantAsTarget) return movable ? { select: card } : { play: `${selected}-${target}` };
+  }
+  if (!card) return { select: null };
+  if (!movable) return { cannotMove: card };
+  const tap = oneTap && snapshot.taps[card];
+  return tap ? { play: `${card}-${tap}` } : { select: card };
+}
+
+/**
+ * The table as it will look after a move that Python has listed as legal, until Python answers.
+ * A card that the move exposes stays face down, as only Python knows what it is.
+ * @param {Snapshot} snapshot @param {string} move @returns {Snapshot | null} null if not listed
+ */
+export function preview(snapshot, move) {
+  const [card = "", target = ""] = move.split("-");
+  if (!snapshot.legal[card]?.includes(target)) return null;
+  const { columns, foundations } = structuredClone(snapshot);
+  const source = columns.find(({ cards }) => cards.includes(card))?.cards ?? [];
+  const pile = target === "F" ? foundations[card.charAt(1)] : columns[Number(target) - 1]?.cards;
+  pile?.push(...source.splice(source.indexOf(card)));
+  const moves = snapshot.moves + 1;
+  return { ...snapshot, columns, foundations, moves, length: moves, legal: {}, taps: {} };
+}

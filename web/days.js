@@ -1,0 +1,23 @@
+// Local calendar days, as "2026-12-25".
+
+/** @param {Date} date */
+export function dayOf(date) {
+  const two = (/** @type {number} */ value) => String(value).padStart(2, "0");
+  return `${date.getFullYear()}-${two(date.getMonth() + 1)}-${two(date.getDate())}`;
+}
+
+/** Sends a "newday" event to the window at midnight, or on waking after it. */
+export function watchMidnight() {
+  let today = dayOf(new Date());
+  let timer = 0;
+  const check = () => {
+    const now = new Date();
+    if (dayOf(now) !== today) window.dispatchEvent(new Event("newday"));
+    today = dayOf(now);
+    const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+    clearTimeout(timer);
+    timer = window.setTimeout(check, midnight.getTime() - now.getTime());
+  };
+  document.addEventListener("visibilitychange", check);
+  check();
+}

@@ -1,0 +1,79 @@
+// What the dialogs share.
+
+import { button, el } from "../dom.js";
+import { iconButton } from "../icons.js";
+import { close } from "../words/dialogs.js";
+import { LOCALE, words } from "../words/table.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Variant } from "../types.js" */
+
+/**
+ * Opens a modal dialog, in place of one of the same kind.
+ * @param {string} kind its class @param {string} title @param {Child[]} children
+ */
+export function openDialog(kind, title, ...children) {
+  document.querySelector(`dialog.${kind}`)?.remove();
+  const dialog = el("dialog", { class: kind, "aria-labelledby": `${kind}-title` });
+  dialog.append(
+    el(
+      "div",
+      { class: "heading" },
+      el("h2", { id: `${kind}-title` }, title),
+      iconButton("close", close, () => dialog.close()),
+    ),
+    // It can be focused, so that keys scroll it.
+    el("div", { class: "body", tabindex: 0 }, ...children),
+    el("p", { class: "note", role: "status" }),
+  );
+  // A press on the backdrop closes it, but not a stray tap that was meant for the last card.
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    pressedOutside = target === dialog && kind !== "win";
+  });
+  dialog.addEventListener("click", ({ target, detail }) => {
+    if (pressedOutside && target === dialog && detail === 1) dialog.close();
+  });
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** An action that first closes the dialogs. @param {() => unknown} action */
+export const leaving = (action) => () => {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  return action();
+};
+
+/** @param {Variant} first @param {(game: Variant) => void} show called now, and at each choice */
+export function gameTabs(first, show) {
+  const variants = /** @type {Variant[]} */ (Object.keys(words.games));
+  const tabs = variants.map((game) => button(words.games[game], () => choose(game)));
+  /** @param {Variant} chosen */
+  function choose(chosen) {
+    for (const [index, tab] of tabs.entries()) {
+      tab.setAttribute("aria-pressed", String(variants[index] === chosen));
+    }
+    show(chosen);
+  }
+  choose(first);
+  return el("div", { class: "tabs" }, ...tabs);
+}
+
+/** @param {[string, string][]} pairs a name and a figure each */
+export function figures(pairs) {
+  const cells = pairs.map(([name, value]) =>
+    el("div", {}, el("dt", {}, name), el("dd", {}, value)),
+  );
+  return el("dl", { class: "figures" }, ...cells);
+}
+
+/** @param {number} time milliseconds since 1970 */
+export const when = (time) =>
+  new Date(time).toLocaleString(LOCALE, {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });

@@ -1,0 +1,64 @@
+// The games that were left unfinished.
+
+import { button, el } from "../dom.js";
+import { iconButton } from "../icons.js";
+import { games as text } from "../words/dialogs.js";
+import { words } from "../words/table.js";
+import { leaving, openDialog, when } from "./dialog.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Entry } from "../types.js" */
+
+const PAGE = 30;
+
+/** @param {App} app */
+export async function openGames({ archive, dealing, keeper }) {
+  let most = PAGE;
+  const rows = el("ul", { class: "rows" });
+  const none = el("p", {}, text.none);
+  const more = button(text.more, () => {
+    most += PAGE;
+    draw();
+  });
+
+  async function draw() {
+    const entries = await archive.unfinished(most + 1);
+    const others = entries.filter(({ key }) => key !== keeper.entry?.key);
+    rows.replaceChildren(...others.map(row));
+    none.hidden = others.length > 0;
+    more.hidden = entries.length <= most;
+  }
+
+  /** @param {Entry} entry */
+  function row(entry) {
+    const title = words.title(entry) + (entry.daily ? ` · ${words.dailyTag(entry.daily)}` : "");
+    const progress = text.progress(Number(entry.moves), entry.home, when(entry.updated));
+    const label = [el("b", {}, title), el("small", {}, progress)];
+    return el(
+      "li",
+      {},
+      button(
+        label,
+        leaving(() => dealing.takeUp(entry)),
+        { class: "row" },
+      ),
+      iconButton("remove", text.remove(`${title}, ${progress}`), () => remove(entry, title)),
+    );
+  }
+
+  /** @param {Entry} entry @param {string} title */
+  async function remove(entry, title) {
+    await archive.remove(entry.key);
+    await draw();
+    const restore = button(text.restore, async () => {
+      await archive.add({ games: [entry], records: [], dealt: [], aside: [] });
+      dialog.querySelector(".note")?.replaceChildren();
+      draw();
+    });
+    dialog.querySelector(".note")?.replaceChildren(text.removed(title), " ", restore);
+    restore.focus();
+  }
+
+  await draw();
+  const dialog = openDialog("games", text.title, rows, none, more);
+}

@@ -1,0 +1,80 @@
+import { RANK_GLYPHS, SUIT_GLYPHS } from "../board/glyphs.js";
+import { suitInks } from "../board/palette.js";
+import { el, svg } from "../dom.js";
+import { credits, games, sections, title } from "../words/help.js";
+import { gameTabs, openDialog } from "./dialog.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Diagram, Section } from "../words/help.js" */
+
+const CARD = { width: 42, height: 56, step: 19, pitch: 56 };
+const ARROW_ROOM = 24;
+
+/** @param {App} app */
+export function openHelp({ session }) {
+  const rules = el("div", { class: "prose", "aria-live": "polite" });
+  const tabs = gameTabs(session.snapshot?.game ?? "alaska", (game) => {
+    rules.replaceChildren(el("p", {}, games[game].rule), figure(games[game].diagram));
+  });
+  const notices = el("a", { href: "notices.txt", target: "_blank" }, credits);
+  openDialog("help", title, tabs, rules, ...sections.map(section), el("p", {}, notices));
+}
+
+/** @param {Section} content @param {number} index */
+function section({ title: heading, text = [], diagram, points }, index) {
+  const entries = points?.flatMap(([term, says]) => [el("dt", {}, term), el("dd", {}, says)]);
+  return el(
+    "details",
+    { open: index === 0 },
+    el("summary", {}, heading),
+    el(
+      "div",
+      { class: "prose" },
+      ...text.map((paragraph) => el("p", {}, paragraph)),
+      diagram && figure(diagram),
+      entries && el("dl", {}, ...entries),
+    ),
+  );
+}
+
+/** @param {Diagram} diagram */
+function figure({ columns, says }) {
+  const tallest = Math.max(...columns.map((column) => column.split(" ").length));
+  const height = CARD.height + Math.max((tallest - 1) * CARD.step, 20) + 2;
+  const width = columns.length * CARD.pitch + ARROW_ROOM - 12;
+  const parts = columns.flatMap((column, index) => {
+    const x = 1 + index * CARD.pitch + (index ? ARROW_ROOM : 0);
+    const refused = column.startsWith("-");
+    const cards = column.replace("-", "").split(" ");
+    const sign = svg("path", {
+      class: refused ? "no" : "yes",
+      transform: `translate(${x + CARD.width / 2} ${CARD.height + 12})`,
+      d: refused ? "M-5-5 5 5M5-5-5 5" : "M-6 0-2 5 6-5",
+    });
+    return [...cards.map((name, depth) => card(name, x, 1 + depth * CARD.step)), index > 0 && sign];
+  });
+  const arrow = svg("path", { class: "arrow", d: `M${CARD.width + 9} 29h21m-7-7 7 7-7 7` });
+  const attributes = { viewBox: `0 0 ${width} ${height}`, width, height, "aria-hidden": "true" };
+  return el("figure", {}, svg("svg", attributes, ...parts, arrow), el("figcaption", {}, says));
+}
+
+/** @param {string} name @param {number} x @param {number} y */
+function card([rank = "", suit = ""], x, y) {
+  const ink = suitInks("alaska", false)[suit];
+  /** @param {string} transform */
+  const pip = (transform) => svg("path", { d: SUIT_GLYPHS[suit], fill: ink, transform });
+  return svg(
+    "g",
+    { transform: `translate(${x} ${y})` },
+    svg("rect", { width: CARD.width, height: CARD.height, rx: 4, fill: "#fffdf7", stroke: "#889" }),
+    svg("path", {
+      d: RANK_GLYPHS[rank],
+      fill: "none",
+      stroke: ink,
+      "stroke-width": 18,
+      transform: "translate(5 4.5) scale(0.11)",
+    }),
+    pip("translate(25 3.5) scale(0.13)"),
+    pip("translate(10 25) scale(0.22)"),
+  );
+}

@@ -1,0 +1,227 @@
+// The panel beside the table while a game is watched or reviewed.
+
+import { button, byId, el, enable, setText } from "../dom.js";
+import { iconButton } from "../icons.js";
+import { focusTable } from "../messages.js";
+import { replay as text } from "../words/dialogs.js";
+import { words } from "../words/table.js";
+import { findings, timeline } from "./findings.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Review } from "../types.js" */
+
+const DEMONSTRATION_STEP_MS = 650;
+
+/** @type {Panel | undefined} */
+let panel;
+
+/** @param {App} app */
+export function replayPanel(app) {
+  panel ??= new Panel(app);
+  return panel;
+}
+
+class Panel {
+  /** @type {Review | null} */
+  #review = null;
+  /** @type {"idle" | "working" | "stopped" | "done"} */
+  #stage = "idle";
+  /** Which replay this is, so that nothing of an earlier one is shown. @type {number | undefined} */
+  #serial;
+  /** @type {number | null} */
+  #wanted = null;
+  #touched = false;
+  #timer = 0;
+  #app;
+
+  #title = el("h2", { id: "replay-title" });
+  #position = el("p", { class: "position" });
+  #colours = el("div", { class: "colours" });
+  #slider = el("input", { type: "range", min: 0, "aria-label": text.slider });
+  #previous = iconButton("previous", text.previous, () => this.#step(-1));
+  #next = iconButton("next", text.next, () => this.#step(1));
+  #legend = el("p", { class: "legend", "aria-hidden": "true" });
+  #findings = el("div", {
+    class: "findings",
+    role: "status",
+    tabindex: 0,
+    "aria-label": text.findings,
+  });
+  #play = button("", () => this.#app.dealing.fromReplay(), { class: "primary" });
+  #second = button("", () => this.#secondAction().action());
+  #root = el("section", { id: "replay", "aria-labelledby": "replay-title" });
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    const close = iconButton("close", text.close, () => app.dealing.stopWatching());
+    for (const [kind, name] of Object.entries(text.verdicts)) {
+      this.#legend.append(el("span", { class: kind }, name));
+    }
+    const track = el("div", { class: "track" }, this.#colours, this.#slider);
+    this.#root.append(
+      el("div", { class: "heading" }, this.#title, close),
+      el("div", { class: "scrub" }, this.#previous, track, this.#next),
+      this.#position,
+      this.#legend,
+      this.#findings,
+      el("div", { class: "buttons" }, this.#play, this.#second),
+    );
+    this.#slider.addEventListener("input", () => this.#scrub(this.#slider.valueAsNumber));
+    app.session.follow(() => this.#draw());
+    this.#draw();
+  }
+
+  async review() {
+    const serial = this.#serial;
+    if (this.#stage === "working") return;
+    this.#stage = "working";
+    this.#touched = false;
+    this.#tell();
+    /** @param {{review?: Review}} event */
+    const hear = ({ review }) => {
+      if (!review || serial !== this.#serial) return;
+      this.#review = review;
+      this.#draw();
+    };
+    try {
+      hear(await this.#app.session.ask("review", {}, hear));
+    } finally {
+      if (serial === this.#serial) {
+        this.#stage = this.#review?.done ? "done" : "stopped";
+        this.#tell();
+      }
+    }
+    const losing = this.#review?.losingIndex;
+    if (typeof losing === "number" && !this.#touched) await this.#seek(losing);
+  }
+
+  get #snapshot() {
+    return this.#app.session.snapshot;
+  }
+
+  #draw() {
+    const snapshot = this.#snapshot;
+    const replay = snapshot?.replay;
+    if (replay?.serial !== this.#serial) return this.#reset(replay?.serial);
+    if (!snapshot || !replay) return;
+    const { moves, length } = snapshot;
+    const review = replay.winFrom === null ? this.#review : null;
+    const verdict = review?.verdicts[moves];
+    const position = text.position(moves, length, replay.lastMove);
+    const described = verdict ? `${position} · ${text.verdicts[verdict]}` : position;
+    setText(
+      this.#title,
+      `${this.#review ? text.reviewTitle : text.title} · ${words.title(snapshot)}`,
+    );
+    setText(this.#position, described);
+    this.#slider.max = String(length);
+    this.#slider.value = String(this.#wanted ?? moves);
+    this.#slider.setAttribute("aria-valuetext", described);
+    this.#position.ariaLive = document.activeElement === this.#slider ? "off" : "polite";
+    this.#colours.replaceChildren(...timeline(review?.verdicts ?? []));
+    this.#legend.hidden = !review;
+    enable(this.#previous, moves > 0);
+    enable(this.#next, moves < length);
+    setText(this.#play, verdict === "winnable" ? text.retry : text.play);
+    enable(this.#play, !replay.won);
+    const { label, enabled } = this.#secondAction();
+    setText(this.#second, label);
+    enable(this.#second, enabled);
+    this.#app.board.mark({
+      move: review?.losingIndex === moves ? review.betterMove : null,
+      blockers: review && moves >= (review.blockedFrom ?? Infinity) ? review.blockers : [],
+    });
+  }
+
+  /** @param {number | undefined} serial */
+  #reset(serial) {
+    clearTimeout(this.#timer);
+    [this.#serial, this.#review, this.#stage] = [serial, null, "idle"];
+    document.body.classList.toggle("replaying", serial !== undefined);
+    if (serial === undefined) {
+      if (this.#root.contains(document.activeElement)) focusTable();
+      this.#root.remove();
+      this.#app.board.mark({ move: null, blockers: [] });
+      return;
+    }
+    byId("table").append(this.#root);
+    this.#tell();
+    this.#slider.focus();
+  }
+
+  #tell() {
+    const snapshot = this.#snapshot;
+    const says = { idle: text.invitation, working: text.working, stopped: text.stopped, done: "" };
+    if (typeof snapshot?.replay?.winFrom === "number") {
+      this.#findings.replaceChildren(text.demonstration);
+    } else if (this.#stage === "done" && this.#review) {
+      const won = snapshot?.replay?.endsWon ?? false;
+      this.#findings.replaceChildren(...findings(this.#review, won, (index) => this.#scrub(index)));
+    } else this.#findings.replaceChildren(says[this.#stage]);
+    this.#draw();
+  }
+
+  #secondAction() {
+    const { session } = this.#app;
+    const { replay, moves = 0 } = this.#snapshot ?? {};
+    if (typeof replay?.winFrom === "number") {
+      return { label: text.hideWin, enabled: true, action: () => this.#demonstrate("hide-win") };
+    }
+    if (this.#stage === "working") {
+      return { label: text.stop, enabled: true, action: () => session.ask("stop-review") };
+    }
+    const winnable = this.#review?.verdicts[moves] === "winnable" && !replay?.won;
+    if (this.#stage === "done" || winnable) {
+      return {
+        label: text.showWin,
+        enabled: winnable,
+        action: () => this.#demonstrate("show-win"),
+      };
+    }
+    return { label: text.review, enabled: true, action: () => this.review() };
+  }
+
+  /** @param {"show-win" | "hide-win"} op */
+  async #demonstrate(op) {
+    clearTimeout(this.#timer);
+    await this.#app.session.change(op);
+    this.#tell();
+    const advance = () => {
+      const { moves = 0, length = 0, replay } = this.#snapshot ?? {};
+      if (moves >= length || typeof replay?.winFrom !== "number") return;
+      this.#timer = window.setTimeout(
+        () => this.#seek(moves + 1).then(() => this.#snapshot?.moves === moves + 1 && advance()),
+        DEMONSTRATION_STEP_MS * Math.max(this.#app.appearance.pace, 0.5),
+      );
+    };
+    advance();
+  }
+
+  /** @param {number} by */
+  #step(by) {
+    return this.#scrub(Math.max(0, (this.#wanted ?? this.#snapshot?.moves ?? 0) + by));
+  }
+
+  /** The player's own step, which ends any that the panel was making. @param {number} index */
+  #scrub(index) {
+    clearTimeout(this.#timer);
+    this.#touched = true;
+    return this.#seek(index);
+  }
+
+  /** A fast scrub skips the positions that it has already left. @param {number} index */
+  async #seek(index) {
+    const seeking = this.#wanted !== null;
+    this.#wanted = index;
+    if (seeking) return;
+    try {
+      for (let asked = -1; asked !== this.#wanted; ) {
+        asked = this.#wanted;
+        await this.#app.session.change("seek", { index: asked });
+      }
+    } finally {
+      this.#wanted = null;
+    }
+  }
+}

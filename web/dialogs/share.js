@@ -1,0 +1,41 @@
+// The system's share sheet, or else the clipboard, or else text to copy by hand.
+
+import { el } from "../dom.js";
+import { say } from "../messages.js";
+import { sharing } from "../words/dialogs.js";
+import { words } from "../words/table.js";
+import { openDialog } from "./dialog.js";
+
+/** @import { App } from "../app.js" */
+
+/** @param {App} app */
+export function copyNumber({ session }) {
+  return copy(session.snapshot?.deal ?? "", words.numberCopied);
+}
+
+/** @param {App} app @param {boolean} withMoves */
+export async function share({ session }, withMoves) {
+  const { link } = await session.ask("link", { moves: withMoves });
+  const url = new URL(link, location.href).href;
+  const title = session.snapshot ? words.title(session.snapshot) : "";
+  try {
+    await navigator.share({ text: (withMoves ? sharing.game : sharing.deal)(title), url });
+  } catch (error) {
+    const declined = error instanceof DOMException && error.name === "AbortError";
+    if (!declined) await copy(url, words.linkCopied);
+  }
+}
+
+/** @param {string} text @param {string} done */
+async function copy(text, done) {
+  try {
+    await navigator.clipboard.writeText(text);
+    say(done);
+  } catch {
+    const field = el("input", { type: "text", readonly: true, "aria-label": sharing.label });
+    field.value = text;
+    openDialog("copy", sharing.title, field);
+    field.focus();
+    field.select();
+  }
+}

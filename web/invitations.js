@@ -1,0 +1,54 @@
+// What the game offers unasked, each at most once: its one surprising rule, and installing.
+
+import { alertOf, notify } from "./messages.js";
+import { words } from "./words/table.js";
+
+/** @import { App } from "./app.js" */
+/** @import { Snapshot } from "./types.js" */
+
+export class Invitations {
+  /** The browser's own offer to install, where it makes one. @type {{prompt(): unknown} | null} */
+  installPrompt = null;
+  #app;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    const { session, settings, dialogs } = app;
+    window.addEventListener("beforeinstallprompt", (event) => {
+      event.preventDefault();
+      this.installPrompt = /** @type {Event & {prompt(): unknown}} */ (event);
+    });
+    window.addEventListener("newday", () => {
+      alertOf(words.newDay, { [words.openCalendar]: () => dialogs.daily() });
+    });
+    session.follow((snapshot, before) => {
+      if (!settings.values.welcomed) this.#welcome(snapshot);
+      else if (before && before.id !== snapshot.id && before.moves >= 10) this.#offerInstall();
+      // By the first win there is something worth keeping, and a browser may be asked to.
+      if (snapshot.state === "won" && before?.state === "playing") navigator.storage?.persist?.();
+    });
+  }
+
+  get installed() {
+    return matchMedia("(display-mode: standalone)").matches;
+  }
+
+  /** @param {Snapshot} snapshot */
+  #welcome({ moves, replay, legal, columns, state, verdict }) {
+    const { settings, board, dialogs } = this.#app;
+    const done = () => settings.set({ welcomed: true });
+    if (moves > 0 && !replay) return done();
+    if (state !== "playing" || verdict) return;
+    notify(words.welcome, { [words.gotIt]: () => {}, [words.rules]: () => dialogs.help() }, done);
+    const buried = columns.flatMap(({ cards }) => cards.slice(0, -1));
+    board.mark({ lit: buried.filter((card) => card in legal) });
+  }
+
+  #offerInstall() {
+    const { settings, dialogs, session } = this.#app;
+    if (settings.values.installOffered || this.installed || session.snapshot?.replay) return;
+    settings.set({ installOffered: true });
+    alertOf(words.installOffer, { [words.showHow]: () => dialogs.install() });
+  }
+}

@@ -1,0 +1,13 @@
+import { App } from "./app.js";
+import { byId } from "./dom.js";
+import { alertOf, reportRejections } from "./messages.js";
+import { words } from "./words/table.js";
+
+// support.js has shown this message if the browser lacks something.
+if (byId("unsupported").hidden) {
+  reportRejections();
+  const app = new App();
+  await app.start.run();
+  const { keepOffline } = await import("./updates.js");
+  keepOffline({ onUpdateReady: (apply) => alertOf(words.updateReady, { [words.update]: apply }) });
+}

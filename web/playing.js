@@ -1,0 +1,154 @@
+// Making moves and taking them back, and saying what happened.
+
+import { el } from "./dom.js";
+import { announce, say, tip } from "./messages.js";
+import { playSound } from "./sounds.js";
+import { words } from "./words/table.js";
+
+/** @import { App } from "./app.js" */
+/** @import { Neighbours, Snapshot } from "./types.js" */
+
+const FINISH_STEP_MS = 110;
+
+export class Playing {
+  /** Counts up to end a run of Auto-finish. */
+  #finishRun = 0;
+  /** @type {string | null} */
+  #inspected = null;
+  #app;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  /** The player's own move. @param {string} move */
+  async play(move) {
+    const { session, start } = this.#app;
+    this.stopFinishing();
+    if (!session.ready) return start.queueMove(move);
+    const before = session.snapshot;
+    session.showAhead(move);
+    try {
+      const { played, snapshot } = await session.change("play", {
+        move,
+        revision: before?.revision,
+      });
+      this.#sound(move.endsWith("F") ? "home" : "move");
+      announce([words.played(played), ...turnedCards(before, snapshot)].join(" "));
+    } catch (error) {
+      session.showTruth();
+      this.#sound("refuse");
+      throw error;
+    }
+  }
+
+  /** @param {"undo" | "redo"} op */
+  async step(op) {
+    const { session } = this.#app;
+    this.stopFinishing();
+    if (session.snapshot?.replay) {
+      await session.settled();
+      const index = Math.max(session.snapshot.moves + (op === "undo" ? -1 : 1), 0);
+      return void (await session.change("seek", { index }));
+    }
+    const { played } = await session.change(op);
+    if (played) announce(op === "undo" ? words.undone(played) : words.played(played));
+  }
+
+  async restart() {
+    this.stopFinishing();
+    await this.#app.session.change("restart");
+    say(words.restarted);
+  }
+
+  async mark() {
+    await this.#app.session.change("mark");
+    say(words.marked);
+  }
+
+  async returnToMark() {
+    this.stopFinishing();
+    await this.#app.session.change("return");
+    say(words.returned);
+  }
+
+  /** Each move is played and stored like any other, so an interruption loses nothing. */
+  async finish() {
+    const { session, appearance } = this.#app;
+    const run = ++this.#finishRun;
+    await session.settled();
+    const id = session.snapshot?.id;
+    while (run === this.#finishRun && session.snapshot?.finish && session.snapshot.id === id) {
+      const { finish: move, revision } = session.snapshot;
+      await session.change("play", { move, revision, alone: true });
+      this.#sound("move");
+      await new Promise((resolve) => setTimeout(resolve, FINISH_STEP_MS * appearance.pace));
+    }
+  }
+
+  stopFinishing() {
+    this.#finishRun++;
+  }
+
+  /** @param {string | null} card */
+  selected(card) {
+    const targets = this.#app.session.snapshot?.legal[card ?? ""] ?? [];
+    announce(card ? words.selected(card, targets) : words.deselected);
+    if (targets.includes("F") && this.#app.settings.values.oneTap) say(words.tapAgain);
+  }
+
+  /** @param {string} card */
+  async cannotMove(card) {
+    const { session } = this.#app;
+    if (!session.ready) return say(words.stillLoading);
+    if (!session.snapshot?.replay) say(words.cannotMove(await session.ask("find", { card })));
+  }
+
+  /** Show the cards that one could go on, and that could go on it. @param {string | null} card */
+  async inspect(card) {
+    const { session, board } = this.#app;
+    if (this.#inspected) {
+      board.mark({ goesOn: [], takes: [] });
+      tip();
+    }
+    this.#inspected = session.ready ? card : null;
+    if (!this.#inspected) return;
+    /** @type {Neighbours & {revision: number}} */
+    const found = await session.ask("find", { card });
+    if (card !== this.#inspected || found.revision !== session.snapshot?.revision) return;
+    const [goesOn, takes] = [found.goesOn, found.takes].map((cards) =>
+      cards.filter(({ place }) => place === "column").map((each) => each.card),
+    );
+    // In Alaska they are the same cards, and one colour is enough.
+    const mutual = JSON.stringify(found.goesOn) === JSON.stringify(found.takes);
+    board.mark({ goesOn, takes: mutual ? [] : takes });
+    tip(
+      el("span", { class: "key goes-on" }, words.goesOn(found)),
+      " ",
+      el(
+        "span",
+        { class: mutual ? null : "key takes" },
+        mutual ? words.mutual : words.takes(found),
+      ),
+    );
+  }
+
+  listMoves() {
+    const legal = Object.entries(this.#app.session.snapshot?.legal ?? {});
+    return words.legalMoves(legal.flatMap(([card, to]) => to.map((each) => `${card}-${each}`)));
+  }
+
+  /** @param {Parameters<typeof playSound>[0]} name */
+  #sound(name) {
+    if (!this.#app.settings.values.sounds) return;
+    playSound(this.#app.session.snapshot?.state === "won" ? "win" : name);
+  }
+}
+
+/** @param {Snapshot | null} before @param {Snapshot} after */
+function turnedCards(before, after) {
+  return after.columns.flatMap(({ hidden, cards: [card] }, index) =>
+    card && hidden < (before?.columns[index]?.hidden ?? 0) ? [words.turned(card, index + 1)] : [],
+  );
+}

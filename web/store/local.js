@@ -1,0 +1,68 @@
+// Small values that must be read or written at once: the settings and the table's journal.
+
+const PREFIX = "alaska-solitaire:";
+const VERSION = 1;
+
+/**
+ * @typedef {object} StorageTrouble
+ * @property {() => void} failed
+ * @property {(text: string, why: "damaged" | "newer") => unknown} setAside
+ */
+
+export class Local {
+  #trouble;
+
+  /** @param {StorageTrouble} trouble */
+  constructor(trouble) {
+    this.#trouble = trouble;
+  }
+
+  /**
+   * What cannot be read is kept aside, so that the next write does not destroy it.
+   * @param {string} name @param {(value: any) => unknown} isSound @returns {any}
+   */
+  read(name, isSound) {
+    const text = this.#attempt(() => localStorage.getItem(PREFIX + name));
+    if (!text) return null;
+    let value;
+    try {
+      value = JSON.parse(text);
+      if (value.version === VERSION && isSound(value)) return value;
+    } catch {
+      // Text that is not JSON is as damaged as JSON of the wrong shape.
+    }
+    this.#trouble.setAside(text, value?.version > VERSION ? "newer" : "damaged");
+    this.#attempt(() => localStorage.removeItem(PREFIX + name));
+    return null;
+  }
+
+  /** @param {string} name @param {object} value */
+  write(name, value) {
+    const text = JSON.stringify({ version: VERSION, ...value });
+    this.#attempt(() => localStorage.setItem(PREFIX + name, text));
+  }
+
+  /** @param {string} name @param {() => void} listener called when another tab writes it */
+  watch(name, listener) {
+    window.addEventListener("storage", ({ key }) => key === PREFIX + name && listener());
+  }
+
+  /** The key of this tab's game, so that two tabs each reload their own. */
+  get tabKey() {
+    return this.#attempt(() => sessionStorage.getItem(`${PREFIX}key`)) ?? null;
+  }
+
+  set tabKey(key) {
+    this.#attempt(() => sessionStorage.setItem(`${PREFIX}key`, key ?? ""));
+  }
+
+  /** @template T @param {() => T} action */
+  #attempt(action) {
+    try {
+      return action();
+    } catch {
+      this.#trouble.failed();
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,74 @@
+// The player's settings. Only those that were changed are stored.
+
+/** @import { Level } from "../types.js" */
+/** @import { Local } from "./local.js" */
+
+const DEFAULTS = {
+  level: /** @type {Level} */ ("easy"),
+  hints: /** @type {"peek" | "fair"} */ ("peek"),
+  theme: /** @type {"system" | "light" | "dark"} */ ("system"),
+  speed: /** @type {"slow" | "normal" | "fast" | "off"} */ ("normal"),
+  oneTap: true,
+  autoHome: false,
+  watchVerdict: false,
+  showMoves: false,
+  fourColour: false,
+  leftHanded: false,
+  sounds: false,
+  hideClock: false,
+  welcomed: false,
+  installOffered: false,
+};
+
+/** @type {Record<string, unknown[]>} */
+const CHOICES = {
+  level: ["easy", "medium", "hard", "any"],
+  hints: ["peek", "fair"],
+  theme: ["system", "light", "dark"],
+  speed: ["slow", "normal", "fast", "off"],
+};
+
+/** @typedef {typeof DEFAULTS} Values */
+
+export class Settings {
+  values = DEFAULTS;
+  /** @type {Record<string, unknown>} */
+  stored = {};
+  /** @type {(() => void)[]} */
+  #listeners = [];
+  #local;
+
+  /** @param {Local} local */
+  constructor(local) {
+    this.#local = local;
+    const load = () => {
+      const stored = local.read("settings", ({ values }) => values?.constructor === Object);
+      this.#adopt(stored?.values ?? {});
+    };
+    load();
+    local.watch("settings", load);
+  }
+
+  /** @param {Partial<Values>} changes */
+  set(changes) {
+    this.#adopt({ ...this.stored, ...changes });
+    this.#local.write("settings", { values: this.stored });
+  }
+
+  /** Calls the listener now, and after each change. @param {() => void} listener */
+  follow(listener) {
+    this.#listeners.push(listener);
+    listener();
+  }
+
+  /** A value that this version does not know stays stored, and is not used. @param {Record<string, unknown>} stored */
+  #adopt(stored) {
+    this.stored = stored;
+    const known = Object.entries(stored).filter(
+      ([name, value]) =>
+        Object.hasOwn(DEFAULTS, name) && (CHOICES[name] ?? [true, false]).includes(value),
+    );
+    this.values = { ...DEFAULTS, ...Object.fromEntries(known) };
+    for (const listener of this.#listeners) listener();
+  }
+}
