@@ -8,7 +8,7 @@ from . import daily_deals, winnable_deals
 from .rules import rules_of
 
 # `search` wins every deal here within this many nodes, so a hint finds the win in good time.
-PROOF_NODES = 4000
+PROOF_NODES = 3000
 
 
 def winnable(variant: str) -> Sequence[int]:
