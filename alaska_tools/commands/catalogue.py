@@ -14,7 +14,7 @@ from alaska_core.deal import deal
 from alaska_core.rules import VARIANTS
 from alaska_core.solver import Limit, Verdict, decide
 
-from ..options import add_jobs, positive
+from ..options import add_jobs, check_writable, positive
 from ..parallel import parallel_map, progress
 
 _DEFAULT_COUNT = 3300
@@ -57,8 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
     out: Path = arguments.out
     if out.name == Path(daily_deals.__file__).name:
         raise PermissionError("the daily deals never change: choose another --out")
-    if out.is_dir() or not out.parent.is_dir():
-        raise FileNotFoundError(f"cannot write {out}: name a file in a folder that exists")
+    check_writable(out)
     deals = {game: _first_proven(game, arguments.count, arguments.jobs) for game in VARIANTS}
     out.write_text(_HEADER + format_gaps(deals), encoding="utf-8")
     for game, numbers in deals.items():
