@@ -4,10 +4,21 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field, replace
 
 from .cards import Card
+from .errors import AlaskaError
+from .fair import View, advise
+from .judgement import judge
 from .moves import Move
 from .position import Position
-from .solver import Verdict
+from .solver import Verdict, blockers, search, shorten
 from .timeline import Prover, Timeline
+from .work import Work
+
+# Nodes for one position: a first pass draws most of the timeline, and the others fill its gaps.
+_PASSES = (500, 4_000, 16_000)
+_TIMELINE_NODES = 60_000
+_TAKEBACK_PASSES = _PASSES[:2]
+_TAKEBACK_NODES = 20_000
+_BETTER_MOVE_NODES = 4_000
 
 
 @dataclass(frozen=True)
@@ -17,9 +28,10 @@ class Review:
     losing_index: int | None = None  # the move from a proven win to a proven loss
     better_move: Move | None = None  # is proven to keep the win there
     judgement: str | None = None  # "blunder", "bad-luck", "too-close" or "never-winnable"
+    # Where a takeback began, and the move of that line, not always its first, that was a loss.
     saves: tuple[tuple[int, Move], ...] = ()
     blockers: tuple[Card, ...] = ()
-    blocked_from: int | None = None
+    blocked_from: int | None = None  # the first position in which the blockers block
     _win: tuple[Move, ...] = field(default=(), repr=False)  # through each winnable position
 
     def winning_line(self, index: int) -> tuple[Move, ...] | None:
@@ -32,22 +44,90 @@ class Review:
 def review(
     start: Position, moves: Sequence[Move], takebacks: Sequence[tuple[int, Sequence[Move]]] = ()
 ) -> Generator[Review | None, None, Review]:
-    """Yields None while it works, and a partial review whenever it has learned something."""
-    timeline, prover = Timeline(start, moves), Prover(300_000)
-    yield from timeline.replay()
-    for nodes in (2_000, 50_000):
-        for shrank in timeline.narrow(prover, nodes):
-            yield _sketch(timeline) if shrank else None
-    found = _sketch(timeline)
-    if found.losing_index is not None:
-        found = replace(found, better_move=timeline.finish[0], judgement="too-close")
-    return replace(found, done=True)
+    """Yields None while it works, and a partial review whenever it has learned something.
+
+    A takeback is a number of moves, and a line that was played from there and undone.
+    """
+    reviewer = _Reviewer(Timeline(start, moves))
+    shown = reviewer.progress
+    for _ in reviewer.work(takebacks):
+        if reviewer.progress == shown:
+            yield None
+        else:
+            shown = reviewer.progress
+            yield reviewer.so_far()
+    return replace(reviewer.so_far(), done=True)
 
 
-def _sketch(timeline: Timeline) -> Review:
-    return Review(
-        timeline.verdicts,
-        losing_index=timeline.losing_index,
-        judgement="never-winnable" if timeline.first_lost == 0 else None,
-        _win=timeline.moves[: max(timeline.last_winnable, 0)] + timeline.finish,
-    )
+class _Reviewer:
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline = timeline
+        self._findings = Review(())
+
+    @property
+    def progress(self) -> tuple[int, int, Review]:
+        """Cheap to compare, however long the game."""
+        return self._timeline.last_winnable, self._timeline.first_lost, self._findings
+
+    def so_far(self) -> Review:
+        timeline = self._timeline
+        return replace(
+            self._findings,
+            verdicts=timeline.verdicts,
+            losing_index=timeline.losing_index,
+            judgement="never-winnable" if timeline.first_lost == 0 else self._findings.judgement,
+            _win=timeline.moves[: max(timeline.last_winnable, 0)] + timeline.finish,
+        )
+
+    def work(self, takebacks: Sequence[tuple[int, Sequence[Move]]]) -> Work[None]:
+        timeline = self._timeline
+        for index, _ in takebacks:
+            if not 0 <= index <= len(timeline.moves):
+                message = f"a takeback starts after move {index} of {len(timeline.moves)}"
+                raise AlaskaError(message, "bad-takeback")
+        yield from timeline.replay()
+        yield from timeline.narrow(Prover(_TIMELINE_NODES), _PASSES)
+        yield from self._find_blockers()
+        if (index := timeline.losing_index) is not None:
+            view = View.of(timeline.positions[index])
+            timeline.finish = yield from self._better_line(index)
+            self._findings = replace(self._findings, better_move=timeline.finish[0])
+            judgement = yield from judge(view, timeline.moves[index], timeline.finish[0])
+            self._findings = replace(self._findings, judgement=judgement)
+        yield from self._find_saves(takebacks)
+
+    def _find_blockers(self) -> Work[None]:
+        timeline = self._timeline
+        tried = set()
+        for index in range(timeline.first_lost, len(timeline.positions)):
+            position = timeline.positions[index]
+            if position not in tried:
+                tried.add(position)
+                if cards := blockers(position):
+                    self._findings = replace(self._findings, blockers=cards, blocked_from=index)
+                    return
+            yield None
+
+    def _better_line(self, index: int) -> Work[tuple[Move, ...]]:
+        """A win that starts, if it can, with a move that the player could have found."""
+        position, played = self._timeline.positions[index], self._timeline.moves[index]
+        advice = yield from advise(View.of(position))
+        if advice and played not in advice:
+            result = yield from search(position.after_all(advice), _BETTER_MOVE_NODES)
+            if result.verdict is Verdict.WINNABLE:
+                return advice + result.moves
+        return (yield from shorten(position, self._timeline.finish))
+
+    def _find_saves(self, takebacks: Sequence[tuple[int, Sequence[Move]]]) -> Work[None]:
+        prover = Prover(_TAKEBACK_NODES)
+        for index, line in sorted(takebacks, key=lambda takeback: takeback[0]):
+            if index > self._timeline.last_winnable or prover.nodes_left <= 0:
+                return
+            branch = Timeline(self._timeline.positions[index], line)
+            yield from branch.replay()
+            branch.assume_winnable_start()
+            yield from branch.narrow(prover, _TAKEBACK_PASSES)
+            if branch.losing_index is not None:
+                save = index, line[branch.losing_index]
+                if save not in self._findings.saves:
+                    self._findings = replace(self._findings, saves=(*self._findings.saves, save))

@@ -1,27 +1,14 @@
 """Finds where a line of play stopped being winnable, with as few searches as it can."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 from .moves import FOUNDATION, Move
 from .position import Position
 from .solver import Result, Verdict, search
+from .work import Work
 
 _MOVES_A_SLICE = 40
-
-T = TypeVar("T")
-
-
-def quietly(work: Generator[object, None, T]) -> Generator[None, None, T]:
-    """Run some work, yielding None wherever it yields."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as stop:
-            result: T = stop.value
-            return result
-        yield None
 
 
 @dataclass
@@ -31,11 +18,11 @@ class Prover:
     nodes_left: int
     _results: dict[Position, tuple[int, Result]] = field(default_factory=dict)
 
-    def prove(self, position: Position, nodes: int) -> Generator[None, None, Result]:
+    def prove(self, position: Position, nodes: int) -> Work[Result]:
         tried, result = self._results.get(position, (0, Result(Verdict.UNKNOWN, (), 0)))
         nodes = min(nodes, self.nodes_left)
         if result.verdict is Verdict.UNKNOWN and nodes > tried:
-            result = yield from quietly(search(position, nodes))
+            result = yield from search(position, nodes)
             self.nodes_left -= max(result.nodes, 1)
             self._results[position] = nodes, result
         return result
@@ -69,7 +56,7 @@ class Timeline:
         meet = self.first_lost == self.last_winnable + 1
         return self.last_winnable if meet and 0 < self.first_lost <= len(self.moves) else None
 
-    def replay(self) -> Iterator[None]:
+    def replay(self) -> Work[None]:
         for index, move in enumerate(self.moves, 1):
             before = self.positions[-1]
             self.positions.append(before.after(move))
@@ -80,16 +67,24 @@ class Timeline:
         if self.positions[-1].won:
             self.last_winnable = len(self.moves)
 
-    def narrow(self, prover: Prover, nodes: int) -> Iterator[bool]:
-        """Search the unknown stretch, at `nodes` a position. Yields whether it just shrank."""
+    def assume_winnable_start(self) -> None:
+        """For a start that was proven elsewhere. `finish` does not then hold its win."""
+        self.last_winnable = max(self.last_winnable, self._stages[0][-1])
+
+    def narrow(self, prover: Prover, passes: Sequence[int]) -> Work[None]:
+        """Search the unknown stretch, once for each limit of nodes a position."""
+        for nodes in passes:
+            yield from self._bisect(prover, nodes)
+
+    def _bisect(self, prover: Prover, nodes: int) -> Work[None]:
         # An unknown verdict says neither which way to go, so close in on it from each side.
         for unknown_counts_as in (Verdict.WINNABLE, Verdict.LOST):
             stages = [s for s in self._stages if self.last_winnable < s.start < self.first_lost]
             low, high = 0, len(stages)
             middle = high - 1  # the end comes first: if it is winnable, that settles everything
-            while low < high:
+            while low < high and prover.nodes_left > 0:
                 stage = stages[middle]
-                result = yield from _unchanged(prover.prove(self.positions[stage[-1]], nodes))
+                result = yield from prover.prove(self.positions[stage[-1]], nodes)
                 verdict = result.verdict
                 if verdict is Verdict.WINNABLE:
                     self.last_winnable, self.finish = stage[-1], tuple(result.moves)
@@ -97,19 +92,9 @@ class Timeline:
                     self.first_lost = stage.start
                 else:
                     verdict = unknown_counts_as
-                yield result.verdict is not Verdict.UNKNOWN
+                yield None
                 low, high = (middle + 1, high) if verdict is Verdict.WINNABLE else (low, middle)
                 middle = (low + high) // 2
-
-
-def _unchanged(work: Generator[None, None, T]) -> Generator[bool, None, T]:
-    while True:
-        try:
-            next(work)
-        except StopIteration as stop:
-            result: T = stop.value
-            return result
-        yield False
 
 
 def _is_reversible(before: Position, move: Move, after: Position) -> bool:

@@ -5,6 +5,7 @@ All of it is in integers, so that every machine makes the same choice.
 """
 
 import binascii
+import math
 import struct
 import zlib
 from collections.abc import Callable, Sequence
@@ -16,7 +17,7 @@ from .view import View
 from .weights import WEIGHTS
 
 SCALE = 1 << 16  # a score is the logarithm of the odds of winning, times this
-MOVE_COST = SCALE // 100  # enough to leave out moves that gain nothing
+MOVE_COST = SCALE // 64  # enough to leave out moves that gain nothing
 
 _UNITS = 16
 _HEAD = struct.Struct(f"<{_UNITS}hi{_UNITS}hi{_UNITS}h")
@@ -44,6 +45,11 @@ def scorer(variant: str) -> Callable[[View], int]:
         return int(bias + sum(map(mul, outputs, map(abs, units))))
 
     return score
+
+
+def chance(score: int) -> float:
+    """Rounded, because `exp` may differ in its last digit from one machine to another."""
+    return round(1 / (1 + math.exp(-score / SCALE)), 6)
 
 
 def _pack(units: Sequence[int]) -> int:

@@ -1,0 +1,177 @@
+"""`alaska review`: where a game was lost, and whether the player could have known."""
+
+import argparse
+import json
+import os
+import sys
+from itertools import groupby
+from pathlib import Path
+
+from alaska_core import Coach, Game, backup
+from alaska_core.cards import NAMES
+from alaska_core.errors import AlaskaError, excerpt
+from alaska_core.links import Link, is_link
+from alaska_core.moves import Move, format_moves
+from alaska_core.review import Review
+from alaska_core.rules import DEFAULT_VARIANT
+from alaska_core.solver import Verdict, shorten
+from alaska_core.work import run as finish
+
+from ..options import add_json, positive
+
+_JUDGEMENTS = {
+    "blunder": "That was a blunder: the visible cards already favoured the other move.",
+    "bad-luck": "That was bad luck: only a face-down card told the two moves apart.",
+    "too-close": "It is too close to call whether that was a blunder or bad luck.",
+    "never-winnable": "This deal was never winnable.",
+}
+
+
+def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    summary = "find the move that lost a game"
+    parser = subparsers.add_parser("review", help=summary, description=summary)
+    parser.add_argument(
+        "source",
+        metavar="LINK_OR_FILE",
+        help="a link to a game (in quotes), an exported file, or - for standard input",
+    )
+    parser.add_argument(
+        "--pick",
+        type=positive,
+        metavar="N",
+        help="the Nth newest game of the file (default: the newest that has a move)",
+    )
+    parser.add_argument("--list", action="store_true", help="only list the games of the file")
+    add_json(parser)
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    saves = _read(arguments.source)
+    if arguments.list:
+        _list(saves, arguments.json)
+        return 0
+    number, game = _pick(saves, arguments.pick)
+    found = Coach(game).review()
+    if arguments.json:
+        print(json.dumps(_as_json(game, found)))
+        return 0
+    if len(saves) > 1:
+        print(f"Game {number} of {len(saves)} in the file: see --list and --pick.")
+    print("\n".join([_title(game), *_timeline(found), *_findings(game, found)]))
+    return 0
+
+
+def _read(source: str) -> list[str]:
+    if source == "-":
+        text = backup.decode(sys.stdin.buffer.read(backup.MAX_BYTES + 1))
+    elif os.path.exists(source):  # unlike Path.exists, it takes a link too long to be a name
+        with Path(source).open("rb") as file:
+            text = backup.decode(file.read(backup.MAX_BYTES + 1))
+    elif is_link(source):
+        text = source
+    else:
+        raise AlaskaError(f"{excerpt(source)!r} is neither a file nor a link to a game")
+    if text.lstrip().startswith("{") or not is_link(text):
+        saves = backup.saves_in(text)
+        if not saves:
+            raise AlaskaError("the file holds no games")
+        return saves
+    game = Game.deal(DEFAULT_VARIANT, text)  # a link names its own game
+    for move in Link.parse(text).moves:
+        game.play(move)
+    return [game.dumps()]
+
+
+def _pick(saves: list[str], number: int | None) -> tuple[int, Game]:
+    if number is None:
+        games = enumerate(map(Game.loads, saves), 1)
+        return next((entry for entry in games if entry[1].moves), (1, Game.loads(saves[0])))
+    if number > len(saves):
+        raise AlaskaError(f"--pick goes up to {len(saves)} here")
+    return number, Game.loads(saves[number - 1])
+
+
+def _list(saves: list[str], as_json: bool) -> None:
+    games = [Game.loads(save) for save in saves]
+    if as_json:
+        print(json.dumps([_summary(game) for game in games]))
+    else:
+        print("\n".join(f"{number}. {_title(game)}" for number, game in enumerate(games, 1)))
+
+
+def _title(game: Game) -> str:
+    start = f"deal {game.notes.deal}" if game.notes.deal else "from a position"
+    moves = f"{len(game.moves)} move{'' if len(game.moves) == 1 else 's'}"
+    return f"{game.position.variant.title()} {start}, {moves}{', won' if game.won else ''}"
+
+
+def _timeline(found: Review) -> list[str]:
+    lines, first = [], 0
+    for verdict, group in groupby(found.verdicts):
+        last = first + len(list(group)) - 1
+        span = _point(first) if first == last else f"{_point(first)} to {_point(last)}"
+        lines.append(f"  {verdict:<8}  {span}")
+        first = last + 1
+    return lines
+
+
+def _point(index: int) -> str:
+    return f"move {index}" if index else "the start"
+
+
+def _findings(game: Game, found: Review) -> list[str]:
+    lines = []
+    if (index := found.losing_index) is not None:
+        lines.append(
+            f"Move {index + 1}, {game.moves[index]}, lost the game. "
+            f"{found.better_move} would have kept the win."
+        )
+    elif found.verdicts[-1] is Verdict.LOST and not found.judgement:
+        lines.append("The game is lost, but no one move is proven to have lost it.")
+    if found.judgement:
+        lines.append(_JUDGEMENTS[found.judgement])
+    if found.blocked_from is not None:
+        cards = " ".join(NAMES[card] for card in found.blockers)
+        why = "can never be played" if len(found.blockers) == 1 else "block each other for good"
+        lines.append(f"From {_point(found.blocked_from)} on, {cards} {why}.")
+    for index, move in found.saves:
+        lines.append(f"Going back to {_point(index)} undid {move}, a losing move.")
+    index, win = _last_win(game, found)
+    if win:
+        lines.append(f"A win that follows {_point(index)}: {format_moves(win)}")
+    return lines
+
+
+def _last_win(game: Game, found: Review) -> tuple[int, tuple[Move, ...]]:
+    index = found.verdicts.count(Verdict.WINNABLE) - 1
+    line = found.winning_line(index)
+    if not line:
+        return index, ()
+    kept = line[:1] if found.better_move else ()  # so that it starts with the move just named
+    position = game.history.positions[index].after_all(kept)
+    return index, kept + finish(shorten(position, line[len(kept) :]))
+
+
+def _summary(game: Game) -> dict[str, object]:
+    return {
+        "game": game.position.variant,
+        "deal": str(game.notes.deal) if game.notes.deal else None,
+        "moves": [str(move) for move in game.moves],
+        "won": game.won,
+    }
+
+
+def _as_json(game: Game, found: Review) -> dict[str, object]:
+    index, win = _last_win(game, found)
+    return {
+        **_summary(game),
+        "verdicts": [str(verdict) for verdict in found.verdicts],
+        "losing_index": found.losing_index,
+        "better_move": str(found.better_move) if found.better_move else None,
+        "judgement": found.judgement,
+        "saves": [{"index": index, "move": str(move)} for index, move in found.saves],
+        "blockers": [NAMES[card] for card in found.blockers],
+        "blocked_from": found.blocked_from,
+        "win": {"index": index, "moves": [str(move) for move in win]} if win else None,
+    }
