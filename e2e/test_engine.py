@@ -108,9 +108,7 @@ def test_long_work_lets_requests_in_and_runs_only_while_busy_and_visible(page):
     assert page.evaluate("[seen.events, seen.restarts]") == [["done"], 0]
 
 
-def test_a_crashing_worker_is_restarted_three_times_and_then_on_retry(
-    page, allow_errors
-):
+def test_a_crashing_worker_is_restarted_three_times_and_then_on_retry(page, allow_errors):
     allow_errors()
     start(page)
     for crashes in range(1, 5):

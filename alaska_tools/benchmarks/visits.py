@@ -1,5 +1,6 @@
 """Visits to a site in a browser: when things appear, and which bytes cross the wire."""
 
+import math
 import time
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -11,26 +12,15 @@ from ..site.server import BASE, SiteHandler, SiteServer
 
 # Watches the page as a screen reader would, since it has no hooks for measuring.
 _STOPWATCH = """
-const marks = {};
-window.visit = new Promise((resolve) => {
-  const mark = (name) => (marks[name] ??= performance.now());
-  const done = () => marks.painted && marks.answered && resolve(marks);
-  const named = (button) => button.ariaLabel ?? button.textContent;
-  const isCard = (button) => /^\\w+ of (clubs|diamonds|hearts|spades)/.test(named(button));
-  const observer = new MutationObserver(() => {
-    if (!marks.drawn && [...document.querySelectorAll("button")].some(isCard)) {
-      mark("drawn");
-      requestAnimationFrame(() => setTimeout(() => mark("painted") && done()));
-    }
-    if (document.querySelector('main[aria-busy="false"]')) {
-      mark("answered");
-      observer.disconnect();
-      if (!marks.drawn) mark("painted") && mark("drawn");
-      done();
-    }
-  });
-  observer.observe(document, { subtree: true, childList: true, attributes: true });
-});
+const marks = (window.marks = {});
+const isCard = (button) => / of (clubs|diamonds|hearts|spades)/.test(button.ariaLabel);
+new MutationObserver(() => {
+  if (!marks.drawn && [...document.querySelectorAll("main button")].some(isCard)) {
+    marks.drawn = performance.now();
+    requestAnimationFrame(() => setTimeout(() => (marks.painted = performance.now())));
+  }
+  if (document.querySelector('main[aria-busy="false"]')) marks.answered ??= performance.now();
+}).observe(document, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
 """
 
 _STOCK_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><main aria-busy="true"></main>
@@ -82,11 +72,22 @@ def visit(context: BrowserContext, server: RecordingServer) -> Visit:
     page.add_init_script(f"{{{_STOPWATCH}}}")
     server.transfers.clear()
     page.goto(server.url, wait_until="commit")
-    marks = page.wait_for_function("() => window.visit", timeout=60_000).json_value()
-    drawn = (page.evaluate("performance.timeOrigin") + marks["drawn"]) / 1000
+    wait_for(page, "marks.answered && (marks.painted || !marks.drawn)")
+    marks = page.evaluate("marks")
+    drawn = (page.evaluate("performance.timeOrigin") + marks.get("drawn", math.inf)) / 1000
     early = sum(transfer.size for transfer in server.transfers if transfer.time < drawn)
-    return Visit(page, marks["painted"], marks["answered"], early)
+    return Visit(page, marks.get("painted", math.inf), marks["answered"], early)
 
 
 def wait_until_kept_offline(page: Page) -> None:
-    page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
+    wait_for(page, "navigator.serviceWorker.controller?.state === 'activated'")
+
+
+def wait_for(page: Page, condition: str) -> None:
+    """Like `page.wait_for_function`, which needs an eval that the page's policy forbids."""
+    page.evaluate(f"""async () => {{
+        for (let tries = 0; !({condition}); tries++) {{
+            if (tries === 1200) throw new Error("timed out");
+            await new Promise((resolve) => setTimeout(resolve, 50));
+        }}
+    }}""")

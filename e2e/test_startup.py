@@ -1,0 +1,97 @@
+"""What a first visit fetches, and what the page says when Python does not start."""
+
+import re
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from alaska_core.deal import deal
+from alaska_tools.benchmarks.visits import visit, wait_until_kept_offline
+
+from .table import Table
+
+LINK = "?game=alaska&deal=2"
+START = deal("alaska", 2)
+
+
+def test_a_first_visit_keeps_to_its_budgets_and_a_later_one_fetches_nothing(new_context, host):
+    context = new_context()
+    first = visit(context, host)
+    wait_until_kept_offline(first.page)
+    assert first.bytes_before_cards <= 250_000
+    assert sum(transfer.size for transfer in host.transfers) <= 5_300_000
+    names = Counter(transfer.name for transfer in host.transfers)
+    assert [name for name, times in names.items() if times > 1 or name.endswith(".whl")] == []
+
+    first.page.close()
+    visit(context, host)
+    assert {transfer.name for transfer in host.transfers} <= {"sw.js"}
+
+
+def test_a_failed_download_is_named_and_can_be_retried(new_context, host, allow_errors):
+    allow_errors()
+    host.faults[".wasm"] = "missing"
+    table = Table(new_context().new_page())
+    table.page.goto(host.url + LINK)
+    expect(table.page.locator("#loading")).to_contain_text("pyodide.asm.wasm")
+    host.faults.clear()
+    table.press("Retry")
+    table.ready().expect_position(START)
+
+
+def test_a_hung_download_shows_its_progress_and_can_be_retried(new_context, host):
+    host.faults[".wasm"] = "hangs"
+    table = Table(new_context().new_page())
+    table.page.clock.install()
+    table.page.goto(host.url + LINK)
+    progress = table.page.get_by_role("progressbar")
+    expect(progress).to_have_attribute("value", re.compile(r"^0\.[5-8]"))
+    for _ in range(5):  # bytes that are still arriving start the wait again
+        table.page.clock.run_for(31_000)
+    expect(table.page.locator("#loading")).to_contain_text("stalled")
+    host.faults.clear()
+    table.press("Retry")
+    table.ready().expect_position(START)
+
+
+def test_a_missing_script_of_the_page_can_be_retried(new_context, host, allow_errors):
+    allow_errors()
+    host.faults["engine/client.js"] = "missing"
+    table = Table(new_context().new_page())
+    table.page.goto(host.url + LINK)
+    expect(table.button("Retry")).to_be_visible()
+    host.faults.clear()
+    table.press("Retry")
+    table.ready().expect_position(START)
+
+
+@pytest.mark.parametrize("feature", ["WebAssembly", "Worker"])
+def test_an_unsupported_browser_is_told_so(new_context, site_url, feature):
+    page = new_context().new_page()
+    page.add_init_script(f"delete window.{feature}")
+    page.goto(site_url)
+    expect(page.get_by_text("This browser cannot run the game")).to_be_visible()
+    assert page.workers == []
+
+
+@pytest.mark.parametrize("death", ["setTimeout(() => { throw new Error('lost'); })", "close()"])
+def test_play_goes_on_from_the_last_position_when_the_worker_dies(
+    new_context, site_url, allow_errors, death
+):
+    allow_errors()
+    table = Table(new_context().new_page())
+    table.page.clock.install()
+    table.page.goto(site_url + LINK)
+    position = table.ready().play(START, ["QH-2"])
+    with table.page.expect_worker():
+        (worker,) = table.page.workers
+        with worker.expect_event("close"):
+            worker.evaluate(f"void setTimeout(() => {death})")
+        if death == "close()":  # the page hears nothing, until a request goes unanswered
+            table.press("Hint")
+            table.page.clock.run_for(16_000)
+    table.expect_message("had to restart")
+    table.ready().expect_position(position)
+    table.press("Undo")
+    table.expect_position(START)
