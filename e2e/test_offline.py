@@ -164,7 +164,6 @@ def test_caches_that_another_app_deletes_are_filled_again(table, host):
     whole = table.page.evaluate(f"async () => {count}")
     for name in table.page.evaluate("caches.keys()"):
         table.page.evaluate("name => caches.delete(name)", name)
-    )
     table.reload()
     wait_for(table.page, f"{count} === {whole}")
     host.stop()
