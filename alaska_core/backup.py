@@ -1,5 +1,6 @@
 """What the page stores for a game, and the file that carries everything to another device."""
 
+import json
 from binascii import crc32
 from collections.abc import Iterator
 from contextlib import suppress
@@ -57,14 +58,8 @@ def decode(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         message = f"an export holds at most {MAX_BYTES // 10**6} MB"
         raise ParseError(message, "export-too-large", most=MAX_BYTES // 10**6)
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        encoding = "utf-16"
-    elif 0 in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8-sig"
     try:
-        return data.decode(encoding)
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         raise ParseError("bad export: it is not a text file", "bad-export") from None
 

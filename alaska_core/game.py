@@ -1,5 +1,6 @@
 """A game in progress, with unlimited undo and redo."""
 
+import re
 import time
 
 from . import saves
@@ -9,7 +10,10 @@ from .links import Link, is_link, no_deal
 from .moves import Move
 from .notes import Notes, Win
 from .position import Position
-from .rules import rules_of
+from .rules import VARIANTS, rules_of
+
+# As the page shows a game: "Russian #16".
+_TITLE = re.compile(rf"\s*({'|'.join(VARIANTS)})\b", re.IGNORECASE | re.ASCII)
 
 
 class Game:
@@ -21,12 +25,14 @@ class Game:
 
     @classmethod
     def deal(cls, variant: str, number: int | str) -> "Game":
-        """Start from a deal number, as an int or as people type it. A link names its own game."""
+        """Start from a deal number, as an int or as people type it, which may name another game."""
         rules_of(variant)
         if isinstance(number, str) and is_link(number):
             variant, deal, _ = Link.parse(number)
             if deal is None:
                 raise no_deal()
+        elif isinstance(number, str) and (title := _TITLE.match(number)):
+            variant, deal = title[1], Deal.parse(number[title.end() :])
         else:
             deal = Deal.parse(number)
         game = cls(deal.position(variant))

@@ -4,10 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
-from alaska_core import Limit, Move, Position, solve
+from alaska_core import Game, Limit, Move, Position, solve
 from alaska_core.cards import NAMES
 from alaska_core.deal import deal
 from alaska_core.moves import FOUNDATION
+
+from .storage import export_of
 
 RANKS = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
@@ -174,3 +176,43 @@ class Table:
             position = position.after(move)
             self.expect_position(position)
         return position
+
+    def import_file(self, data, name="backup.json"):
+        """Leaves Settings open, and returns the line that reports on the import."""
+        if not self.dialog("Settings").count():
+            self.open_dialog("Settings")
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Import")
+        chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": data})
+        return self.dialog("Settings").get_by_role("status")
+
+    def take_up(self, variant, number, moves):
+        """Get a real game to a position quickly: import it, and open it from the list."""
+        game = Game.deal(variant, number)
+        for move in moves:
+            game.play(move)
+        expect(self.import_file(export_of(game).encode())).to_contain_text("Imported 1 game")
+        self.close_dialog()
+        title = re.compile(f"^{variant.title()} #{number} ?{len(moves)} move")
+        self.open_dialog("Unfinished games").get_by_role("button", name=title).click()
+        self.expect_position(game.position)
+        return game.position
+
+    def statistics(self, game="Alaska"):
+        """The four headline figures."""
+        dialog = self.open_dialog("Statistics")
+        self.press(game)
+        names, values = dialog.get_by_role("term"), dialog.get_by_role("definition")
+        figures = dict(zip(names.all_inner_texts(), values.all_inner_texts(), strict=True))
+        self.close_dialog()
+        return figures
+
+    def set_hidden(self, hidden):
+        """A headless page is never really hidden."""
+        self.page.evaluate(
+            """(hidden) => {
+              Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )

@@ -56,11 +56,11 @@ export class Advice {
 
   /** @param {Snapshot | null} snapshot */
   #showDeadEnd(snapshot) {
-    const { playing, dialogs } = this.#app;
+    const { dialogs } = this.#app;
     if (snapshot?.state !== "stuck" && snapshot?.state !== "no-move") return false;
     notify(snapshot.state === "stuck" ? words.stuck : words.noMove, {
       [words.rewind]: () => this.rewind(),
-      [words.startOver]: () => playing.restart(),
+
       [words.review]: () => dialogs.review(),
     });
     return true;

@@ -34,12 +34,17 @@ export class App {
       this.#warned = true;
     };
     this.archive = new Archive(failed);
-    const local = new Local({
+    /** @type {import("./store/local.js").StorageTrouble} */
+    const trouble = {
       failed,
       setAside: (text, why) => [this.archive.setAside(text), alertOf(words.setAside[why])],
-    });
-    this.settings = new Settings(local);
-    this.keeper = new Keeper(local, this.archive, () => alertOf(words.forked));
+    };
+    const [ofTab, shared] = [
+      new Local("sessionStorage", trouble),
+      new Local("localStorage", trouble),
+    ];
+    this.settings = new Settings(shared);
+    this.keeper = new Keeper([ofTab, shared], this.archive, () => alertOf(words.forked));
     this.start = new Start(this);
     this.session = new Session(this.keeper, this.archive, {
       onProgress: (fraction) => this.start.progress(fraction),
@@ -133,7 +138,9 @@ export class App {
     new ResizeObserver(() => {
       const { top, height } = standing.getBoundingClientRect();
       const covered = byId("board").getBoundingClientRect().bottom - top;
-      this.board.keepClear(height ? Math.max(0, Math.round(covered)) : 0);
+      this.board.keepClear(
+        height && !this.session.snapshot?.replay ? Math.max(0, Math.round(covered)) : 0,
+      );
     }).observe(standing);
   }
 }

@@ -24,7 +24,7 @@ export class Invitations {
     });
     session.follow((snapshot, before) => {
       if (!settings.values.welcomed) this.#welcome(snapshot);
-      else if (before && before.id !== snapshot.id && before.moves >= 10) this.#offerInstall();
+      else if (!before && snapshot.state === "playing") this.#offerInstall();
       // By the first win there is something worth keeping, and a browser may be asked to.
       if (snapshot.state === "won" && before?.state === "playing") navigator.storage?.persist?.();
     });
@@ -45,10 +45,11 @@ export class Invitations {
     board.mark({ lit: buried.filter((card) => card in legal) });
   }
 
+  /** On the second visit, before there are many statistics to leave behind in the browser. */
   #offerInstall() {
-    const { settings, dialogs, session } = this.#app;
-    if (settings.values.installOffered || this.installed || session.snapshot?.replay) return;
+    const { settings, dialogs } = this.#app;
+    if (settings.values.installOffered || this.installed) return;
     settings.set({ installOffered: true });
-    alertOf(words.installOffer, { [words.showHow]: () => dialogs.install() });
+    notify(words.installOffer, { [words.showHow]: () => dialogs.install() });
   }
 }

@@ -33,7 +33,7 @@ export class Start {
       if (this.#journal) this.#showEarly(this.#journal);
       session.python.engine.start();
     }
-    await this.#seat(await keeper.candidates(journal), link);
+    await this.#seat(await keeper.candidates(), link);
   }
 
   /** The worker was lost, and a new one is on its way. */
@@ -54,7 +54,7 @@ export class Start {
     const { session, keeper } = this.#app;
     if (!this.#journal || !session.showAhead(move)) return say(words.stillLoading);
     this.#journal.queued = move;
-    keeper.queue(this.#journal);
+    keeper.writeJournal(this.#journal);
   }
 
   /** @param {number} fraction */

@@ -24,6 +24,7 @@ class Jobs:
     def __init__(self) -> None:
         self._running: dict[str, _Job] = {}
         self._events: list[Json] = []
+        self._stepping: str | None = None
 
     @property
     def busy(self) -> bool:
@@ -34,14 +35,17 @@ class Jobs:
         self._running[name] = _Job(work, ticket)
 
     def cancel(self, which: Callable[[str], bool]) -> None:
-        for name in list(filter(which, self._running)):
-            self._finish(name, {"cancelled": True} if self._running[name].ticket else None)
+        """A job that changes the position, and so cancels the others, is not cancelled itself."""
+        for name, job in list(self._running.items()):
+            if which(name) and name != self._stepping:
+                self._finish(name, {"cancelled": True} if job.ticket else None)
 
     def run(self, seconds: float) -> None:
         """Step the newest job: it is the one that the player is waiting for."""
         deadline = perf_counter() + seconds
         while self._running:
             name, job = next(reversed(self._running.items()))
+            self._stepping = name
             try:
                 if isinstance(progress := next(job.work), dict):
                     self._events.append({**progress, "ticket": job.ticket})
@@ -49,6 +53,7 @@ class Jobs:
                 self._finish(name, stop.value)
             except AlaskaError as error:
                 self._finish(name, refusal(error))
+            self._stepping = None
             if perf_counter() >= deadline:
                 return
 
@@ -57,6 +62,6 @@ class Jobs:
         return events
 
     def _finish(self, name: str, result: Json | None) -> None:
-        job = self._running.pop(name, None)
-        if job and (result or job.ticket):
+        job = self._running.pop(name)
+        if result or job.ticket:
             self._events.append({**(result or {}), "ticket": job.ticket, "done": True})

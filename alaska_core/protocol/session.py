@@ -141,7 +141,9 @@ class Session:
 
     def op_check(self, request: Fields) -> Json:
         """Refuse a stored game that would not open."""
-        backup.game_in(request.get("entry", object))
+        entry = Fields(request.raw.get("entry"), "save")
+        backup.game_in(entry.raw)
+        entry.count("updated")
         return {}
 
     def op_deal(self, request: Fields) -> Json:

@@ -37,23 +37,23 @@ export class Deck {
   }
 
   /**
-   * @param {Pen} pen @param {string | null} card null for a back
-   * @param {number} x @param {number} y @param {number} showing how much of its top is uncovered
+   * @param {Pen} pen @param {{card: string | null, x: number, y: number, strip: number}} at
+   *   `card` is null for a back; `strip` is the room for its index
+   * @param {number} cover how far down another card lies on it just now
    */
-  draw(pen, card, x, y, showing) {
+  draw(pen, { card, x, y, strip }, cover = Infinity) {
     const { ratio, size } = this;
-    const stamp = (/** @type {HTMLCanvasElement} */ picture) =>
-      pen.drawImage(
-        picture,
-        Math.round(x * ratio) / ratio,
-        Math.round(y * ratio) / ratio,
-        picture.width / ratio,
-        picture.height / ratio,
-      );
-    stamp(this.#picture(card ?? "back", size.height, (own) => this.#drawBody(own, card)));
+    const rows = Math.ceil((cover + cornerOf(size) + 1) * ratio);
+    /** @param {HTMLCanvasElement} picture */
+    const stamp = (picture) => {
+      const [width, height] = [picture.width, Math.min(picture.height, rows)];
+      const [left, top] = [Math.round(x * ratio) / ratio, Math.round(y * ratio) / ratio];
+      pen.drawImage(picture, 0, 0, width, height, left, top, width / ratio, height / ratio);
+    };
+    // Slivers of pips and crowns would only clutter a column, so a covered card shows its index alone.
+    const body = !card ? "back" : cover < size.height * 0.65 ? "blank" : card;
+    stamp(this.#picture(body, size.height, (own) => this.#drawBody(own, body)));
     if (!card) return;
-    // The index shrinks to fit a squeezed card, in steps, so that few sizes need keeping.
-    const strip = showing >= size.strip ? size.strip : Math.max(9, showing - (showing % 3));
     stamp(this.#picture(`${card}/${strip}`, strip + 2, (own) => this.#drawIndex(own, card, strip)));
   }
 
@@ -89,7 +89,7 @@ export class Deck {
     pen.stroke(new Path2D(RANK_GLYPHS[rank]));
   }
 
-  /** @param {Pen} pen @param {string | null} card */
+  /** @param {Pen} pen @param {string} card or "back", or "blank" */
   #drawBody(pen, card) {
     const { width, height, strip } = this.size;
     const hair = Math.max(1, Math.round(this.ratio * 0.7)) / this.ratio;
@@ -100,7 +100,8 @@ export class Deck {
     pen.lineWidth = hair;
     pen.strokeStyle = this.palette.edge;
     pen.stroke();
-    if (!card) return this.#drawBack(pen);
+    if (card === "blank") return;
+    if (card === "back") return this.#drawBack(pen);
 
     const [rank = "", suit = ""] = card;
     const court = this.courts[card];
@@ -152,7 +153,7 @@ export class Deck {
   /** A night-blue lattice under the North Star. @param {Pen} pen */
   #drawBack(pen) {
     const { width, height } = this.size;
-    const rim = 0.8 + width * 0.02;
+    const rim = 0.6 + width * 0.008;
     pen.beginPath();
     pen.roundRect(rim, rim, width - 2 * rim, height - 2 * rim, cornerOf(this.size) - rim / 2);
     pen.fillStyle = this.palette.back;

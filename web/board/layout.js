@@ -5,8 +5,9 @@
 /**
  * @typedef {{x: number, y: number, width: number, height: number}} Box
  * @typedef {{width: number, height: number, strip: number}} CardSize `strip` holds the index
- * @typedef {Box & {key: string, card: string | null, pile: string, depth: number, angle?: number}}
- *   Place the part of a card that shows; `card` is null for a face-down one
+ * @typedef {Box & {key: string, card: string | null, pile: string, depth: number, strip: number,
+ *   angle?: number}} Place the part of a card that shows. `card` is null for a face-down one;
+ *   `strip` is the room for its index, which unlike its height is the same all down a column
  * @typedef {{name: string, target: string, slot: Box, zone: Box, places: Place[],
  *   squeezed: boolean}} Pile a column ("1" to "7") or a foundation (its suit letter)
  * @typedef {{card: CardSize, piles: Pile[], panel: Box | null, spread: string | null}} Layout
@@ -56,6 +57,7 @@ export function layOut(snapshot, room) {
       card: name,
       pile: suit,
       depth,
+      strip: card.strip,
     }));
     return { name: suit, target: "F", slot, zone: slot, places, squeezed: false };
   });
@@ -99,7 +101,8 @@ function columnPile({ hidden, cards }, name, slot, card, length, reach) {
   const covered = Math.max(cards.length - 1, 0);
   const relaxed = card.strip + (card.width < 72 ? Math.round(card.width * 0.22) : 4);
   const fullBack = Math.round(4 + card.width * 0.09);
-  const back = hidden ? clamp((spare - covered * relaxed) / hidden, THINNEST_BACK, fullBack) : 0;
+  const thinBack = Math.max(THINNEST_BACK, Math.floor(card.width / 24));
+  const back = hidden ? clamp((spare - covered * relaxed) / hidden, thinBack, fullBack) : 0;
   const step = covered ? Math.min(relaxed, (spare - hidden * back) / covered) : relaxed;
 
   const count = hidden + cards.length;
@@ -114,6 +117,7 @@ function columnPile({ hidden, cards }, name, slot, card, length, reach) {
     y: slot.y + offset(depth),
     width: card.width,
     height: depth === count - 1 ? card.height : offset(depth + 1) - offset(depth),
+    strip: depth === count - 1 ? card.strip : Math.min(card.strip, Math.floor(step)),
   }));
   const zone = { ...slot, height: reach };
   return { name, target: name, slot, zone, places, squeezed: step < READABLE };
@@ -142,6 +146,7 @@ function spreadOut(pile, card, room) {
     place.x = x + pad + Math.floor(index / perLane) * (card.width + pad);
     place.y = y + pad + (index % perLane) * step;
     place.height = last ? card.height : step;
+    place.strip = Math.min(card.strip, step);
   });
   return { x, y, width, height };
 }

@@ -17,7 +17,7 @@ import { backKey, clamp } from "./layout.js";
  * @property {{face: string | null, start: number} | null} flip what it showed before turning
  */
 
-/** @typedef {Point & {angle: number, key: string, card: string | null, showing: number, turn: number, order: number}} Sprite */
+/** @typedef {Point & {angle: number, key: string, card: string | null, strip: number, turn: number, order: number}} Sprite */
 
 const GLIDE_MS = 220;
 const FLIP_MS = 240;
@@ -108,7 +108,7 @@ export class Motion {
         ...pointOf(track, now),
         key: place.key,
         card: flip && turned < 0.5 ? flip.face : place.card,
-        showing: place.height,
+        strip: place.strip,
         turn: Math.abs(Math.cos(turned * Math.PI)),
         order,
       });

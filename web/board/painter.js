@@ -46,17 +46,21 @@ export class Painter {
     fit(this.#table, room.width, room.height, ratio);
   }
 
-  /** @param {Layout} layout @param {Sprite[]} sprites @param {Emphasis} emphasis */
-  paint(layout, sprites, { glows, arrow }) {
+  /** @param {Layout} layout @param {Sprite[]} sprites @param {Emphasis} emphasis @param {boolean} bare without its slots */
+  paint(layout, sprites, { glows, arrow }, bare) {
     const deck = this.#deck;
     if (!deck) return;
     const pen = cleared(this.#table, deck.ratio);
-    for (const pile of layout.piles) drawSlot(pen, deck, pile.slot, pile.name);
+    for (const pile of bare ? [] : layout.piles) drawSlot(pen, deck, pile.slot, pile.name);
 
     const spread = layout.piles.find((pile) => pile.name === layout.spread);
     const raised = new Set(spread?.places.map((place) => place.card));
     const isRaised = (/** @type {Sprite} */ sprite) => sprite.card && raised.has(sprite.card);
-    for (const sprite of sprites) if (!isRaised(sprite)) drawSprite(pen, deck, sprite);
+    drawSprites(
+      pen,
+      deck,
+      sprites.filter((sprite) => !isRaised(sprite)),
+    );
     if (layout.panel) {
       pen.fillStyle = "rgb(0 0 0 / 35%)";
       pen.globalCompositeOperation = "source-atop";
@@ -65,7 +69,7 @@ export class Painter {
       outline(pen, layout.panel, 10);
       pen.fillStyle = deck.palette.panel;
       pen.fill();
-      for (const sprite of sprites.filter(isRaised)) drawSprite(pen, deck, sprite);
+      drawSprites(pen, deck, sprites.filter(isRaised));
     }
     for (const glow of glows) drawGlow(pen, deck, glow);
     if (arrow) drawArrow(pen, deck, arrow);
@@ -87,7 +91,7 @@ export class Painter {
     outline(pen, { x: 1, y: 1, width: width - 2, height: length - 2 }, cornerOf(deck.size));
     pen.fill();
     pen.restore();
-    for (const place of group) deck.draw(pen, place.card, 0, place.y, place.height);
+    for (const place of group) deck.draw(pen, place, place.height);
     this.#hand.hidden = false;
   }
 
@@ -146,16 +150,26 @@ function drawSlot(pen, { size, palette }, slot, name) {
   pen.restore();
 }
 
-/** @param {Pen} pen @param {Deck} deck @param {Sprite} sprite */
-function drawSprite(pen, deck, { card, x, y, showing, angle, turn }) {
-  if (!angle && turn === 1) return deck.draw(pen, card, x, y, showing);
+/** @param {Pen} pen @param {Deck} deck @param {Sprite[]} sprites bottom first */
+function drawSprites(pen, deck, sprites) {
   const { width, height } = deck.size;
-  pen.save();
-  pen.translate(x + width / 2, y + height / 2);
-  pen.rotate(angle);
-  pen.scale(turn, 1);
-  deck.draw(pen, card, -width / 2, -height / 2, showing);
-  pen.restore();
+  const isFlat = (/** @type {Sprite} */ { angle, turn }) => !angle && turn === 1;
+  for (const [index, sprite] of sprites.entries()) {
+    const { x, y } = sprite;
+    if (isFlat(sprite)) {
+      const over = sprites.find(
+        (other, order) => order > index && isFlat(other) && other.x === x && other.y >= y,
+      );
+      if (over?.y !== y) deck.draw(pen, sprite, over && over.y - y);
+      continue;
+    }
+    pen.save();
+    pen.translate(x + width / 2, y + height / 2);
+    pen.rotate(sprite.angle);
+    pen.scale(sprite.turn, 1);
+    deck.draw(pen, { ...sprite, x: -width / 2, y: -height / 2 });
+    pen.restore();
+  }
 }
 
 /** @param {Pen} pen @param {Deck} deck @param {Glow} glow */

@@ -95,7 +95,7 @@ export class View {
     const onTable = sprites.filter((sprite) => !held.some((place) => place.key === sprite.key));
     const marks = moving ? {} : this.marks;
     const emphasis = emphasise(layout, snapshot, marks, this.selected, held[0]?.card ?? null);
-    this.painter.paint(layout, onTable, emphasis);
+    this.painter.paint(layout, onTable, emphasis, this.#celebrating);
     if (moving) this.repaint();
     else if (snapshot.state === "won" && !this.#celebrating) {
       this.#celebrating = true;

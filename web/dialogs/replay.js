@@ -49,7 +49,7 @@ class Panel {
   });
   #play = button("", () => this.#app.dealing.fromReplay(), { class: "primary" });
   #second = button("", () => this.#secondAction().action());
-  #root = el("section", { id: "replay", "aria-labelledby": "replay-title" });
+  #root = el("section", { id: "replay", tabindex: -1, "aria-labelledby": "replay-title" });
 
   /** @param {App} app */
   constructor(app) {
@@ -109,7 +109,7 @@ class Panel {
     const review = replay.winFrom === null ? this.#review : null;
     const verdict = review?.verdicts[moves];
     const position = text.position(moves, length, replay.lastMove);
-    const described = verdict ? `${position} · ${text.verdicts[verdict]}` : position;
+    const described = verdict ? `${text.verdicts[verdict]} · ${position}` : position;
     setText(
       this.#title,
       `${this.#review ? text.reviewTitle : text.title} · ${words.title(snapshot)}`,
@@ -147,7 +147,7 @@ class Panel {
     }
     byId("table").append(this.#root);
     this.#tell();
-    this.#slider.focus();
+    this.#root.focus();
   }
 
   #tell() {

@@ -15,36 +15,42 @@ export class Keeper {
   #slot = { key: "", stage: null };
   /** @type {Snapshot | null} */
   #snapshot = null;
-  #local;
+  /** @type {Entry[]} */
+  #journalled = [];
+  #journals;
   #archive;
   #onFork;
 
-  /** @param {Local} local @param {Archive} archive @param {() => void} onFork */
-  constructor(local, archive, onFork) {
-    this.#local = local;
+  /**
+   * @param {Local[]} journals this tab's own, so that it reloads its own game, and the shared one
+   * @param {Archive} archive @param {() => void} onFork
+   */
+  constructor(journals, archive, onFork) {
+    this.#journals = journals;
     this.#archive = archive;
     this.#onFork = onFork;
   }
 
-  /** The journal, unless it is about another tab's game. @returns {Journal | null} */
+  /** The newest journal of this tab's game, or else of the last that any tab played. */
   readJournal() {
-    const journal = this.#local.read("table", isSound);
-    const tabKey = this.#local.tabKey;
-    return !tabKey || tabKey === journal?.entry?.key ? journal : null;
+    /** @type {Journal[]} */
+    const found = this.#journals.map((local) => local.read("table", isSound)).filter(Boolean);
+    const sameGame = found.filter(({ entry }) => entry?.key === found[0]?.entry?.key);
+    sameGame.sort((a, b) => (b.entry?.updated ?? 0) - (a.entry?.updated ?? 0));
+    this.#journalled = sameGame.flatMap(({ entry }) => entry ?? []);
+    return sameGame[0] ?? null;
   }
 
-  /** The stored games to try at the start, best first. @param {Journal | null} journal */
-  async candidates(journal) {
-    const key = this.#local.tabKey || journal?.entry?.key;
-    const archived = (key && (await this.#archive.game(key))) || undefined;
-    const found = [journal?.entry, archived].filter((entry) => !!entry);
-    if (found.length === 0) return [await this.#archive.latest()].filter((entry) => !!entry);
-    return found.sort((a, b) => b.updated - a.updated);
+  /** Every stored copy of the game to start with, best first. */
+  async candidates() {
+    const key = this.#journalled[0]?.key;
+    const archived = await (key ? this.#archive.game(key) : this.#archive.latest());
+    return this.#journalled.concat(archived ?? []).sort((a, b) => b.updated - a.updated);
   }
 
-  /** A move made before Python is up. @param {Journal} journal */
-  queue(journal) {
-    this.#local.write("table", journal);
+  /** @param {Journal} journal */
+  writeJournal(journal) {
+    for (const local of this.#journals) local.write("table", journal);
   }
 
   /** The table now holds this stored game. @param {Entry} entry */
@@ -98,18 +104,18 @@ export class Keeper {
   /** @param {Entry} entry @param {Result | null} record */
   async #write(entry, record) {
     const slot = this.#slot;
-    this.#writeJournal();
+    this.#journalTable();
     if (!(await this.#archive.keep(slot, entry, record))) return;
     if (slot === this.#slot && this.entry) {
       this.entry.key = slot.key;
-      this.#writeJournal();
+      this.#journalTable();
     }
     this.#onFork();
   }
 
-  #writeJournal() {
-    this.#local.write("table", { entry: this.entry, snapshot: this.#snapshot, queued: null });
-    this.#local.tabKey = this.#slot.key;
+  #journalTable() {
+    const [entry, snapshot] = [this.entry, this.#snapshot];
+    if (snapshot) this.writeJournal({ entry, snapshot, queued: null });
   }
 }
 

@@ -11,9 +11,11 @@ const VERSION = 1;
 
 export class Local {
   #trouble;
+  #area;
 
-  /** @param {StorageTrouble} trouble */
-  constructor(trouble) {
+  /** @param {"localStorage" | "sessionStorage"} area @param {StorageTrouble} trouble */
+  constructor(area, trouble) {
+    this.#area = area;
     this.#trouble = trouble;
   }
 
@@ -22,7 +24,7 @@ export class Local {
    * @param {string} name @param {(value: any) => unknown} isSound @returns {any}
    */
   read(name, isSound) {
-    const text = this.#attempt(() => localStorage.getItem(PREFIX + name));
+    const text = this.#attempt(() => window[this.#area].getItem(PREFIX + name));
     if (!text) return null;
     let value;
     try {
@@ -32,28 +34,19 @@ export class Local {
       // Text that is not JSON is as damaged as JSON of the wrong shape.
     }
     this.#trouble.setAside(text, value?.version > VERSION ? "newer" : "damaged");
-    this.#attempt(() => localStorage.removeItem(PREFIX + name));
+    this.#attempt(() => window[this.#area].removeItem(PREFIX + name));
     return null;
   }
 
   /** @param {string} name @param {object} value */
   write(name, value) {
     const text = JSON.stringify({ version: VERSION, ...value });
-    this.#attempt(() => localStorage.setItem(PREFIX + name, text));
+    this.#attempt(() => window[this.#area].setItem(PREFIX + name, text));
   }
 
   /** @param {string} name @param {() => void} listener called when another tab writes it */
   watch(name, listener) {
     window.addEventListener("storage", ({ key }) => key === PREFIX + name && listener());
-  }
-
-  /** The key of this tab's game, so that two tabs each reload their own. */
-  get tabKey() {
-    return this.#attempt(() => sessionStorage.getItem(`${PREFIX}key`)) ?? null;
-  }
-
-  set tabKey(key) {
-    this.#attempt(() => sessionStorage.setItem(`${PREFIX}key`, key ?? ""));
   }
 
   /** @template T @param {() => T} action */

@@ -33,7 +33,10 @@ export const settings = {
   table: "The table",
   data: "Your data",
   level: ["New deals", "Easy, Medium and Hard deals can all be won. Any deal may not be."],
-  hints: ["Hints", "A hint that sees all cards finds a win. One that does not plays as you must."],
+  hints: [
+    "Hints",
+    "Seeing all cards, they find a win. Without peeking, they know only what you know.",
+  ],
   hintKinds: { peek: "See all cards", fair: "No peeking" },
   oneTap: ["One-tap moves", "A card with one useful move plays when you tap it."],
   autoHome: ["Send cards home automatically", "Only cards that can never be needed again."],
@@ -237,7 +240,7 @@ export const replay = {
   demonstration: "One way to win from there, found by looking at the face-down cards.",
   /** @param {number} at @param {string} played @param {string | null} better */
   lostAt: (at, played, better) =>
-    `Move ${number(at)} lost the game: ${move(played)}.${better ? ` ${move(better)} would have kept it.` : ""}`,
+    `Move ${number(at)} lost the game: ${move(played)}.${better ? ` Playing the ${move(better)} would have kept it.` : ""}`,
   judgements: {
     blunder: "A blunder: the face-up cards already favoured that move.",
     "bad-luck": "Bad luck: only a face-down card told the two apart.",

@@ -159,7 +159,6 @@ export const words = {
   stuck:
     "Stuck: no run of moves turns a card or sends one home. You can Undo, Restart or take a New deal.",
   rewind: "Back to the last winnable position",
-  startOver: "Start over",
   review: "Review",
 
   thinking: "Thinking…",
