@@ -13,8 +13,9 @@ def blockers(position: Position) -> tuple[Card, ...]:
     """A few face-up cards that prove the position lost, or () if no such few are found.
 
     What is true of them: "None of these cards can be played until one of them has been, so none
-    ever will." They may still ride along on a group. There can be just one, which lies on all
-    that it needs. The proof looks at the face-down cards.
+    ever will." Riding on a group is not being played, nor is a King's move from one empty column
+    to another. There can be just one card, which lies on all that it needs. The proof looks at
+    the face-down cards.
     """
     table = Table(position)
     needs = {

@@ -20,7 +20,9 @@ from .traps import Traps
 
 _FIRST_ATTEMPT_NODES = 400
 _NODES_BETWEEN_YIELDS = 8
-_MOST_LAYOUTS_HELD = 20_000
+_MOVES_BETWEEN_YIELDS = 32
+_TRAPS_IN_A_NODE = 8
+_MOST_LAYOUTS_HELD = 20_000  # about 10 MB; past this the search starts again in another order
 
 _Trail: TypeAlias = "tuple[_Trail, Step] | None"
 # A refutation yields a layout to be sent the trap that it is in, or None to count a node.
@@ -76,7 +78,7 @@ class _Search:
             if request is not None:
                 layout, trail = request
                 if layout.facts == WON:
-                    return (yield from self._win(trail))
+                    return (yield from self._replay(trail))
                 stack.append(self._refute(layout, trail, ordering))
             trap = 0
             while True:
@@ -90,18 +92,18 @@ class _Search:
                         return Result(Verdict.LOST, (), self._nodes)
         return Result(Verdict.UNKNOWN, (), self._nodes)
 
-    def _win(self, trail: _Trail) -> Generator[int, None, Result]:
+    def _replay(self, trail: _Trail) -> Generator[int, None, Result]:
         steps = []
         while trail is not None:
             trail, step = trail
             steps.append(step)
-        moves, position = [], self._table.position
-        for move, position in self._table.moves_of(reversed(steps)):  # noqa: B007
-            moves.append(move)
-            if len(moves) % 32 == 0:
+        played = []
+        for entry in self._table.replay(reversed(steps)):
+            played.append(entry)
+            if len(played) % _MOVES_BETWEEN_YIELDS == 0:
                 yield self._nodes
-        assert position.won
-        return Result(Verdict.WINNABLE, tuple(moves), self._nodes)
+        assert (played[-1][1] if played else self._table.position).won
+        return Result(Verdict.WINNABLE, tuple(move for move, _ in played), self._nodes)
 
     def _refute(self, layout: Layout, trail: _Trail, ordering: Ordering) -> _Refutation:
         """Return the cards of a trap that this layout is in. A win ends the search instead."""
@@ -157,7 +159,7 @@ class _Search:
                         continue
                     trap = trap or (yield child, (member.trail, step))
                     watched |= trap
-                    if not trap & BIT[card]:
+                    if not trap & BIT[card]:  # so the member was in that trap before the move
                         if not (layout.facts ^ origin) & facts_about(trap):
                             return trap
                         member.trapped = True
@@ -165,7 +167,7 @@ class _Search:
         for index, member in enumerate(group, 1):
             if not member.trapped:
                 traps.add(member.layout.facts, watched)
-            if index % 8 == 0:
+            if index % _TRAPS_IN_A_NODE == 0:
                 yield None
         return watched
 

@@ -114,7 +114,7 @@ class Table:
                     steps.append((king, FLOOR))
         return steps
 
-    def moves_of(self, steps: Iterable[Step]) -> Iterator[tuple[Move, Position]]:
+    def replay(self, steps: Iterable[Step]) -> Iterator[tuple[Move, Position]]:
         """Replay steps on the readable model, which refuses any that is illegal."""
         position = self.position
         for step in steps:

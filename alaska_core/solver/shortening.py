@@ -50,7 +50,7 @@ def _steps_of(position: Position, moves: Sequence[Move]) -> Generator[int, None,
 
 def _replay(table: Table, line: _Line) -> Generator[int, None, list[tuple[Move, Position]]]:
     played = []
-    for entry in table.moves_of(line):
+    for entry in table.replay(line):
         played.append(entry)
         if len(played) % _MOVES_BETWEEN_YIELDS == 0:
             yield len(line)

@@ -20,9 +20,7 @@ from ..parallel import parallel_map, progress
 _DEFAULT_COUNT = 3300
 _DEFAULT_OUT = Path(catalogue.__file__).with_name("winnable_deals.py")
 _ROUND = 2000  # deals handed to the workers at a time
-_HEADER = '''"""Written by `alaska catalogue`: each deal number is the one before it plus the next gap."""
-
-'''
+_HEADER = "Written by `alaska catalogue`: each deal number is the one before it plus the next gap."
 
 
 def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -59,7 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise PermissionError("the daily deals never change: choose another --out")
     check_writable(out)
     deals = {game: _first_proven(game, arguments.count, arguments.jobs) for game in VARIANTS}
-    out.write_text(_HEADER + format_gaps(deals), encoding="utf-8")
+    out.write_text(f'"""{_HEADER}"""\n\n{format_gaps(deals)}', encoding="utf-8")
     for game, numbers in deals.items():
         print(f"{game}: {len(numbers):,} of deals 1 to {numbers[-1]:,}")
     print(f"Wrote {out}")

@@ -1,0 +1,180 @@
+"""How much the solver decides, how it compares with KPat's, and how it runs in Pyodide.
+
+Every time is CPU time on one core, apart from Pyodide's, which has only a wall clock.
+"""
+
+import argparse
+import csv
+import io
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import zipfile
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+import alaska_core
+from alaska_core import catalogue
+from alaska_core.deal import deal
+from alaska_core.position import Position
+from alaska_core.rules import VARIANTS
+from alaska_core.solver import Limit, Result, Verdict, decide, search, solve
+
+from ..options import positive
+from ..site.errors import SiteError
+from ..site.node import run_in_pyodide
+from ..site.runtime import stock_pyodide
+
+_SECONDS_A_DEAL = 2
+_HINT_SAMPLE = 100
+_LONG_DEAL, _LONG_NODES = ("yukon", 2232), 200_000  # a search that is still open at this limit
+
+_LONG_SEARCH = f"""
+import json, sys, time
+sys.path.insert(0, "core.zip")
+import pyodide_js
+from alaska_core.deal import deal
+from alaska_core.solver import search
+
+pauses, last = [], time.perf_counter()
+for nodes in search(deal(*{_LONG_DEAL}), {_LONG_NODES}):
+    now = time.perf_counter()
+    pauses.append(now - last)
+    last = now
+with open("output", "w") as file:
+    json.dump([nodes, sorted(pauses), pyodide_js._module.HEAP8.length], file)
+"""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="python -m alaska_tools.benchmarks.solver", description=__doc__
+    )
+    parser.add_argument(
+        "reference", type=Path, help="the folder with verdicts.csv and kpat-yukon-deals.txt"
+    )
+    parser.add_argument("--count", type=positive, help="use only the first COUNT deals of each")
+    arguments = parser.parse_args(argv)
+    try:
+        verdicts = (arguments.reference / "verdicts.csv").read_text(encoding="utf-8")
+        layouts = (arguments.reference / "kpat-yukon-deals.txt").read_text(encoding="utf-8")
+    except OSError as error:
+        parser.error(str(error))
+    rows = list(csv.DictReader(verdicts.splitlines()))[: arguments.count]
+    contradictions = sum(_against_reference(game, rows) for game in VARIANTS)
+    _against_kpat([line.split()[1] for line in layouts.splitlines()][: arguments.count])
+    for game in VARIANTS:
+        _time_hints(game, min(arguments.count or _HINT_SAMPLE, _HINT_SAMPLE))
+    _in_pyodide()
+    return 1 if contradictions else 0
+
+
+def _decide_in_time(position: Position) -> Verdict:
+    steps, deadline = search(position), time.process_time() + _SECONDS_A_DEAL
+    try:
+        while time.process_time() < deadline:
+            next(steps)
+    except StopIteration as stop:
+        result: Result = stop.value
+        return result.verdict
+    return Verdict.UNKNOWN
+
+
+def _report(label: str, verdicts: Sequence[Verdict], seconds: float) -> None:
+    counts = Counter(verdicts)
+    decided = len(verdicts) - counts[Verdict.UNKNOWN]
+    split = ", ".join(f"{counts[verdict]} {verdict}" for verdict in Verdict)
+    print(f"{label}: {decided} of {len(verdicts)} decided ({split}), {seconds:.1f} s", flush=True)
+
+
+def _against_reference(game: str, rows: list[dict[str, str]]) -> int:
+    start = time.process_time()
+    verdicts = [_decide_in_time(deal(game, row["deal"])) for row in rows]
+    _report(f"{game}, {_SECONDS_A_DEAL} s a deal", verdicts, time.process_time() - start)
+    contradictions = sum(
+        {str(verdict), row[game]} == {"winnable", "lost"}
+        for verdict, row in zip(verdicts, rows, strict=True)
+    )
+    print(f"  {contradictions} contradict the reference")
+    return contradictions
+
+
+def _against_kpat(layouts: list[str]) -> None:
+    start = time.process_time()
+    ours = [_decide_in_time(Position.parse("yukon", layout)) for layout in layouts]
+    seconds = time.process_time() - start
+    _report("KPat's layouts, this solver", ours, seconds)
+    program = shutil.which("kpat") or shutil.which("kpat", path="/usr/games")
+    if program is None:
+        print("  kpat is not installed, so there is nothing to compare with")
+        return
+    theirs, their_seconds = _run_kpat(program, len(layouts))
+    if len(theirs) != len(layouts):
+        print(f"  kpat answered for {len(theirs)} of {len(layouts)} layouts, so is left out")
+        return
+    _report("KPat's layouts, KPat", theirs, their_seconds)
+    pairs = Counter(zip(ours, theirs, strict=True))
+    print(f"  this solver took {seconds / max(their_seconds, 0.01):.2f} of KPat's time")
+    print(f"  {pairs[Verdict.WINNABLE, Verdict.LOST]} that KPat calls lost are won by replay")
+    print(f"  {pairs[Verdict.LOST, Verdict.WINNABLE]} that KPat wins are called lost here")
+
+
+def _run_kpat(program: str, count: int) -> tuple[list[Verdict], float]:
+    before = os.times()
+    with tempfile.TemporaryDirectory() as home:
+        run = subprocess.run(
+            [program, "--solve", "Yukon", "--start", "1", "--end", str(count)],
+            env={"QT_QPA_PLATFORM": "offscreen", "HOME": home, "XDG_RUNTIME_DIR": home},
+            capture_output=True,
+            text=True,
+        )
+    after = os.times()
+    words = re.findall(r"^\d+ (won|lost|unknown) ", run.stdout + run.stderr, re.MULTILINE)
+    seconds = after.children_user - before.children_user
+    seconds += after.children_system - before.children_system
+    return [Verdict("winnable" if word == "won" else word) for word in words], seconds
+
+
+def _time_hints(game: str, count: int) -> None:
+    times, lengths = [], []
+    for number in catalogue.winnable(game)[:count]:
+        start = time.process_time()
+        lengths.append(len(solve(deal(game, number), Limit(nodes=catalogue.PROOF_NODES)).moves))
+        times.append(1000 * (time.process_time() - start))
+    print(
+        f"{game}, {count} catalogue deals solved and shortened: median "
+        f"{sorted(times)[count // 2]:.0f} ms, slowest {max(times):.0f} ms, "
+        f"{sum(lengths) / count:.0f} moves on average"
+    )
+
+
+def _in_pyodide() -> None:
+    start = time.process_time()
+    decide(deal(*_LONG_DEAL), Limit(nodes=_LONG_NODES))
+    native = time.process_time() - start
+    archive, package = io.BytesIO(), Path(alaska_core.__file__).parent
+    with zipfile.ZipFile(archive, "w") as core:
+        for path in package.rglob("*.py"):
+            core.write(path, path.relative_to(package.parent))
+    try:
+        output = run_in_pyodide(stock_pyodide(), _LONG_SEARCH, {"core.zip": archive.getvalue()})
+    except SiteError as error:
+        print(f"Pyodide is left out: {error}")
+        return
+    nodes, pauses, heap = json.loads(output)
+    print(f"One search of {nodes:,} nodes: {nodes / native:,.0f} a second natively")
+    print(
+        f"  in Pyodide: {sum(pauses) / native:.2f} times as long, heap {heap / 2**20:.0f} MB, "
+        f"between yields {1000 * pauses[len(pauses) * 95 // 100]:.1f} ms at the 95th percentile "
+        f"and {1000 * pauses[-1]:.1f} ms at most"
+    )
+
+
+if __name__ == "__main__":
+    sys.exit(main())

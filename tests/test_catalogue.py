@@ -1,0 +1,80 @@
+import hashlib
+import runpy
+from datetime import date
+from itertools import accumulate
+
+import pytest
+
+from alaska_core import ParseError, daily_deals
+from alaska_core.catalogue import PROOF_NODES, daily, daily_cycle, winnable
+from alaska_core.deal import deal
+from alaska_core.rules import VARIANTS
+from alaska_core.solver import Limit, decide
+from alaska_tools.cli import main
+
+# Players compare results by date, so these may never be updated to match a change.
+FROZEN = {
+    "alaska": (1000453, "27e267227a8983b0"),
+    "russian": (2005344, "fb3c070086e6b35e"),
+    "yukon": (3000409, "2ea48b9dec59eb44"),
+}
+
+each_game = pytest.mark.parametrize("variant", VARIANTS)
+
+
+@each_game
+def test_there_are_enough_deals_in_order(variant):
+    numbers = winnable(variant)
+    assert len(numbers) >= 3300
+    assert list(numbers) == sorted(set(numbers))
+
+
+@each_game
+def test_a_sample_is_proven_again(variant):
+    for number in (*winnable(variant)[::-150], *daily_cycle(variant)[::-150]):
+        start = deal(variant, number)
+        assert start.after_all(decide(start, Limit(nodes=PROOF_NODES)).moves).won, number
+
+
+@each_game
+def test_the_daily_deals_never_change(variant):
+    digest = hashlib.sha256(repr(list(daily_cycle(variant))).encode()).hexdigest()[:16]
+    assert (daily(variant, date(2026, 12, 25).toordinal()), digest) == FROZEN[variant]
+
+
+def test_no_daily_deal_repeats_within_six_years_or_is_dealt_elsewhere():
+    days = range(date(2026, 1, 1).toordinal(), date(2032, 1, 1).toordinal())
+    numbers = [daily(variant, day) for variant in VARIANTS for day in days]
+    assert len(set(numbers)) == len(numbers)
+    assert min(numbers) > max(winnable(variant)[-1] for variant in VARIANTS)
+
+
+@pytest.mark.parametrize("day", [date.min, date(2025, 12, 31), date.max])
+def test_every_day_has_a_deal(day):
+    assert daily("alaska", day.toordinal()) in daily_cycle("alaska")
+
+
+def test_an_unknown_game_is_refused():
+    with pytest.raises(ParseError):
+        winnable("klondike")
+
+
+def test_the_command_writes_the_start_of_the_catalogue(tmp_path):
+    out = tmp_path / "deals.py"
+    assert main(["catalogue", "--count", "12", "--out", str(out), "--jobs", "1"]) == 0
+    gaps = runpy.run_path(str(out))["GAPS"]
+    for variant in VARIANTS:
+        assert list(accumulate(map(int, gaps[variant].split()))) == list(winnable(variant)[:12])
+
+
+@pytest.mark.parametrize("name", ["daily_deals.py", "missing/deals.py", "."])
+def test_the_command_refuses_a_bad_file_at_once(name, tmp_path):
+    assert main(["catalogue", "--out", str(tmp_path / name)]) == 2
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_command_names_a_daily_deal_that_is_not_proven(monkeypatch, capsys):
+    gaps = {variant: str(winnable(variant)[0]) for variant in VARIANTS} | {"alaska": "1 1"}
+    monkeypatch.setattr(daily_deals, "GAPS", gaps)
+    assert main(["catalogue", "--check-daily", "--jobs", "1"]) == 1
+    assert capsys.readouterr().err == "alaska 1 is no longer proven in time\n"
