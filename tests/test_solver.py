@@ -18,6 +18,7 @@ from alaska_core.solver.packed import BIT, HOME, Table, facts_about, step_of
 from . import reference
 from .endgames import Graph, graphs, positions_along, random_endgame, shape
 from .strategies import positions
+from .test_site_library import run_as_shipped
 
 each_game = pytest.mark.parametrize("variant", VARIANTS)
 
@@ -59,20 +60,26 @@ def test_no_endgame_that_is_called_lost_can_be_won(variant):
 
 @pytest.fixture
 def learnt(monkeypatch):
-    """Every trap that is learnt, by a search whose random order of moves walks into many."""
-    found, rng, add = set(), random.Random(2), traps.Traps.add
+    """Every trap that any search learns."""
+    found, add = set(), traps.Traps.add
 
     def add_and_note(self, facts, cards):
         found.add(facts & facts_about(cards))
         add(self, facts, cards)
 
     monkeypatch.setattr(traps.Traps, "add", add_and_note)
-    monkeypatch.setattr(ordering.Ordering, "merit", lambda *_: rng.random())
     return found
 
 
+@pytest.fixture
+def random_order(monkeypatch):
+    """A search that tries moves at random walks into many more traps."""
+    rng = random.Random(2)
+    monkeypatch.setattr(ordering.Ordering, "merit", lambda *_: rng.random())
+
+
 @each_game
-def test_no_trap_holds_a_winnable_endgame(variant, learnt):
+def test_no_trap_holds_a_winnable_endgame(variant, learnt, random_order):
     checked = 0
     for graph in graphs(variant):
         if graph.has_a_losing_move:
@@ -87,7 +94,7 @@ def test_no_trap_holds_a_winnable_endgame(variant, learnt):
 
 
 @each_game
-def test_no_trap_lies_on_a_line_that_wins_a_whole_deal(variant, learnt):
+def test_no_trap_lies_on_a_line_that_wins_a_whole_deal(variant, learnt, random_order):
     checked = 0
     for number in winnable(variant)[:10]:
         start = deal(variant, number)
@@ -104,6 +111,22 @@ def test_no_trap_lies_on_a_line_that_wins_a_whole_deal(variant, learnt):
         assert all(trap & ~facts for facts in on_a_win for trap in learnt), number
         checked += len(learnt) if on_a_win else 0
     assert checked > 20
+
+
+@pytest.mark.parametrize("start", [("alaska", 2001), ("alaska", 2072), ("yukon", 2005)])
+def test_a_layout_is_given_up_only_inside_a_trap_that_was_proven(start, learnt, monkeypatch):
+    """These deals reach the rare case of a trap that holds only some arrangements of a group."""
+    refute, claimed = engine._Search._refute, set()
+
+    def refute_and_note(self, layout, *rest):
+        cards = yield from refute(self, layout, *rest)
+        claimed.add(layout.facts & facts_about(cards))
+        return cards
+
+    monkeypatch.setattr(engine._Search, "_refute", refute_and_note)
+    decide(deal(*start), Limit(nodes=1500))
+    assert len(claimed) > 100
+    assert claimed <= learnt
 
 
 @each_game
@@ -191,6 +214,15 @@ def test_node_counts_are_pinned():
         ("lost", 20),
         ("winnable", 97),
     ]
+
+
+def test_pyodide_gives_the_same_answers():
+    answers = (
+        "[repr(solve(deal(variant, number), Limit(nodes=1500)))"
+        " for variant in ('alaska', 'russian', 'yukon') for number in (2, 16, 2030, 2232)]"
+    )
+    imports = "from alaska_core import Limit, solve; from alaska_core.deal import deal"
+    assert run_as_shipped(f"{imports}\nresult = {answers}") == eval(answers)
 
 
 def test_a_node_limit_is_exact_and_only_cuts_the_search_short():

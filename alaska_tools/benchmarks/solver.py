@@ -5,7 +5,6 @@ Every time is CPU time on one core, apart from Pyodide's, which has only a wall 
 
 import argparse
 import csv
-import io
 import json
 import os
 import re
@@ -14,12 +13,10 @@ import subprocess
 import sys
 import tempfile
 import time
-import zipfile
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-import alaska_core
 from alaska_core import catalogue
 from alaska_core.deal import deal
 from alaska_core.position import Position
@@ -29,7 +26,8 @@ from alaska_core.solver import Limit, Result, Verdict, decide, search, solve
 from ..options import positive
 from ..site.errors import SiteError
 from ..site.node import run_in_pyodide
-from ..site.runtime import stock_pyodide
+from ..site.runtime import compile_package, stock_pyodide
+from ..site.sources import CORE, read_tree, under
 
 _SECONDS_A_DEAL = 2
 _HINT_SAMPLE = 100
@@ -158,12 +156,9 @@ def _in_pyodide() -> None:
     start = time.process_time()
     decide(deal(*_LONG_DEAL), Limit(nodes=_LONG_NODES))
     native = time.process_time() - start
-    archive, package = io.BytesIO(), Path(alaska_core.__file__).parent
-    with zipfile.ZipFile(archive, "w") as core:
-        for path in package.rglob("*.py"):
-            core.write(path, path.relative_to(package.parent))
     try:
-        output = run_in_pyodide(stock_pyodide(), _LONG_SEARCH, {"core.zip": archive.getvalue()})
+        core = compile_package(under("alaska_core", read_tree(CORE)))
+        output = run_in_pyodide(stock_pyodide(), _LONG_SEARCH, {"core.zip": core})
     except SiteError as error:
         print(f"Pyodide is left out: {error}")
         return
