@@ -1,5 +1,6 @@
 """The Python that the browser gets: Pyodide, a small compiled library, and alaska_core."""
 
+import base64
 import functools
 import json
 from pathlib import Path
@@ -15,6 +16,7 @@ LIBRARY_MODULES = (
     "base64",
     "bisect",
     "collections",
+    "contextlib",
     "dataclasses",
     "datetime",
     "encodings.ascii",
@@ -32,9 +34,26 @@ LIBRARY_MODULES = (
     "json",
     "random",
     "re",
+    "string",
+    "struct",
     "typing",
     "urllib.parse",
+    "warnings",
+    "weakref",
 )
+
+# Pyodide imports its event loop and its package installer as it boots, and with them asyncio,
+# logging, zipfile and more. The game uses neither, so these stand in with what the boot asks for.
+_STAND_INS = {
+    "asyncio/__init__.py": b"",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": b"""
+class Folder:
+    def __str__(self): return "/lib"
+SITE_PACKAGES = DSO_DIR = Folder()
+def init_loaded_packages(): pass
+""",
+}
 
 _AS_RELEASED = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
@@ -57,23 +76,27 @@ def empty_lock_file() -> dict[str, object]:
 
 def compile_package(sources: dict[str, bytes]) -> bytes:
     """A zip of the sources as bytecode, ready for `sys.path`."""
-    quick_to_boot = stock_pyodide() | {"python_stdlib.zip": _library()}
-    return _compile(quick_to_boot, "compile_package('sources')", {"sources": zipped(sources)})
+    encoded = {name: base64.b64encode(data).decode() for name, data in sources.items()}
+    return _compile(_library(), "compile_package()", {"sources": json.dumps(encoded).encode()})
 
 
+@functools.cache
 def _library() -> bytes:
-    return _compile(stock_pyodide(), f"compile_library({LIBRARY_MODULES})", {})
+    sources = unzipped(stock_pyodide()["python_stdlib.zip"]) | _STAND_INS
+    return _compile(zipped(sources), f"compile_library({LIBRARY_MODULES})", {})
 
 
-def _compile(pyodide: dict[str, bytes], call: str, inputs: dict[str, bytes]) -> bytes:
+def _compile(library: bytes, call: str, inputs: dict[str, bytes]) -> bytes:
     here = Path(__file__).parent
     script = (here / "bytecode.py").read_text(encoding="utf-8") + call
     recipe = inputs | {
         "pyodide": PYODIDE.integrity.encode(),
+        "library": library,
         "runner": (here / "run-python.mjs").read_bytes(),
         "script": script.encode(),
     }
-    compiled = cached(
+    pyodide = stock_pyodide() | {"python_stdlib.zip": library}
+    output = cached(
         f"bytecode-{fingerprint(recipe)}", lambda: run_in_pyodide(pyodide, script, inputs)
     )
-    return zipped(unzipped(compiled))
+    return zipped({name: base64.b64decode(text) for name, text in json.loads(output).items()})

@@ -2,6 +2,9 @@
 
 /** @import { Failure, Runtime } from "./types.d.ts" */
 
+/** Each report makes the page paint, which takes time from the boot. */
+const PROGRESS_EVERY_MS = 100;
+
 export class BootError extends Error {
   /**
    * @param {Failure["kind"]} kind
@@ -76,10 +79,13 @@ async function compile(response) {
 function downloader(sizes, onProgress) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let arrived = 0;
+  let lastReport = -Infinity;
 
   /** @param {number} bytes */
   function count(bytes) {
     arrived += bytes;
+    if (arrived < total && performance.now() - lastReport < PROGRESS_EVERY_MS) return;
+    lastReport = performance.now();
     onProgress(Math.min(arrived / total, 1));
   }
 
