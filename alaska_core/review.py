@@ -48,6 +48,10 @@ def review(
 
     A takeback is a number of moves, and a line that was played from there and undone.
     """
+    for index, _ in takebacks:
+        if not 0 <= index <= len(moves):
+            message = f"a takeback starts after move {index} of {len(moves)}"
+            raise AlaskaError(message, "bad-takeback")
     reviewer = _Reviewer(Timeline(start, moves))
     shown = reviewer.progress
     for _ in reviewer.work(takebacks):
@@ -81,10 +85,6 @@ class _Reviewer:
 
     def work(self, takebacks: Sequence[tuple[int, Sequence[Move]]]) -> Work[None]:
         timeline = self._timeline
-        for index, _ in takebacks:
-            if not 0 <= index <= len(timeline.moves):
-                message = f"a takeback starts after move {index} of {len(timeline.moves)}"
-                raise AlaskaError(message, "bad-takeback")
         yield from timeline.replay()
         yield from timeline.narrow(Prover(_TIMELINE_NODES), _PASSES)
         yield from self._find_blockers()

@@ -17,7 +17,6 @@ from .view import View
 from .weights import WEIGHTS
 
 SCALE = 1 << 16  # a score is the logarithm of the odds of winning, times this
-MOVE_COST = SCALE // 64  # enough to leave out moves that gain nothing
 
 _UNITS = 16
 _HEAD = struct.Struct(f"<{_UNITS}hi{_UNITS}hi{_UNITS}h")

@@ -24,12 +24,12 @@ def find_plans(
     *,
     enough: int,
     most: int,
-    score: Callable[[View], int] | None = None,
-    move_cost: int = 1,
+    score: Callable[[View, int], int] | None = None,
     avoid: Iterable[View] = (),
 ) -> Generator[int, None, list[Plan]]:
     """The ways to a goal that were found: best first, or shortest first without a `score`.
 
+    `score` is given a view and the number of moves to it.
     It stops after `enough` views if it has a plan by then, and after `most` in any case.
     Yields how many it has looked at.
     """
@@ -45,7 +45,7 @@ def find_plans(
             visited.add(after)
             nodes += 1
             moves = (*line, move)
-            value = (score(after) if score else 0) - move_cost * len(moves)
+            value = score(after, len(moves)) if score else -len(moves)
             if is_goal(after):
                 plans.append(Plan(value, moves, after))
             else:

@@ -7,11 +7,14 @@ from typing import NamedTuple, TypeAlias
 from ..moves import Move
 from ..solver import Verdict, search, shorten
 from ..work import run
-from .evaluation import MOVE_COST, scorer
+from .evaluation import SCALE, scorer
 from .lookahead import Plan, find_plans
 from .view import View
 
 _Advice: TypeAlias = Generator[int, None, tuple[Move, ...]]
+
+_MOVE_COST = SCALE // 64  # enough to leave out the moves that gain nothing
+_DEPTH_BONUS = SCALE // 28  # following one line far finds better plans than trying many a little
 
 _SOLVER_NODES = 2000
 _MOST_PROOFS = 6
@@ -23,7 +26,7 @@ class _Effort(NamedTuple):
     unscored: int  # views to try for any progress at all
 
 
-_FULL = _Effort(enough=1500, most=3000, unscored=8000)
+_FULL = _Effort(enough=1000, most=2000, unscored=4000)
 _QUICK = _Effort(enough=40, most=100, unscored=800)
 
 
@@ -49,15 +52,16 @@ def plans_to_turn(
     view: View, enough: int, most: int, avoid: Collection[View] = ()
 ) -> Generator[int, None, list[Plan]]:
     """Ways to turn a card, the most promising first."""
-    return find_plans(
-        view,
-        lambda after: after.turning is not None,
-        score=scorer(view.variant),
-        move_cost=MOVE_COST,
-        enough=enough,
-        most=most,
-        avoid=avoid,
-    )
+    evaluate = scorer(view.variant)
+
+    def score(after: View, moves: int) -> int:
+        return evaluate(after) + moves * (-_MOVE_COST if _turns_card(after) else _DEPTH_BONUS)
+
+    return find_plans(view, _turns_card, score=score, enough=enough, most=most, avoid=avoid)
+
+
+def _turns_card(view: View) -> bool:
+    return view.turning is not None
 
 
 def _press_on(view: View, seen: Collection[View], effort: _Effort) -> _Advice:
@@ -74,7 +78,7 @@ def _nearest_progress(
     """Ways to turn a card or send one home, the shortest first."""
 
     def is_progress(after: View) -> bool:
-        return after.turning is not None or after.foundations != view.foundations
+        return _turns_card(after) or after.foundations != view.foundations
 
     plans = yield from find_plans(view, is_progress, enough=enough, most=most, avoid=seen)
     if seen and not plans:

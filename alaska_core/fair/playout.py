@@ -10,7 +10,7 @@ from .lookahead import Plan
 from .player import plans_to_turn
 from .view import View
 
-_SOLVER_NODES = 600
+_SOLVER_NODES = 5000
 
 
 class Playouts:
