@@ -1,0 +1,182 @@
+import json
+import random
+from itertools import pairwise
+
+import pytest
+
+from alaska_core import Game, IllegalMoveError, Position, backup
+from alaska_core import review as review_module
+from alaska_core.deal import deal
+from alaska_core.errors import AlaskaError
+from alaska_core.fair import View
+from alaska_core.fields import Fields
+from alaska_core.judgement import judge, weigh
+from alaska_core.moves import Move, format_moves, parse_moves
+from alaska_core.review import review
+from alaska_core.solver import Verdict, blockers, decide
+from alaska_core.timeline import Prover, Timeline
+from alaska_core.work import run
+from alaska_tools.benchmarks.simple_player import play
+from alaska_tools.cli import main
+
+
+def simple_game(variant, number):
+    start = deal(variant, number)
+    return start, play(start, random.Random(1))
+
+
+@pytest.mark.parametrize(
+    ("variant", "number"), [("alaska", 3015), ("russian", 36817), ("yukon", 2838)]
+)
+def test_every_claim_about_a_lost_game_holds(variant, number):
+    start, moves = simple_game(variant, number)
+    found = run(review(start, moves))
+    positions = [start.after_all(moves[:index]) for index in range(len(moves) + 1)]
+    assert found.done
+    assert found.verdicts == tuple(decide(position).verdict for position in positions)
+    index = found.losing_index
+    assert found.verdicts[index : index + 2] == (Verdict.WINNABLE, Verdict.LOST)
+    assert found.winning_line(index)[0] == found.better_move != moves[index]
+    assert found.judgement in ("blunder", "bad-luck", "too-close")
+    for point, position in enumerate(positions):
+        line = found.winning_line(point)
+        assert position.after_all(line).won if point <= index else line is None
+    blocked = [point for point, position in enumerate(positions) if blockers(position)]
+    assert found.blocked_from == next(iter(blocked), None)
+    assert found.blockers == (blockers(positions[blocked[0]]) if blocked else ())
+
+
+def test_partial_reviews_only_ever_add_to_what_is_known():
+    start, moves = simple_game("yukon", 2838)
+    partial = [step for step in review(start, moves) if step]
+    assert len(partial) > 2
+    assert not any(step.done for step in partial)
+    for earlier, later in pairwise(partial):
+        assert earlier != later
+        for was, now in zip(earlier.verdicts, later.verdicts, strict=True):
+            assert was in (now, Verdict.UNKNOWN)
+        for index, verdict in enumerate(earlier.verdicts):
+            if verdict is Verdict.WINNABLE:
+                assert start.after_all([*moves[:index], *earlier.winning_line(index)]).won
+
+
+def test_no_move_is_blamed_across_an_unknown_stretch(monkeypatch):
+    monkeypatch.setattr(review_module, "_PASSES", (20,))
+    found = run(review(*simple_game("alaska", 3015)))
+    assert (found.verdicts[0], found.verdicts[-1]) == (Verdict.UNKNOWN, Verdict.LOST)
+    assert (found.losing_index, found.better_move, found.judgement) == (None, None, None)
+    assert found.winning_line(0) is None
+
+
+def test_a_deal_that_was_never_winnable_blames_no_move():
+    found = run(review(*simple_game("russian", 1)))
+    assert set(found.verdicts) == {Verdict.LOST}
+    assert (found.judgement, found.losing_index) == ("never-winnable", None)
+
+
+def test_a_game_with_no_moves_has_one_verdict():
+    start = deal("russian", 16)
+    found = run(review(start, []))
+    assert found.verdicts == (Verdict.WINNABLE,)
+    assert start.after_all(found.winning_line(0)).won
+    assert found.winning_line(-1) is found.winning_line(1) is None
+
+
+def test_a_win_shows_only_the_takebacks_that_were_losing():
+    start, lost = simple_game("yukon", 2838)
+    index = run(review(start, lost)).losing_index
+    won = [*lost[:index], *decide(start.after_all(lost[:index])).moves]
+    takebacks = [(1, lost[1:index]), (index - 2, lost[index - 2 :]), (index, lost[index:][:1])]
+    found = run(review(start, won, takebacks))
+    assert set(found.verdicts) == {Verdict.WINNABLE}
+    assert found.saves == ((index - 2, lost[index]), (index, lost[index]))
+    assert found.winning_line(3) == tuple(won[3:])
+
+
+def test_moves_that_can_be_played_backwards_cost_no_searches():
+    start = Position.parse("yukon", "KSQH/KC/KHQD/KD///")
+    timeline, prover = Timeline(start, parse_moves("QH-2 QH-1 " * 2500)), Prover(1000)
+    run(timeline.replay())
+    run(timeline.narrow(prover, [1000]))
+    assert timeline.verdicts == (Verdict.WINNABLE,) * 5001
+    assert 1000 - prover.nodes_left == decide(start).nodes
+
+
+def test_bad_games_are_refused():
+    start = deal("alaska", 2)
+    with pytest.raises(IllegalMoveError):
+        run(review(start, parse_moves("KS-F")))
+    with pytest.raises(AlaskaError, match="takeback"):
+        run(review(start, [], [(1, [])]))
+
+
+def test_a_losing_move_with_nothing_hidden_is_a_blunder():
+    view = View.of(Position.parse("alaska", "KSQS/JS/////"))
+    assert run(judge(view, Move.parse("JS-F"), Move.parse("JS-1"))) == "blunder"
+
+
+@pytest.mark.parametrize(
+    ("variant", "number", "judgement"),
+    [("alaska", 3020, "blunder"), ("yukon", 2838, "blunder"), ("alaska", 3021, "bad-luck")],
+)
+def test_clear_cases_are_told_apart(variant, number, judgement):
+    assert run(review(*simple_game(variant, number))).judgement == judgement
+
+
+def test_evidence_is_weighed_by_its_size_and_spread():
+    assert weigh([(0.2, 0.6), (0.3, 0.5)] * 12) == "blunder"
+    assert weigh([(0.5, 0.5), (0.6, 0.5)] * 24) == "bad-luck"
+    assert weigh([(0.0, 1.0), (1.0, 0.0), (0.0, 1.0)] * 8) == "too-close"
+    assert weigh([(0.0, 0.0)] * 96) == "too-close"
+    assert weigh([(0.0, 0.0)] * 95 + [(0.0, 1.0)]) == "too-close"
+
+
+def test_equal_moves_are_seldom_called_a_blunder():
+    rng = random.Random(7)
+    called = 0
+    for _ in range(300):
+        pairs = [(rng.random() ** 3, rng.random() ** 3) for _ in range(96)]
+        called += any(weigh(pairs[:count]) == "blunder" for count in (24, 48, 96))
+    assert called <= 9
+
+
+def test_the_command_reviews_a_link(capsys):
+    start, moves = simple_game("yukon", 2838)
+    link = f"https://example.org/?game=yukon&deal=2838#moves={format_moves(moves, ',')}"
+    assert main(["review", link, "--json"]) == 0
+    found = json.loads(capsys.readouterr().out)
+    index, win = found["losing_index"], parse_moves(" ".join(found["win"]["moves"]))
+    assert start.after_all([*moves[:index], *win]).won
+    assert main(["review", link]) == 0
+    assert f"Move {index + 1}, {moves[index]}, lost the game. {win[0]} " in capsys.readouterr().out
+
+
+def test_the_command_picks_a_game_from_an_export(tmp_path, capsys):
+    played, untouched = Game.deal("russian", 1), Game.deal("russian", 16)
+    played.play(played.position.legal_moves[0])
+    games = [{**backup.entry_of(g), "updated": n} for n, g in enumerate([played, untouched])]
+    file = tmp_path / "export.json"
+    file.write_text(backup.write(Fields({"games": games}, "export")), encoding="utf-16")
+    for options, expected in [
+        ([], "This deal was never winnable."),
+        (["--pick", "1"], "A win that follows the start"),
+        (["--list"], "1. Russian deal 16, 0 moves\n2. Russian deal 1, 1 move\n"),
+    ]:
+        assert main(["review", str(file), *options]) == 0
+        assert expected in capsys.readouterr().out
+    assert main(["review", str(file), "--pick", "3"]) == 2
+    assert "up to 2" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("missing.json", "neither a file nor a link"),
+        ("?game=alaska", "no deal number"),
+        ("?deal=2#moves=QH-2,KS-F", "move 2 of the link"),
+        (__file__, "alaska: "),
+    ],
+)
+def test_the_command_refuses_bad_input(source, message, capsys):
+    assert main(["review", source]) == 2
+    assert message in capsys.readouterr().err
