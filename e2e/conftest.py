@@ -100,8 +100,10 @@ def allow_errors(problems):
 
 
 @pytest.fixture
-def new_context(browser, problems):
+def new_context(browser, problems, request):
     """Makes browser contexts, from Playwright's options, that close when the test ends."""
+    if "host" in request.fixturenames:
+        request.getfixturevalue("host")  # first, so that it outlives the pages that it serves
     contexts = []
 
     def make(**options):

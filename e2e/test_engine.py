@@ -87,7 +87,7 @@ def test_asks_wait_for_the_boot_and_are_answered_in_order(page):
     assert len(page.workers) == 1
     progress = page.evaluate("seen.progress")
     assert progress == sorted(progress)
-    assert progress[0] < 0.5 < progress[-1] == 1
+    assert progress[-1] == 1
     assert page.evaluate("ask('platform')")["touchPoints"] == 1
 
 

@@ -79,14 +79,19 @@ async function compile(response) {
 function downloader(sizes, onProgress) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let arrived = 0;
-  let lastReport = -Infinity;
+  let timer = 0;
+
+  function report() {
+    clearTimeout(timer);
+    timer = 0;
+    onProgress(Math.min(arrived / total, 1));
+  }
 
   /** @param {number} bytes */
   function count(bytes) {
     arrived += bytes;
-    if (arrived < total && performance.now() - lastReport < PROGRESS_EVERY_MS) return;
-    lastReport = performance.now();
-    onProgress(Math.min(arrived / total, 1));
+    if (arrived >= total) report();
+    else timer ||= setTimeout(report, PROGRESS_EVERY_MS);
   }
 
   /** @param {Response} response */
