@@ -19,27 +19,27 @@ from .weights import WEIGHTS
 SCALE = 1 << 16  # a score is the logarithm of the odds of winning, times this
 
 _UNITS = 16
+# The weights start with each unit's bias, then the output's bias and weights twice: for a view
+# in which a card is being turned, and for any other. A byte for each unit and feature follows.
 _HEAD = struct.Struct(f"<{_UNITS}hi{_UNITS}hi{_UNITS}h")
 _LANES = struct.Struct(f"<{_UNITS}h")
-_LANE_BITS = 16
+_SIGNS = int.from_bytes(b"\x00\x80" * _UNITS, "little")
 
 
 @cache
 def scorer(variant: str) -> Callable[[View], int]:
     data = zlib.decompress(binascii.a2b_base64(WEIGHTS[variant]))
     head = _HEAD.unpack_from(data)
-    biases, turning, settled = head[:_UNITS], head[_UNITS : 2 * _UNITS + 1], head[2 * _UNITS + 1 :]
-    # One long integer holds all the units side by side, so one addition serves them all.
-    signs = _pack([1 << (_LANE_BITS - 1)] * _UNITS)
-    start = _pack(biases) + signs
-    weights = struct.unpack_from(f"{FEATURES * _UNITS}b", data, _HEAD.size)
+    start = _pack(head[:_UNITS]) + _SIGNS
+    turning, settled = head[_UNITS : 2 * _UNITS + 1], head[2 * _UNITS + 1 :]
+    weights = struct.unpack(f"{FEATURES * _UNITS}b", data[_HEAD.size :])
     rows = [_pack(weights[feature::FEATURES]) for feature in range(FEATURES)]
 
     def score(view: View) -> int:
         total = start
         for feature in features(view):
             total += rows[feature]
-        units = _LANES.unpack((total ^ signs).to_bytes(_LANES.size, "little"))
+        units = _LANES.unpack((total ^ _SIGNS).to_bytes(_LANES.size, "little"))
         bias, *outputs = settled if view.turning is None else turning
         return int(bias + sum(map(mul, outputs, map(abs, units))))
 
@@ -52,4 +52,5 @@ def chance(score: int) -> float:
 
 
 def _pack(units: Sequence[int]) -> int:
-    return sum(value << (_LANE_BITS * lane) for lane, value in enumerate(units))
+    """One long integer holds the units side by side, so that one addition serves them all."""
+    return (int.from_bytes(_LANES.pack(*units), "little") ^ _SIGNS) - _SIGNS

@@ -89,10 +89,9 @@ def features(view: View) -> list[int]:
                 strangers += 1
             if alike and first > second:
                 first, second = second, first
+            rank = _RANK_INDEX[card]
             found.append(_BY_NEIGHBOURS + ((base * 10 + first) * 10 + second) * 2 + buries)
-            found.append(
-                _BY_RANK + ((_RANK_INDEX[card] * 5 + lies) * 4 + exposed[card]) * 2 + buries
-            )
+            found.append(_BY_RANK + ((rank * 5 + lies) * 4 + exposed[card]) * 2 + buries)
             found.append(_BY_COLUMN + ((hidden * 5 + lies) * 4 + moves[card]) * 2 + buries)
             under = card
         clears = moves[column[0]] if column else _FACE_DOWN
@@ -163,7 +162,7 @@ def _spread(view: View, column_of: list[int], depth_of: list[int], exposed: list
 
 @cache
 def _neighbours(variant: str) -> tuple[tuple[Card, ...], ...]:
-    """The two cards that each card depends on most: those next to it in its suit, or under it."""
+    """The two cards nearest each: its landing places, or those beside it in its suit."""
     rules = VARIANTS[variant]
     if not rules.same_suit:
         return tuple(rules.goes_on[card] or (_NONE, _NONE) for card in DECK)
