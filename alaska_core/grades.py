@@ -1,16 +1,32 @@
 """Easy, Medium and Hard: how a player who cannot see the face-down cards fares on a deal."""
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate
 
+from . import graded_deals
 from .catalogue import winnable
+from .errors import ParseError, excerpt
+from .rules import rules_of
 
 GRADES = ("easy", "medium", "hard")
 
 
 def graded(variant: str, grade: str) -> Sequence[int]:
-    """The deals of a grade. Until the deals have been graded, each grade is a third of them."""
-    return winnable(variant)[GRADES.index(grade) :: len(GRADES)]
+    """The deals of the catalogue that have this grade, in ascending order."""
+    if grade not in GRADES:
+        shown = excerpt(grade)
+        message = f"unknown grade {shown!r}: choose from {', '.join(GRADES)}"
+        raise ParseError(message, "unknown-grade", text=shown)
+    return _graded(rules_of(variant).name, grade)
 
 
 def grade_of(variant: str, number: int) -> str | None:
     return next((grade for grade in GRADES if number in graded(variant, grade)), None)
+
+
+@cache
+def _graded(variant: str, grade: str) -> tuple[int, ...]:
+    proven = set(winnable(variant))  # which may have changed since the deals were graded
+    numbers = accumulate(map(int, graded_deals.GAPS[f"{variant} {grade}"].split()))
+    return tuple(number for number in numbers if number in proven)
