@@ -15,7 +15,8 @@ RANKS = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+# Without a graphics card, animating a large canvas doubles the time of a test. The phone animates.
+DESKTOP = {"viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce"}
 
 
 def card_name(card):
@@ -145,7 +146,9 @@ class Table:
         assert self.columns() == visible(position)
 
     def expect_moves(self, count):
-        expect(self.page.locator("#score")).to_contain_text(re.compile(rf"\b{count} moves?\b"))
+        expect(self.page.locator("#score")).to_contain_text(
+            re.compile(rf"\b{count} moves?\b"), use_inner_text=True
+        )
 
     def expect_message(self, text):
         expect(self.page.locator("#messages")).to_contain_text(text)

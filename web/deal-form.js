@@ -31,7 +31,7 @@ export function dealForm({ session, settings, dealing, dialogs }) {
     "form",
     { id: "deal-form" },
     game,
-    level,
+    el("div", { class: "level" }, el("span", { "aria-hidden": "true" }, bar.levelCaption), level),
     el("div", { class: "number" }, el("span", { "aria-hidden": "true" }, "#"), number, submit),
     iconButton("copy", bar.copyNumber, () => dialogs.copyNumber()),
     iconButton("share", bar.shareDeal, () => dialogs.share(false)),

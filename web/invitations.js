@@ -23,8 +23,12 @@ export class Invitations {
       alertOf(words.newDay, { [words.openCalendar]: () => dialogs.daily() });
     });
     session.follow((snapshot, before) => {
-      if (!settings.values.welcomed) this.#welcome(snapshot);
-      else if (!before && snapshot.state === "playing") this.#offerInstall();
+      const { welcomed } = settings.values;
+      if (!before && snapshot.state === "playing" && !snapshot.verdict) {
+        if (welcomed) this.#offerInstall();
+        else this.#welcome(snapshot);
+      } else if (!welcomed && snapshot.moves > 0 && !snapshot.replay)
+        settings.set({ welcomed: true });
       // By the first win there is something worth keeping, and a browser may be asked to.
       if (snapshot.state === "won" && before?.state === "playing") navigator.storage?.persist?.();
     });
@@ -35,14 +39,15 @@ export class Invitations {
   }
 
   /** @param {Snapshot} snapshot */
-  #welcome({ moves, replay, legal, columns, state, verdict }) {
+  #welcome({ legal, columns }) {
     const { settings, board, dialogs } = this.#app;
-    const done = () => settings.set({ welcomed: true });
-    if (moves > 0 && !replay) return done();
-    if (state !== "playing" || verdict) return;
+    const done = () => {
+      settings.set({ welcomed: true });
+      board.mark({ examples: [] });
+    };
     notify(words.welcome, { [words.gotIt]: () => {}, [words.rules]: () => dialogs.help() }, done);
     const buried = columns.flatMap(({ cards }) => cards.slice(0, -1));
-    board.mark({ lit: buried.filter((card) => card in legal) });
+    board.mark({ examples: buried.filter((card) => card in legal) });
   }
 
   /** On the second visit, before there are many statistics to leave behind in the browser. */

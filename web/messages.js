@@ -24,7 +24,10 @@ function message(text, actions, onDismiss = () => {}) {
   const buttons = Object.entries(actions).map(([label, action]) =>
     button(label, () => [close(), action()]),
   );
-  if (buttons.length) box.append(el("div", { class: "actions" }, ...buttons));
+  if (buttons.length)
+    box.append(
+      el("div", { class: buttons.length > 1 ? "actions several" : "actions" }, ...buttons),
+    );
   return { box, close };
 }
 

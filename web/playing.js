@@ -11,8 +11,8 @@ import { words } from "./words/table.js";
 const FINISH_STEP_MS = 110;
 
 export class Playing {
-  /** Counts up to end a run of Auto-finish. */
-  #finishRun = 0;
+  /** The run of Auto-finish that is under way. @type {symbol | null} */
+  #finishing = null;
   /** @type {string | null} */
   #inspected = null;
   #app;
@@ -25,7 +25,7 @@ export class Playing {
   /** The player's own move. @param {string} move */
   async play(move) {
     const { session, start } = this.#app;
-    this.stopFinishing();
+    if (this.#finishing) return; // a stray tap must not derail it
     if (!session.ready) return start.queueMove(move);
     const before = session.snapshot;
     session.showAhead(move);
@@ -76,19 +76,25 @@ export class Playing {
   /** Each move is played and stored like any other, so an interruption loses nothing. */
   async finish() {
     const { session, appearance } = this.#app;
-    const run = ++this.#finishRun;
-    await session.settled();
-    const id = session.snapshot?.id;
-    while (run === this.#finishRun && session.snapshot?.finish && session.snapshot.id === id) {
-      const { finish: move, revision } = session.snapshot;
-      await session.change("play", { move, revision, alone: true });
-      this.#sound("move");
-      await new Promise((resolve) => setTimeout(resolve, FINISH_STEP_MS * appearance.pace));
+    if (this.#finishing) return;
+    const run = Symbol();
+    this.#finishing = run;
+    try {
+      await session.settled();
+      const id = session.snapshot?.id;
+      while (run === this.#finishing && session.snapshot?.finish && session.snapshot.id === id) {
+        const { finish: move, revision } = session.snapshot;
+        await session.change("play", { move, revision, alone: true });
+        this.#sound("move");
+        await new Promise((resolve) => setTimeout(resolve, FINISH_STEP_MS * appearance.pace));
+      }
+    } finally {
+      if (run === this.#finishing) this.stopFinishing();
     }
   }
 
   stopFinishing() {
-    this.#finishRun++;
+    this.#finishing = null;
   }
 
   /** @param {string | null} card */

@@ -105,7 +105,8 @@ export class Board {
   press(key) {
     const { overlay, selected, spread, snapshot } = this.#view;
     const card = selected ?? this.focusedCard;
-    if (key === "Escape" && (selected || spread)) {
+    if (key === "Escape" && (selected || spread || this.#drag)) {
+      this.#letGo();
       this.#select(null);
       this.#spread(null);
     } else if (/^[1-7]$/.test(key)) {

@@ -10,6 +10,7 @@ import { groupOf, landing, placeOf } from "./layout.js";
  * @typedef {object} Marks
  * @property {string | null} [move] drawn with an arrow
  * @property {string[]} [lit] cards that can move
+ * @property {string[]} [examples] cards that the welcome points to
  * @property {string[]} [goesOn]
  * @property {string[]} [takes]
  * @property {string[]} [blockers]
@@ -50,7 +51,8 @@ export function emphasise(layout, snapshot, marks, selected, held) {
     if (!held) add("chosen", [whole(active)]);
     return { glows, arrow: null };
   }
-  add("chosen", shown(marks.lit));
+  if (!marks.move)
+    add("chosen", shown([...new Set([marks.lit ?? [], marks.examples ?? []].flat())]));
   add("target", shown(marks.goesOn));
   add("taker", shown(marks.takes));
   add("blocker", shown(marks.blockers));

@@ -97,6 +97,11 @@ export function listenForGestures(root, listener) {
       listener.drag({ x: point.x - press.start.x, y: point.y - press.start.y });
     }
   });
+  // Anything in between makes the next tap a first one.
+  const forgetTap = (/** @type {Event} */ { type, target }) => {
+    if (type === "keydown" || !root.contains(/** @type {Node} */ (target))) lastTap = null;
+  };
+  for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, forgetTap);
   root.addEventListener("pointerup", end);
   root.addEventListener("pointercancel", end);
   root.addEventListener("lostpointercapture", end);

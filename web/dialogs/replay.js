@@ -118,7 +118,11 @@ class Panel {
     this.#slider.max = String(length);
     this.#slider.value = String(this.#wanted ?? moves);
     this.#slider.setAttribute("aria-valuetext", described);
-    this.#position.ariaLive = document.activeElement === this.#slider ? "off" : "polite";
+    // The slider speaks for itself.
+    this.#position.setAttribute(
+      "aria-live",
+      document.activeElement === this.#slider ? "off" : "polite",
+    );
     this.#colours.replaceChildren(...timeline(review?.verdicts ?? []));
     this.#legend.hidden = !review;
     enable(this.#previous, moves > 0);

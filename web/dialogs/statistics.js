@@ -62,7 +62,7 @@ function bestsTable({ unaided, wins }) {
 /** A bar for each game, oldest first. The list below it says the same in words. @param {Result[]} recent */
 function chart(recent) {
   const longest = Math.max(1, ...recent.map(({ ms }) => ms));
-  const bars = recent.toReversed().map((result, index) => {
+  const bars = [...recent].reverse().map((result, index) => {
     const height = 4 + ((CHART.height - 6) * result.ms) / longest;
     const box = { x: index * CHART.bar + 1, y: CHART.height - 1 - height, width: CHART.bar - 3 };
     return svg("rect", { ...box, height, rx: 1.5, class: outcomeOf(result) });

@@ -98,7 +98,7 @@ export const sections = [
       ["What fills an empty column?", "A King, alone or with cards on it."],
       [
         "Which game is easier?",
-        "With every card in view, most Alaska and Yukon deals can be won, and about 1 Russian deal in 16. You cannot see them all, so you will win fewer. Unless you ask for any deal, New deal gives only deals that can be won.",
+        "With every card in view, 88 to 90% of Yukon deals can be won, 85 to 87% of Alaska deals, and 6 to 7% of Russian deals. You cannot see them all, so you will win fewer. Unless you ask for any deal, New deal gives only deals that can be won.",
       ],
       [
         "Do hints cheat?",

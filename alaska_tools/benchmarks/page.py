@@ -1,0 +1,143 @@
+"""How the built page responds: dragging, moves during a search, hints, and long histories."""
+
+import argparse
+import json
+import os
+import platform
+from collections.abc import Iterator, Sequence
+from statistics import median, quantiles
+from typing import TypeAlias
+
+from playwright.sync_api import Browser, sync_playwright
+
+from alaska_core import Game, Limit, backup
+from alaska_core.cards import NAMES
+from alaska_core.catalogue import winnable
+from alaska_core.deal import deal
+from alaska_core.rules import VARIANTS
+from alaska_core.solver import decide
+from alaska_core.stats import Record
+from alaska_core.visible import tap_moves
+
+from ..chromium import find_chromium
+from ..site.builder import build_site
+from ..site.server import SiteServer
+from .player import Player
+
+Row: TypeAlias = tuple[str, str, str]  # what was measured, its figure, and its baseline
+
+_MOVES = 100
+_LONG_GAME = 5_000
+
+
+def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    with SiteServer(build_site()) as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
+        print(f"Chromium {browser.version}, {os.cpu_count()} {platform.machine()} cores\n")
+        print("| Measure | Figure | Beside, in the same run |\n|---|---|---|")
+        for part in (_dragging, _searching, _hinting, _long_histories):
+            for row in part(browser, server.url):
+                print(f"| {' | '.join(row)} |", flush=True)
+            for context in browser.contexts:
+                context.close()
+
+
+def _p95(samples: Sequence[float]) -> float:
+    return quantiles(samples, n=20)[-1]
+
+
+def _beside(name: str, ms: float, base_name: str, base_ms: float) -> Row:
+    return name, f"{ms:.0f} ms", f"{ms / base_ms:.1f} times {base_name} ({base_ms:.0f} ms)"
+
+
+def _dragging(browser: Browser, url: str) -> Iterator[Row]:
+    player = Player(browser, url, phone=True)
+    player.deal("alaska", 2)
+    still, dragging = player.frame_rates(card="KS", slowdown=4)
+    beside = f"{dragging / still:.2f} times a still table ({still:.1f})"
+    yield "Dragging five cards, CPU slowed four times", f"{dragging:.1f} frames a second", beside
+
+
+def _searching(browser: Browser, url: str) -> Iterator[Row]:
+    tappable = [number for number in range(2001, 2601) if tap_moves(deal("yukon", number))]
+    nodes = {n: decide(deal("yukon", n), Limit(nodes=20_000)).nodes for n in tappable}
+    hardest = sorted(nodes, key=nodes.__getitem__, reverse=True)[:5]
+    card = NAMES[next(iter(tap_moves(deal("yukon", hardest[0]))))]
+    player = Player(browser, url)
+    player.deal("yukon", hardest[0])
+    idle = _p95([player.time_move(card) for _ in range(_MOVES)])
+    busy = _p95([player.time_move(card, searching_ms=30 + index) for index in range(_MOVES)])
+    yield _beside("A move during a search, 95th percentile", busy, "with no search", idle)
+
+    player.set("watchVerdict", True)
+    for number in hardest:
+        player.deal("yukon", number)
+        player.time_answer("c")
+    yield "WebAssembly heap after the hardest searches", f"{player.heap_bytes() / 1e6:.0f} MB", ""
+
+
+def _hinting(browser: Browser, url: str) -> Iterator[Row]:
+    player = Player(browser, url)
+    for setting, name, count in (
+        ("peek", "A first hint", 30),
+        ("fair", "A hint without peeking", 15),
+    ):
+        player.set("hints", setting)
+        times = []
+        for variant in VARIANTS:
+            for number in winnable(variant)[-count:]:
+                player.deal(variant, number)
+                times.append(player.time_answer("h"))
+        yield _beside(f"{name}, slowest of {len(times)}", max(times), "the median", median(times))
+
+
+def _long_histories(browser: Browser, url: str) -> Iterator[Row]:
+    short, long = (_swinging_game(moves) for moves in (10, _LONG_GAME))
+    card = NAMES[next(iter(tap_moves(long.position)))]
+    figures = []
+    for game, results in ((short, 5_000), (long, 50_000)):
+        player = Player(browser, url)
+        importing = player.time_import(_export(game, results))
+        player.take_up(len(game.moves))
+        move = _p95([player.time_move(card) for _ in range(_MOVES)])
+        figures.append((move, player.time_statistics(), importing))
+    names = (
+        (f"A move, saved, after {_LONG_GAME:,} moves and 50,000 games", "after 10 and 5,000"),
+        ("Opening Statistics with 50,000 games", "with 5,000"),
+        ("Importing 50,000 games", "5,000"),
+    )
+    for (name, base_name), base, ms in zip(names, *figures, strict=True):
+        yield _beside(name, ms, base_name, base)
+
+
+def _swinging_game(length: int) -> Game:
+    """A card of Alaska 2 goes to and fro between its neighbours."""
+    game = Game.deal("alaska", 2)
+    for move in ("QH-2", "9D-1", "4S-5", "7C-6"):
+        game.play(move)
+    there, back = next(
+        (move, reverse)
+        for move in game.position.legal_moves
+        for reverse in game.position.after(move).legal_moves
+        if game.position.after_all([move, reverse]) == game.position
+    )
+    while len(game.moves) < length:
+        game.play(there)
+        game.play(back)
+    return game
+
+
+def _export(game: Game, results: int) -> bytes:
+    records = [
+        Record(f"{n:024x}", "alaska", str(n), n % 3 == 0, 90, 300_000, n % 2 == 0, n, None).write()
+        for n in range(1, results + 1)
+    ]
+    entry = {**backup.entry_of(game), "key": game.notes.id, "updated": 1}
+    dealt = [f"alaska:{record['deal']}" for record in records]
+    contents = {"games": [entry], "records": records, "dealt": dealt}
+    return json.dumps({"format": backup.FORMAT, "version": backup.VERSION, **contents}).encode()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,143 @@
+"""Drives the page for the page benchmark. Times are taken inside the page, from input to answer."""
+
+from time import perf_counter
+
+from playwright.sync_api import Browser, expect
+
+_HELPERS = """
+window.timeUntil = (selector, isAnswer, act) => new Promise((resolve) => {
+  const target = document.querySelector(selector);
+  const started = performance.now();
+  new MutationObserver((_, observer) => {
+    if (!isAnswer(target.textContent)) return;
+    observer.disconnect();
+    resolve(performance.now() - started);
+  }).observe(target, { childList: true, subtree: true });
+  act();
+});
+window.press = (key) =>
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+window.countFrames = (ms) => new Promise((resolve) => {
+  let frames = 0, first;
+  requestAnimationFrame(function count(now) {
+    first ??= now;
+    if (now - first >= ms) return resolve((1000 * frames) / (now - first));
+    frames++;
+    requestAnimationFrame(count);
+  });
+});
+"""
+_MOVE = """async ([card, searchingMs]) => {
+  if (searchingMs) press("c");
+  await new Promise((resolve) => setTimeout(resolve, searchingMs || 30));
+  const click = () => document.querySelector(`[data-card="${card}"]`).click();
+  const ms = await timeUntil("#announcer", Boolean, click);
+  await timeUntil("#announcer", Boolean, () => press("u"));
+  return ms;
+}"""
+# The worker keeps its memory to itself, but reads this property whenever the heap has grown.
+_WATCH_HEAP = """() => {
+  const { get } = Object.getOwnPropertyDescriptor(WebAssembly.Memory.prototype, "buffer");
+  Object.defineProperty(WebAssembly.Memory.prototype, "buffer", {
+    get() { self.heap = this; return get.call(this); },
+  });
+}"""
+_PATIENCE_MS = 300_000
+
+
+class Player:
+    def __init__(self, browser: Browser, url: str, *, phone: bool = False) -> None:
+        context = browser.new_context(
+            viewport={"width": 390, "height": 844} if phone else {"width": 1280, "height": 800},
+            device_scale_factor=3 if phone else 1,
+            has_touch=phone,
+            # Without a graphics card, animation would take the processor that is being measured.
+            reduced_motion="no-preference" if phone else "reduce",
+        )
+        context.add_init_script(_HELPERS)
+        context.set_default_timeout(_PATIENCE_MS)
+        self.url, self.phone, self.page = url, phone, context.new_page()
+        self._visit("")
+
+    def _visit(self, link: str) -> None:
+        self.page.goto(self.url + link)
+        self.page.locator("main[aria-busy=false]").wait_for()
+        self.page.workers[0].evaluate(_WATCH_HEAP)
+
+    def _menu(self, item: str) -> None:
+        self.page.get_by_role("button", name="Menu").click()
+        self.page.get_by_role("button", name=item, exact=True).click()
+        self.page.get_by_role("dialog", name=item).wait_for()
+
+    def deal(self, variant: str, number: int) -> None:
+        link = f"?game={variant}&deal={number}"
+        if self.phone:
+            return self._visit(link)
+        field = self.page.get_by_label("Deal number (seed)")
+        field.fill(link)
+        field.press("Enter")
+        expect(field).to_have_value(str(number))
+
+    def set(self, name: str, value: bool | str) -> None:
+        self._menu("Settings")
+        control = self.page.locator(f"#setting-{name}")
+        if isinstance(value, bool):
+            control.set_checked(value)
+        else:
+            control.select_option(value)
+        self.page.keyboard.press("Escape")
+
+    def take_up(self, moves: int) -> None:
+        self._menu("Unfinished games")
+        self.page.locator("button.row", has_text=f"{moves:,} moves").click()
+        self.page.locator("#score", has_text=f"{moves:,} moves").wait_for()
+
+    def time_move(self, card: str, searching_ms: int = 0) -> float:
+        """Tap a card, wait until Python's answer is journalled and shown, and undo."""
+        return float(self.page.evaluate(_MOVE, [card, searching_ms]))
+
+    def time_answer(self, key: str) -> float:
+        script = """(key) => timeUntil("#notice", (text) => /face-/.test(text), () => press(key))"""
+        return float(self.page.evaluate(script, key))
+
+    def time_statistics(self) -> float:
+        self.page.get_by_role("button", name="Menu").click()
+        script = """(entry) =>
+          timeUntil("body", (text) => text.includes("Best streak"), () => entry.click())"""
+        return float(self.page.get_by_role("button", name="Statistics").evaluate(script))
+
+    def time_import(self, data: bytes) -> float:
+        self._menu("Settings")
+        started = perf_counter()
+        self.page.locator("input[type=file]").set_input_files(
+            {"name": "export.json", "mimeType": "application/json", "buffer": data}
+        )
+        self.page.locator(".note", has_text="Imported").wait_for()
+        ms = 1000 * (perf_counter() - started)
+        self.page.keyboard.press("Escape")
+        return ms
+
+    def heap_bytes(self) -> int:
+        return int(self.page.workers[0].evaluate("self.heap?.buffer.byteLength ?? 0"))
+
+    def frame_rates(self, card: str, slowdown: int) -> tuple[float, float]:
+        """Frames a second on a still table, and while a finger drags a card about."""
+        page, session = self.page, self.page.context.new_cdp_session(self.page)
+        page.evaluate("navigator.serviceWorker.ready.then(() => countFrames(1000))")
+        session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        still = page.evaluate("countFrames(3000)")
+        box = page.locator(f"[data-card='{card}']").bounding_box()
+        assert box is not None
+        page.evaluate("void (window.rate = countFrames(3000))")
+        session.send(
+            "Input.synthesizeScrollGesture",
+            {
+                "x": box["x"] + 20,
+                "y": box["y"] + 10,
+                "xDistance": -300,
+                "yDistance": 400,
+                "speed": 150,
+                "gestureSourceType": "touch",
+            },
+        )
+        return float(still), float(page.evaluate("rate"))

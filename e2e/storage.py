@@ -1,0 +1,30 @@
+"""Reading and damaging what the page has stored."""
+
+import json
+
+from alaska_core import Game, backup
+
+_IN_STORE = """async ([name, method, argument]) => {
+  const done = (request) => new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+  const database = await done(indexedDB.open("alaska-solitaire"));
+  const store = database.transaction(name, "readwrite").objectStore(name);
+  const result = await done(store[method](argument ?? undefined));
+  database.close();
+  return result;
+}"""
+
+
+def in_store(page, name, method, argument=None):
+    return page.evaluate(_IN_STORE, [name, method, argument])
+
+
+def stored_games(page):
+    return [Game.loads(entry["save"]) for entry in in_store(page, "games", "getAll")]
+
+
+def export_of(*games):
+    entries = [{**backup.entry_of(game), "key": game.notes.id, "updated": 1} for game in games]
+    return json.dumps({"format": backup.FORMAT, "version": 1, "games": entries, "records": []})

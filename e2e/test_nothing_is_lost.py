@@ -1,0 +1,208 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from alaska_core.deal import deal
+
+from .games import STUCK, after, link, until_all_face_up
+from .storage import in_store, stored_games
+from .table import DESKTOP, Table
+
+FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
+JOURNAL = "alaska-solitaire:table"
+
+
+@pytest.fixture
+def table(new_context, site_url):
+    return Table.open(new_context(**DESKTOP), site_url + link("alaska", 2))
+
+
+def killed(table, site_url):
+    """Crash the tab, so that it gets no last word, and open a new one."""
+    context, page = table.page.context, table.page
+    with page.expect_event("crash"), pytest.raises(Exception, match=r"crash|ERR_ABORTED"):
+        page.goto("chrome://kill")
+    page.close()
+    return Table.open(context, site_url)
+
+
+def tamper(table, site_url, change):
+    """Change what is stored while the game is not running, and start it in a new tab."""
+    context = table.page.context
+    in_store(table.page, "games", "count")  # waits for the last write
+    table.page.close()
+    page = context.new_page()
+    blank = '<link rel="icon" href="data:,">'
+    page.route("**/blank", lambda route: route.fulfill(body=blank, content_type="text/html"))
+    page.goto(site_url + "../blank")
+    change(page)
+    page.close()
+    return Table.open(context, site_url)
+
+
+def test_a_killed_tab_comes_back_whole_and_its_win_counts_once(table, site_url):
+    position = table.play(deal("alaska", 2), STUCK[:2])
+    table = killed(table, site_url)
+    table.expect_position(position)
+
+    moves = until_all_face_up("russian", 16)
+    table.take_up("russian", 16, moves)
+    table.page.emulate_media(reduced_motion="no-preference")
+    table.set("Animation speed", "Slow")
+    table.press("Auto-finish")
+    expect(table.page.locator("#score")).not_to_contain_text(f"{len(moves)} moves")
+    table = killed(table, site_url)
+    table.press("Auto-finish")
+    expect(table.dialog("You won")).to_be_visible()
+    table = killed(table, site_url)
+    expect(table.dialog("You won")).to_be_visible()
+    table.close_dialog()
+    table.press("Undo")
+    table.press("Redo")
+    table.press("Next deal")
+    figures = table.statistics("Russian")
+    assert (figures["Played"], figures["Won"]) == ("1", "1 · 100%")
+
+
+def test_two_tabs_on_one_game_keep_both_versions(table, site_url):
+    other = Table.open(table.page.context, site_url)
+    mine = table.play(deal("alaska", 2), ["QH-2"])
+    other.set_hidden(True)  # or it would catch up instead
+    theirs = other.play(deal("alaska", 2), ["4S-5"])
+    other.expect_message("Both versions are kept")
+    assert {game.position for game in stored_games(table.page)} == {mine, theirs}
+    table.reload().expect_position(mine)
+    other.reload().expect_position(theirs)
+
+
+def test_a_tab_catches_up_when_it_is_shown_and_erases_no_result(table, site_url):
+    other = Table.open(table.page.context, site_url)
+    other.set_hidden(True)
+    position = table.play(deal("alaska", 2), STUCK[:2])
+    other.set_hidden(False)
+    other.expect_position(position)
+    table.take_up("russian", 16, until_all_face_up("russian", 16))
+    table.press("Auto-finish")
+    expect(table.dialog("You won")).to_be_visible()
+    other.press("New deal")
+    assert other.statistics("Russian")["Won"] == "1 · 100%"
+    assert other.statistics("Alaska")["Played"] == "1"
+
+
+BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+}"""
+FULL = """for (const [owner, name] of [[Storage, "setItem"], [IDBObjectStore, "put"]]) {
+  owner.prototype[name] = () => { throw new DOMException("", "QuotaExceededError"); };
+}"""
+
+
+@pytest.mark.parametrize(
+    ("before", "later"), [(BLOCKED, ""), (FULL, ""), ("", FULL)], ids=["blocked", "full", "fills"]
+)
+def test_play_goes_on_without_storage_after_one_warning(new_context, site_url, before, later):
+    context = new_context(**DESKTOP)
+    context.add_init_script(before)
+    table = Table.open(context, site_url + link("alaska", 2))
+    table.page.evaluate(f"() => {{ {later} }}")
+    position = table.play(deal("alaska", 2), STUCK[:1])
+    table.expect_message("This browser is not saving")
+    table.press("Dismiss")
+    position = table.play(position, STUCK[1:3])
+    table.press("New deal")
+    table.press("Previous game")
+    table.expect_position(position)
+    expect(table.page.get_by_role("alert")).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    ("change", "told"),
+    [({"moves": "KS-9"}, "damaged"), ({"version": 99}, "newer version")],
+    ids=["damaged", "newer"],
+)
+def test_an_unreadable_save_is_kept_aside_and_the_rest_opens(table, site_url, change, told):
+    kept = table.play(deal("alaska", 2), STUCK[:1])
+    table.type_number("5")
+    table.expect_position(deal("alaska", 5))
+    spoilt = []
+
+    def spoil(page):
+        journal = json.loads(page.evaluate("(key) => localStorage[key]", JOURNAL))
+        entry = journal["entry"]
+        entry["save"] = json.dumps(json.loads(entry["save"]) | change)
+        spoilt.append(entry["save"])
+        page.evaluate(
+            "([key, text]) => { localStorage[key] = text }", [JOURNAL, json.dumps(journal)]
+        )
+        in_store(page, "games", "put", entry)
+
+    table = tamper(table, site_url, spoil)
+    table.expect_message(told)
+    table.open_dialog("Unfinished games").get_by_role("button", name="Alaska #2").first.click()
+    table.expect_position(kept)
+    assert {json.loads(text)["save"] for text in in_store(table.page, "aside", "getAllKeys")} == {
+        *spoilt
+    }
+
+
+def test_a_damaged_journal_and_settings_cost_no_game(table, site_url):
+    position = table.play(deal("alaska", 2), STUCK[:2])
+    script = """() => {
+      localStorage["alaska-solitaire:table"] = '{"version":1,"ent';
+      localStorage["alaska-solitaire:settings"] = '{"version":7}';
+      localStorage["another-app"] = "mine";
+    }"""
+    table = tamper(table, site_url, lambda page: page.evaluate(script))
+    table.expect_message("kept aside")
+    table.expect_position(position)
+    assert in_store(table.page, "aside", "getAllKeys") == ['{"version":1,"ent', '{"version":7}']
+    assert table.page.evaluate("localStorage['another-app']") == "mine"
+
+
+def test_what_version_1_stored_still_opens(new_context, site_url):
+    stored = json.loads((FIXTURES / "browser-1.json").read_text())
+    context = new_context(**DESKTOP)
+    table = tamper(
+        Table.open(context, site_url),
+        site_url,
+        lambda page: page.evaluate(
+            "(values) => Object.assign(localStorage, values) && 0",
+            {k: json.dumps(v) for k, v in stored.items()},
+        ),
+    )
+    table.expect_position(after("alaska", 2, STUCK[:2]))
+    expect(table.page.get_by_label("Difficulty")).to_have_value("hard")
+    expect(table.page.get_by_role("alert")).to_be_empty()
+
+
+def test_an_export_moves_everything_and_importing_twice_changes_nothing(
+    table, new_context, site_url
+):
+    expect(table.import_file((FIXTURES / "export-1.json").read_bytes())).to_contain_text(
+        "Imported 2 games and 2 results"
+    )
+    table.close_dialog()
+    position = table.take_up("alaska", 5, ["AD-F"])
+    table.open_dialog("Settings")
+    with table.page.expect_download() as download:
+        table.press("Export")
+    text = Path(download.value.path()).read_text()
+
+    other = Table.open(new_context(**DESKTOP), site_url)
+    expect(other.import_file(b"%PDF-1.7", "taxes.pdf")).to_contain_text(
+        "“taxes.pdf” was not imported"
+    )
+    resaved = json.dumps(json.loads(text), indent=2).replace("\n", "\r\n").encode("utf-16")
+    expect(other.import_file(resaved)).to_contain_text("Imported 4 games and 2 results")
+    expect(other.import_file(text.encode())).to_contain_text("Nothing new")
+    other.close_dialog()
+    expect(other.page.get_by_label("Difficulty")).to_have_value("medium")
+    assert other.statistics("Russian")["Won"] == "1 · 100%"
+    other.open_dialog("Unfinished games").get_by_role("button", name="Alaska #5").first.click()
+    other.expect_position(position)
+    other.open_dialog("Statistics")
+    other.press("Russian")
+    other.page.get_by_role("button", name="Replay Russian #16").click()
+    expect(other.page.get_by_role("region", name="Replay")).to_be_visible()
