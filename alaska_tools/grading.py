@@ -19,7 +19,7 @@ class _Bounds(NamedTuple):
 
 
 # A winnable Russian deal leaves few choices, and an Alaska deal many, so they win unlike numbers.
-_BOUNDS = {"alaska": _Bounds(0, 8), "russian": _Bounds(1, 10), "yukon": _Bounds(0, 9)}
+_BOUNDS = {"alaska": _Bounds(0, 8), "russian": _Bounds(1, 10), "yukon": _Bounds(1, 9)}
 
 
 def outcomes(variant: str, number: int) -> Iterator[bool]:

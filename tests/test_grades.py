@@ -42,7 +42,8 @@ def test_a_stored_grade_is_what_grading_gives(variant, grade):
 @pytest.mark.parametrize("variant", ["russian", "yukon"])
 def test_a_player_that_took_no_part_in_grading_finds_the_grades_in_order(variant):
     easy, medium, hard = (
-        sum(wins(variant, number) for number in graded(variant, grade)[:60]) for grade in GRADES
+        sum(wins("greedy", variant, number) for number in graded(variant, grade)[:60])
+        for grade in GRADES
     )
     assert easy > medium > hard
 
@@ -60,3 +61,11 @@ def test_the_command_writes_a_module_of_grades(tmp_path):
 def test_the_command_refuses_a_missing_folder_before_it_starts(tmp_path, capsys):
     assert main(["grade", "--all", "--out", str(tmp_path / "missing" / "grades.py")]) == 2
     assert "cannot write" in capsys.readouterr().err
+
+
+def test_the_direct_player_wins_more_easy_alaska_deals_than_hard_ones():
+    easy, hard = (
+        sum(wins("direct", "alaska", number) for number in graded("alaska", grade)[:30])
+        for grade in ("easy", "hard")
+    )
+    assert easy > hard

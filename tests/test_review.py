@@ -16,13 +16,13 @@ from alaska_core.review import review
 from alaska_core.solver import Verdict, blockers, decide
 from alaska_core.timeline import Prover, Timeline
 from alaska_core.work import run
-from alaska_tools.benchmarks.simple_player import play
+from alaska_tools.benchmarks.simple_players import play_greedily
 from alaska_tools.cli import main
 
 
 def simple_game(variant, number):
     start = deal(variant, number)
-    return start, play(start, random.Random(1))
+    return start, play_greedily(start, random.Random(1))
 
 
 @pytest.mark.parametrize(

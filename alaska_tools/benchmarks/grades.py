@@ -1,9 +1,10 @@
-"""Whether the grades are real: how a player that took no part in grading fares on each."""
+"""Whether the grades are real: how players that took no part in grading fare on each."""
 
 import argparse
 import random
 from collections.abc import Sequence
 from functools import partial
+from itertools import product
 
 from alaska_core.deal import deal
 from alaska_core.grades import GRADES, graded
@@ -12,12 +13,24 @@ from alaska_core.rules import VARIANTS
 from ..options import add_jobs, positive
 from ..parallel import parallel_map, progress
 from ..study.tally import Tally
-from .simple_player import play
+from .simple_players import play_directly, play_greedily
 
 
-def wins(variant: str, number: int) -> bool:
+def wins(player: str, variant: str, number: int) -> bool:
     position = deal(variant, number)
-    return position.after_all(play(position, random.Random(number))).won
+    if player == "greedy":
+        return position.after_all(play_greedily(position, random.Random(number))).won
+    return position.after_all(play_directly(position)).won
+
+
+def measure(player: str, variant: str, grade: str, count: int | None, jobs: int | None) -> str:
+    label, numbers, won = f"{player} player, {variant} {grade}", graded(variant, grade)[:count], 0
+    with progress(label, len(numbers)) as bar:
+        for outcome in parallel_map(partial(wins, player, variant), numbers, jobs):
+            won += outcome
+            bar.update()
+    interval = Tally(won, len(numbers) - won, 0).describe_interval()
+    return f"{label}: won {won} of {len(numbers)}, {won / len(numbers):.1%} ({interval})"
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -27,19 +40,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     )
     add_jobs(parser)
     arguments = parser.parse_args(argv)
-    for variant in VARIANTS:
-        for grade in GRADES:
-            numbers, won = graded(variant, grade)[: arguments.count], 0
-            with progress(f"{variant} {grade}", len(numbers)) as bar:
-                for outcome in parallel_map(partial(wins, variant), numbers, arguments.jobs):
-                    won += outcome
-                    bar.update()
-            interval = Tally(won, len(numbers) - won, 0).describe_interval()
-            print(
-                f"{variant} {grade}: won {won} of {len(numbers)}, {won / len(numbers):.1%} "
-                f"(95% interval {interval})",
-                flush=True,
-            )
+    for player, variant, grade in product(("direct", "greedy"), VARIANTS, GRADES):
+        print(measure(player, variant, grade, arguments.count, arguments.jobs), flush=True)
 
 
 if __name__ == "__main__":

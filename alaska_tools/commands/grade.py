@@ -15,7 +15,7 @@ from ..options import add_jobs, positive
 from ..parallel import parallel_map, progress
 from .catalogue import format_gaps
 
-_HEADER = '''"""Written by `alaska grade`: each deal number is the one before it plus the next gap."""
+_HEADER = '''"""Written by `alaska grade`: each number is the one before it plus the next gap."""
 
 '''
 
