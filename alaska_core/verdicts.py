@@ -122,10 +122,11 @@ class Verdicts:
     def _search(self, position: Position, seconds: float) -> Work[None]:
         if position.won or self._searched_seconds.get(position, 0) >= seconds:
             return
+        # However slow the device, a fresh deal is searched as far as the catalogue's proofs went.
+        least_nodes = PROOF_NODES if position == self._history.positions[0] else 0
         searching, nodes, spent = search(position), 0, 0.0
         try:
-            # However slow the device, search far enough to prove any deal of the catalogue.
-            while spent < seconds or nodes <= PROOF_NODES:
+            while spent < seconds or nodes <= least_nodes:
                 started = perf_counter()
                 nodes = next(searching)
                 spent += perf_counter() - started

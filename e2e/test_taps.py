@@ -144,3 +144,27 @@ def test_nothing_is_drawn_while_nothing_moves(new_context, site_url):
     table.play(deal("alaska", 2), ["QH-2"])
     assert table.page.evaluate("askedFrames") > 0
     assert any(table.page.evaluate("framesAskedIn(60)") == 0 for _ in range(10))
+
+
+@pytest.mark.parametrize("ratio", [1.5, 3])
+def test_each_card_is_painted_sharply_under_its_button(new_context, site_url, ratio):
+    context = new_context(**PHONE, device_scale_factor=ratio, reduced_motion="reduce")
+    table = Table.open(context, site_url + link("alaska", 2))
+    table.press("Got it")
+    inks = table.page.locator("canvas").first.evaluate(
+        """async (canvas, ratio) => {
+          await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+          const frame = canvas.getBoundingClientRect();
+          if (Math.abs(canvas.width - frame.width * ratio) > 0.1) return null;
+          return [...document.querySelectorAll("[data-card]")].map((button) => {
+            const { x, y, width } = button.getBoundingClientRect();
+            const top = [x - frame.x + 2, y - frame.y + 2, width - 4, 13].map((n) => n * ratio);
+            const { data } = canvas.getContext("2d").getImageData(...top);
+            const pixels = new Uint32Array(data.buffer);
+            return [button.dataset.card, pixels.includes(0xff2c1ec4), pixels.includes(0xff1f1917)];
+          });
+        }""",
+        ratio,
+    )
+    assert len(inks) == 31
+    assert inks == [[card, card[1] in "DH", card[1] in "CS"] for card, *_ in inks]

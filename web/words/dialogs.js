@@ -254,7 +254,7 @@ export const replay = {
   undecided: "The last position could be proven neither winnable nor lost.",
   /** @param {number} at @param {string} played */
   saved: (at, played) =>
-    `At move ${number(at)} you took back ${move(played)}, which would have lost.`,
+    `At move ${number(at)} you tried a line and took it back: ${move(played)} would have lost.`,
   /** @param {number} at */
   goTo: (at) => `Go to move ${number(at)}`,
 };
