@@ -8,8 +8,9 @@ import { duration, words } from "./words/table.js";
 /** @import { App } from "./app.js" */
 /** @import { IconName } from "./icons.js" */
 
-/** The same query is in styles/table.css. */
-const WIDE = "(min-width: 1100px) and (min-height: 521px) and (orientation: landscape)";
+/** Where the deal form fits on the bar. The same queries are in styles/table.css. */
+const WIDE = `(min-width: 1100px) and (min-height: 521px) and (orientation: landscape),
+  (min-width: 700px) and (min-height: 1000px) and (orientation: portrait)`;
 const REPEAT_AFTER_MS = 450;
 const REPEAT_EVERY_MS = 130;
 

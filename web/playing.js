@@ -135,7 +135,7 @@ export class Playing {
       el(
         "span",
         { class: mutual ? null : "key takes" },
-        mutual ? words.mutual : words.takes(found),
+        mutual ? words.mutual(found) : words.takes(found),
       ),
     );
   }

@@ -22,7 +22,7 @@ from alaska_core.visible import tap_moves
 from ..chromium import find_chromium
 from ..site.builder import build_site
 from ..site.server import SiteServer
-from .player import Player
+from .player import Player, with_heap_watch
 
 Row: TypeAlias = tuple[str, str, str]  # what was measured, its figure, and its baseline
 
@@ -32,7 +32,7 @@ _LONG_GAME = 5_000
 
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
-    with SiteServer(build_site()) as server, sync_playwright() as playwright:
+    with SiteServer(with_heap_watch(build_site())) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
         print(f"Chromium {browser.version}, {os.cpu_count()} {platform.machine()} cores\n")
         print("| Measure | Figure | Beside, in the same run |\n|---|---|---|")

@@ -1,5 +1,6 @@
 """Drives the page for the page benchmark. Times are taken inside the page, from input to answer."""
 
+from collections.abc import Mapping
 from time import perf_counter
 
 from playwright.sync_api import Browser, expect
@@ -35,8 +36,8 @@ _MOVE = """async ([card, searchingMs]) => {
   await timeUntil("#announcer", Boolean, () => press("u"));
   return ms;
 }"""
-# The worker keeps its memory to itself, but reads this property whenever the heap has grown.
-_WATCH_HEAP = """() => {
+# The worker keeps its memory to itself, but has to read this property.
+_WATCH_HEAP = b"""{
   const { get } = Object.getOwnPropertyDescriptor(WebAssembly.Memory.prototype, "buffer");
   Object.defineProperty(WebAssembly.Memory.prototype, "buffer", {
     get() { self.heap = this; return get.call(this); },
@@ -45,12 +46,20 @@ _WATCH_HEAP = """() => {
 _PATIENCE_MS = 300_000
 
 
+def with_heap_watch(site: Mapping[str, bytes]) -> dict[str, bytes]:
+    return {
+        name: _WATCH_HEAP + data if name.endswith("engine/worker.js") else data
+        for name, data in site.items()
+    }
+
+
 class Player:
     def __init__(self, browser: Browser, url: str, *, phone: bool = False) -> None:
         context = browser.new_context(
             viewport={"width": 390, "height": 844} if phone else {"width": 1280, "height": 800},
             device_scale_factor=3 if phone else 1,
             has_touch=phone,
+            service_workers="block",
             # Without a graphics card, animation would take the processor that is being measured.
             reduced_motion="no-preference" if phone else "reduce",
         )
@@ -62,7 +71,6 @@ class Player:
     def _visit(self, link: str) -> None:
         self.page.goto(self.url + link)
         self.page.locator("main[aria-busy=false]").wait_for()
-        self.page.workers[0].evaluate(_WATCH_HEAP)
 
     def _menu(self, item: str) -> None:
         self.page.get_by_role("button", name="Menu").click()
@@ -118,17 +126,20 @@ class Player:
         return ms
 
     def heap_bytes(self) -> int:
-        return int(self.page.workers[0].evaluate("self.heap?.buffer.byteLength ?? 0"))
+        return int(self.page.workers[0].evaluate("self.heap.buffer.byteLength"))
 
     def frame_rates(self, card: str, slowdown: int) -> tuple[float, float]:
         """Frames a second on a still table, and while a finger drags a card about."""
         page, session = self.page, self.page.context.new_cdp_session(self.page)
-        page.evaluate("navigator.serviceWorker.ready.then(() => countFrames(1000))")
+        page.evaluate("countFrames(1000)")
         session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         still = page.evaluate("countFrames(3000)")
         box = page.locator(f"[data-card='{card}']").bounding_box()
         assert box is not None
-        page.evaluate("void (window.rate = countFrames(3000))")
+        page.evaluate("""() => {
+          const hand = document.querySelector(".hand");
+          window.rate = countFrames(3000).then((rate) => (hand.hidden ? 0 : rate));
+        }""")
         session.send(
             "Input.synthesizeScrollGesture",
             {

@@ -141,7 +141,8 @@ export const words = {
     moves.length
       ? `${count(moves.length, "move")}: ${moves.map(move).join("; ")}.`
       : "No legal move is left.",
-  mutual: "Either can also go on it.",
+  /** @param {Neighbours} neighbours */
+  mutual: ({ takes }) => `${takes.length > 1 ? "Either" : "That card"} can also go on it.`,
   marked: "Position marked. You can return to it from the menu.",
   returned: "Back at the marked position.",
 
