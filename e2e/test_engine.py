@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from alaska_tools.benchmarks.visits import wait_until_kept_offline
 from alaska_tools.site.builder import build_site
 from alaska_tools.site.sources import WEB
 
@@ -146,6 +147,22 @@ def test_a_failed_download_is_named_and_an_ask_outlasts_it(page, host, allow_err
     host.faults.clear()
     assert page.evaluate("engine.start(), early")["echo"] == {"op": "early"}
     assert page.evaluate("[seen.failures.length, seen.restarts]") == [1, 0]
+
+
+def test_on_a_later_visit_python_boots_before_it_is_asked_for(page):
+    assert page.workers == []
+    page.evaluate("void navigator.serviceWorker.register('sw.js')")
+    wait_until_kept_offline(page)
+    page.add_init_script("""window.Worker = class extends Worker {
+        constructor(...options) {
+            super(...options);
+            this.addEventListener("message", ({ data }) => (window.up ||= data.type === "ready"));
+        }
+    }""")
+    page.reload()
+    page.wait_for_function("window.up")
+    assert start(page)["echo"] == {"op": "ping"}
+    assert len(page.workers) == 1
 
 
 def test_a_host_need_not_know_the_type_of_webassembly(page, host):

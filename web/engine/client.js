@@ -2,6 +2,8 @@
 
 /** @import { Failure, FromWorker, Listeners, ToWorker } from "./types.d.ts" */
 
+import { takeWorker } from "./spawn.js";
+
 /** Seconds of silence after which a worker is given up. A boot includes a slow network. */
 const BOOT_PATIENCE = 30;
 const ANSWER_PATIENCE = 15;
@@ -65,18 +67,21 @@ export class Engine {
 
   #boot() {
     try {
-      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      this.#worker = takeWorker((event) => this.#hear(event));
     } catch (error) {
       this.#lose({ kind: "unsupported", detail: String(error) });
       return;
     }
-    this.#worker.onmessage = ({ data }) => this.#receive(data);
-    // A script that could not be fetched gives a bare event, with no message.
-    this.#worker.onerror = ({ message }) =>
-      this.#lose({ kind: message ? "crashed" : "download", detail: message || "worker.js" });
     this.#post({ type: "visibility", hidden: document.hidden });
-    this.#post({ type: "boot", touchPoints: navigator.maxTouchPoints });
     this.#watch();
+  }
+
+  /** @param {Event} event */
+  #hear(event) {
+    if (event instanceof MessageEvent) return this.#receive(event.data);
+    // A script that could not be fetched gives a bare event, with no message.
+    const { message } = /** @type {ErrorEvent} */ (event);
+    this.#lose({ kind: message ? "crashed" : "download", detail: message || "worker.js" });
   }
 
   /** @param {ToWorker} message */

@@ -1,0 +1,35 @@
+/** Starts workers. The page also runs this file on its own, ahead of its other modules. */
+
+/** @type {Event[]} */
+const unheard = [];
+let early = startIfKeptOffline();
+
+/**
+ * A worker that is booting Python.
+ * @param {(event: Event) => void} listener hears its messages and its errors
+ */
+export function takeWorker(listener) {
+  const worker = early ?? spawn(listener);
+  early = null;
+  worker.onmessage = worker.onerror = listener;
+  // Once the caller has its worker, and only while it still listens.
+  for (const event of unheard.splice(0)) queueMicrotask(() => worker.onmessage && listener(event));
+  return worker;
+}
+
+/** With every file on the device, Python takes no bandwidth from the first cards. */
+function startIfKeptOffline() {
+  try {
+    return navigator.serviceWorker.controller && spawn((event) => unheard.push(event));
+  } catch {
+    return null; // no service worker here
+  }
+}
+
+/** @param {(event: Event) => void} listener */
+function spawn(listener) {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.onmessage = worker.onerror = listener;
+  worker.postMessage({ type: "boot", touchPoints: navigator.maxTouchPoints });
+  return worker;
+}
