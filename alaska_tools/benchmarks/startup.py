@@ -4,6 +4,7 @@ import argparse
 import os
 import platform
 import tempfile
+import time
 from collections import defaultdict
 from statistics import median
 
@@ -16,6 +17,7 @@ from ..site.server import gzipped
 from .visits import RecordingServer, stock_site, visit, wait_until_kept_offline
 
 _ROUNDS = 5
+_SETTLE_SECONDS = 1.5  # a browser stays busy for a moment after it starts or closes a tab
 _TIME_BUDGETS = {"Cards on screen": 0.15, "Python answers": 0.5}
 
 
@@ -47,6 +49,7 @@ def _visit_twice(browser: BrowserType, program: str, server: RecordingServer) ->
         browser.launch_persistent_context(profile, executable_path=program) as context,
     ):
         for kind in ("first", "later"):
+            time.sleep(_SETTLE_SECONDS)
             result = visit(context, server)
             if "sw.js" in server.site:
                 wait_until_kept_offline(result.page)
