@@ -1,15 +1,24 @@
-"""Hints and reviews for one game."""
+"""Hints and reviews for one game.
+
+`fair` and `review` are imported when first used: they are half of the package's loading time,
+which the page's start would otherwise pay.
+"""
+
+from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from .fair import View, advise, quick_advice
 from .game import Game
 from .moves import Move
 from .reasons import Reason, reason_for
-from .review import Review, review
 from .solver import Verdict
 from .verdicts import QUICK_SECONDS, Verdicts
 from .work import Work, run
+
+if TYPE_CHECKING:
+    from .fair import View
+    from .review import Review
 
 
 @dataclass(frozen=True)
@@ -34,6 +43,8 @@ class Coach:
 
     def review(self) -> Review:
         """Verdicts on the moves played so far, and the one that lost the game."""
+        from .review import review
+
         history = self.game.history
         self.game.notes.help.add("verdict")
         takebacks = history.takebacks_at(history.cursor)
@@ -46,14 +57,21 @@ class Coach:
         if not peek:
             line = yield from self._fair_line()
         elif verdict is Verdict.UNKNOWN:
-            line = quick_advice(View.of(position), self._views_seen())
+            line = self._best_guess()
         else:
             line = tuple(self.verdicts.line(position))
         if not line:
             return Hint(None, verdict)
         return Hint(line[0], verdict, reason_for(position, line))
 
+    def _best_guess(self) -> tuple[Move, ...]:
+        from .fair import View, quick_advice
+
+        return quick_advice(View.of(self.game.position), self._views_seen())
+
     def _fair_line(self) -> Work[tuple[Move, ...]]:
+        from .fair import View, advise
+
         position = self.game.position
         view = View.of(position)
         if view not in self._fair_plan:
@@ -66,6 +84,8 @@ class Coach:
 
     def _views_seen(self) -> set[View]:
         """The earlier positions that could come again: those since a card turned or went home."""
+        from .fair import View
+
         history, now = self.game.history, self.game.position
         views = set()
         for position in reversed(history.positions[: history.cursor]):

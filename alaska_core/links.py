@@ -2,7 +2,6 @@
 
 import re
 from typing import NamedTuple
-from urllib.parse import unquote_plus
 
 from .deal import Deal
 from .errors import IllegalMoveError, ParseError
@@ -31,6 +30,8 @@ class Link(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Link":
         """Read a whole address or only its query. The moves are checked against the deal."""
+        from urllib.parse import unquote_plus  # slow to load, and most starts have no link
+
         if len(text) > MAX_LENGTH:
             message = f"a link holds at most {MAX_LENGTH} characters"
             raise ParseError(message, "link-too-long", most=MAX_LENGTH)

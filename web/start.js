@@ -15,6 +15,7 @@ export class Start {
   /** What is on the table while Python loads. @type {Journal | null} */
   #journal = null;
   #progress = el("progress", { max: 1, value: 0, "aria-label": words.loading });
+  #failedBefore = false;
   #app;
 
   /** @param {App} app */
@@ -64,7 +65,11 @@ export class Start {
 
   /** @param {{kind: string, detail: string}} failure */
   fail({ kind, detail }) {
+    // A file that stays missing may belong to a build that the host has since replaced.
+    const hopeless = kind === "download" && this.#failedBefore && !this.#app.keeper.entry;
+    this.#failedBefore = true;
     const retry = button(words.retry, () => {
+      if (hopeless && navigator.onLine) return location.reload();
       this.#showLoading();
       this.#app.session.python.engine.start();
     });

@@ -1,16 +1,21 @@
 """A game being watched or reviewed. Nothing here changes its moves or its result."""
 
+from __future__ import annotations
+
 from itertools import count
+from typing import TYPE_CHECKING
 
 from ..cards import NAMES
 from ..errors import AlaskaError
 from ..fields import Json
 from ..game import Game
 from ..history import MAX_MOVES, History
-from ..review import Review, review
 from ..solver import shorten
 from ..work import Work
 from .snapshots import describe
+
+if TYPE_CHECKING:
+    from ..review import Review
 
 _serials = count(1)  # lets the page tell one replay from the next, even of the same game
 
@@ -30,6 +35,8 @@ class Replay:
         self.shown.cursor = min(index, len(self.shown.moves))
 
     def reviewing(self) -> Work[Json]:
+        from ..review import review  # late, for the reason given in coach.py
+
         takebacks = self.game.history.takebacks_at(self._length)
         work = review(self._played.positions[0], self._played.moves, takebacks)
         try:
