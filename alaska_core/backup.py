@@ -31,6 +31,7 @@ def entry_of(game: Game) -> Json:
         "moves": history.cursor,
         "home": sum(game.position.foundations),
         "ms": notes.ms,
+        "helped": bool(notes.help),
         # Tells a tab that another one has played on, whatever the clocks say.
         "stage": f"{history.cursor}:{crc32(' '.join(history.words).encode()):x}",
         "save": game.dumps(),

@@ -51,7 +51,10 @@ def test_one_move_is_queued_before_python_is_up(new_context, site_url):
 
 def test_new_deal_offers_grades_and_the_previous_game(table):
     position = table.play(deal("alaska", 2), ["QH-2"])
+    table.page.get_by_label("Difficulty").select_option("medium")
+    table.expect_message("From your next New deal: Medium")
     table.press("New deal")
+    table.press("Easy")
     table.expect_message("easy. It can be won")
     table.press("Previous game")
     table.expect_position(position)
@@ -173,7 +176,8 @@ def test_the_daily_deal_is_local_and_rolls_over(new_context, site_url):
     expect(table.dialog("You won")).to_be_visible()
     table.close_dialog()
     table.open_dialog("Daily deal")
-    expect(table.button("March 1, 2027, won")).to_be_visible()
+    table.press("March 1, 2027, won")
+    expect(table.page.locator("#score")).to_contain_text("Practice")
 
 
 def test_the_clock_stops_while_paused_or_hidden(new_context, site_url):

@@ -61,6 +61,7 @@ def test_a_killed_tab_comes_back_whole_and_its_win_counts_once(table, site_url):
     table.close_dialog()
     table.press("Undo")
     table.press("Redo")
+    expect(table.dialog("You won")).to_contain_text("Already counted")
     table.press("Next deal")
     figures = table.statistics("Russian")
     assert (figures["Played"], figures["Won"]) == ("1", "1 · 100%")
@@ -206,3 +207,23 @@ def test_an_export_moves_everything_and_importing_twice_changes_nothing(
     other.press("Russian")
     other.page.get_by_role("button", name="Replay Russian #16").click()
     expect(other.page.get_by_role("region", name="Replay")).to_be_visible()
+
+
+def test_help_in_another_tab_counts_and_a_look_at_an_old_game_breaks_no_streak(table, site_url):
+    table.play(deal("alaska", 2), STUCK[:1])
+    table.take_up("alaska", 5, until_all_face_up("alaska", 5))
+    other = Table.open(table.page.context, site_url)
+    other.press("Hint")
+    other.expect_message("This leads to a win")
+    in_store(other.page, "games", "count")  # waits for the write
+    table.set_hidden(False)
+    table.expect_message("up to date")
+    table.press("Auto-finish")
+    expect(table.dialog("You won")).to_contain_text("with help")
+    table.close_dialog()
+    table.open_dialog("Unfinished games").get_by_role("button", name="Alaska #2").first.click()
+    table.expect_position(after("alaska", 2, STUCK[:1]))
+    table.press("New deal")
+    table.expect_moves(0)
+    figures = table.statistics()
+    assert (figures["Played"], figures["Streak"]) == ("2", "1")

@@ -11,7 +11,7 @@ from alaska_core.visible import tap_moves, useful_moves
 from .games import after, link, tall_column
 from .table import DESKTOP, PHONE, Table, centre, winning_line
 
-SIZES = [(320, 568), (360, 640), (390, 844), (667, 375), (820, 1180), (1440, 900)]
+SIZES = [(320, 568), (568, 320), (360, 640), (390, 844), (667, 375), (820, 1180), (1440, 900)]
 
 
 def first_position(wanted):
@@ -123,6 +123,9 @@ def test_a_tall_column_stays_on_every_screen_and_spreads_on_a_tap(table):
     inner = table.card(NAMES[tallest[-2]])
     expect(inner).to_have_css("height", re.compile(r"^(\d|1[0-4])px"))
     table.page.touchscreen.tap(*centre(table.card(move[:2])))
+    expect(inner).to_have_css("height", re.compile(r"^[2-9]\dpx"))
+    x, y = centre(table.card(move[:2]))
+    table.drag_between((x, y), (x, y + 12))  # a shaky tap, over another column
     expect(inner).to_have_css("height", re.compile(r"^[2-9]\dpx"))
     table.expect_position(position)
     table.page.keyboard.press("Escape")

@@ -111,9 +111,10 @@ export class App {
     const won = (/** @type {Snapshot | null} */ each) =>
       each?.state === "won" && each.revision !== undefined;
     if (!won(snapshot)) clearTimeout(this.#winTimer);
-    else if (!won(before)) {
+    else if (!won(before) && !before?.replay) {
+      const again = Boolean(before?.win) && before?.state !== "won";
       const delay = WIN_DIALOG_DELAY_MS * this.appearance.pace;
-      this.#winTimer = window.setTimeout(() => this.dialogs.win(), delay);
+      this.#winTimer = window.setTimeout(() => this.dialogs.win(again), delay);
     }
   }
 

@@ -71,7 +71,7 @@ function scoreLine({ session }) {
     setText(game, words.games[snapshot.game]);
     setText(deal, snapshot.deal ? `#${snapshot.deal}` : "");
     setText(moves, words.moves(snapshot.moves));
-    setText(tag, daily ? words.dailyTag(daily) : practice ? words.practiceTag : "");
+    setText(tag, practice ? words.practiceTag : daily ? words.dailyTag(daily) : "");
     setText(verdict, snapshot.verdict ? words.verdictTags[snapshot.verdict] : "");
     verdict.dataset.verdict = snapshot.verdict ?? "";
   });

@@ -13,7 +13,7 @@ export function dealForm({ session, settings, dealing, dialogs }) {
   const game = select(words.games, "alaska", (chosen) => dealing.newDeal(chosen), {
     "aria-label": bar.game,
   });
-  const level = select(words.levels, "easy", (chosen) => dealing.atLevel(chosen), {
+  const level = select(words.levels, "easy", (chosen) => dealing.chooseLevel(chosen), {
     "aria-label": bar.level,
   });
   const number = el("input", {

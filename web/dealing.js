@@ -1,6 +1,6 @@
 // Putting another game on the table. The one that it replaces is always one tap away.
 
-import { alertOf, notify } from "./messages.js";
+import { alertOf, notify, say } from "./messages.js";
 import { Refusal } from "./python.js";
 import { words } from "./words/table.js";
 
@@ -42,6 +42,14 @@ export class Dealing {
     return this.newDeal();
   }
 
+  /** Deals at once, unless that would leave a game in progress. @param {Level} level */
+  chooseLevel(level) {
+    const { session, settings } = this.#app;
+    if (!session.snapshot?.length || session.snapshot.win) return this.atLevel(level);
+    settings.set({ level });
+    return say(words.nextLevel(level));
+  }
+
   /** @param {string} text a deal number or a link @param {Variant} [variant] */
   async typed(text, variant) {
     const { session } = this.#app;
@@ -51,11 +59,11 @@ export class Dealing {
     else if (!answer.snapshot.replay) this.tell(answer);
   }
 
-  /** @param {Variant} game @param {string} day */
-  async daily(game, day) {
+  /** @param {Variant} game @param {string} day @param {boolean} won so that it is only practice */
+  async daily(game, day, won) {
     const begun = await this.#app.archive.unfinishedDaily(game, day);
     if (begun) return this.takeUp(begun);
-    this.tell(await this.#app.session.change("daily", { game, day }));
+    this.tell(await this.#app.session.change("daily", { game, day, practice: won }));
   }
 
   /** @param {Entry} entry */
@@ -72,8 +80,10 @@ export class Dealing {
   }
 
   /** Back to the game on the table; after a link on a first visit there is none yet. */
-  stopWatching() {
-    return this.#app.keeper.entry ? this.#app.session.change("stop-watching") : this.newDeal();
+  async stopWatching() {
+    if (!this.#app.keeper.entry) return this.newDeal();
+    await this.#app.session.change("stop-watching");
+    await this.#app.catchUp();
   }
 
   async fromReplay() {

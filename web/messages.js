@@ -11,11 +11,13 @@ import { words } from "./words/table.js";
 /** @typedef {Record<string, () => unknown>} Actions by their label */
 
 let tipTimer = 0;
+let closeNotice = () => {};
 
 /** @param {string} text @param {Actions} actions @param {() => void} onDismiss */
 function message(text, actions, onDismiss = () => {}) {
   const box = el("div", { class: "message" }, el("p", {}, text));
   const close = () => {
+    if (!box.isConnected) return;
     const hadFocus = box.contains(document.activeElement);
     box.remove();
     if (hadFocus) focusTable();
@@ -42,15 +44,13 @@ export function notify(text, actions = {}, onDismiss = undefined) {
   box.append(iconButton("close", words.closeNotice, close));
   clearNotice();
   tip();
+  closeNotice = close;
   byId("notice").append(box);
 }
 
 /** @param {string} [only] clear it only if this is what it says */
 export function clearNotice(only) {
-  const notice = byId("notice");
-  if (only && notice.textContent !== only) return;
-  if (notice.contains(document.activeElement)) focusTable();
-  notice.replaceChildren();
+  if (!only || byId("notice").textContent === only) closeNotice();
 }
 
 /** Stays until it is dismissed. Alerts show one at a time. @param {string} text @param {Actions} actions */

@@ -45,13 +45,9 @@ export class Playing {
 
   /** @param {"undo" | "redo"} op */
   async step(op) {
-    const { session } = this.#app;
+    const { session, dialogs } = this.#app;
     this.stopFinishing();
-    if (session.snapshot?.replay) {
-      await session.settled();
-      const index = Math.max(session.snapshot.moves + (op === "undo" ? -1 : 1), 0);
-      return void (await session.change("seek", { index }));
-    }
+    if (session.snapshot?.replay) return (await dialogs.replay()).step(op === "undo" ? -1 : 1);
     const { played } = await session.change(op);
     if (played) announce(op === "undo" ? words.undone(played) : words.played(played));
   }

@@ -128,7 +128,12 @@ export class Session {
 
   /** A change is stored before it is shown. @param {any} answer @param {any} [request] */
   #absorb({ left, store, amend, snapshot }, request) {
-    if (left) this.previous = this.#keeper.leave(left);
+    if (left) {
+      const entry = this.#keeper.leave(left);
+      // Skipping past deals must not push away the game that was being played.
+      const waiting = this.previous?.shelf === "open" && this.previous.id !== store.entry.id;
+      if (!waiting || entry.shelf !== "untouched") this.previous = entry;
+    }
     if (store && request?.op === "open") this.#keeper.seat(request.entry);
     if (store) this.#keeper.keep(store, snapshot);
     if (amend && amend.id !== this.#keeper.entry?.id) this.#archive.amend(amend);

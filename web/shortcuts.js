@@ -24,7 +24,7 @@ export function listenForKeys({ board, playing, dealing, advice, dialogs, sessio
     g: () => playing.returnToMark(),
     p: () => dialogs.pause(),
     "?": () => dialogs.keys(),
-    escape: () => clearNotice(),
+    escape: () => (session.snapshot?.replay ? dealing.stopWatching() : clearNotice()),
   };
 
   /** @param {KeyboardEvent} event @returns {unknown} true if it meant something */

@@ -47,6 +47,7 @@
  * @property {number} moves
  * @property {number} home
  * @property {number} ms
+ * @property {boolean} helped
  * @property {string} save
  */
 

@@ -173,7 +173,7 @@ class Session:
         if day is None:
             raise request.error("'day' is missing")
         game = Game.deal(variant, daily(variant, day.toordinal()))
-        game.notes.daily = day
+        game.notes.daily, game.notes.practice = day, request.get("practice", bool, False)
         return self._seat(Table(game))
 
     # Playing

@@ -22,7 +22,7 @@ import { View } from "./view.js";
 
 export class Board {
   #oneTap = true;
-  /** Where the first dragged card was, and is. @type {{from: Point, at: Point, pile: string} | null} */
+  /** Where the first dragged card was, and is. @type {{from: Point, at: Point, pile: string, spread: string | null} | null} */
   #drag = null;
   #view;
   #host;
@@ -188,7 +188,7 @@ export class Board {
     view.arrange("glide");
     const group = groupOf(view.layout ?? layout, card);
     view.held = group.map((place) => ({ ...place, x: 0, y: place.y - (group[0]?.y ?? 0) }));
-    this.#drag = { from: base, at: base, pile: base.pile };
+    this.#drag = { from: base, at: base, pile: base.pile, spread: layout.spread };
     view.painter.lift(view.held);
     view.paint();
     return true;
@@ -207,6 +207,12 @@ export class Board {
     const { layout, snapshot, held } = this.#view;
     const [drag, card] = [this.#drag, held[0]?.card];
     if (!drag || !card || !layout || !snapshot) return;
+    // A spread column lies over others, which a shaky tap must not be dropped on.
+    const travelled = Math.hypot(drag.at.x - drag.from.x, drag.at.y - drag.from.y);
+    if (drag.spread && travelled < layout.card.width / 2) {
+      this.#letGo();
+      return this.#spread(drag.spread);
+    }
     const box = { ...layout.card, x: drag.at.x, y: drag.at.y };
     const target = dropTarget(layout, box, drag.pile, snapshot.legal[card] ?? []);
     this.#letGo();

@@ -23,7 +23,8 @@ export async function openDaily(app) {
   };
   const later = iconButton("next", text.later, turn(-1));
   /** @param {Date} date */
-  const play = (date) => app.dealing.daily(game, dayOf(date));
+  const play = (date) =>
+    app.dealing.daily(game, dayOf(date), games[game].daysWon.includes(dayOf(date)));
 
   function draw() {
     const now = new Date();

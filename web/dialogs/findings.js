@@ -28,6 +28,7 @@ export function findings(review, won, seek) {
   /** @param {number} index */
   const goTo = (index) => button(text.goTo(index + 1), () => seek(index));
   const parts = [];
+  if (judgement) parts.push(el("p", {}, el("b", {}, text.judgements[judgement])));
   if (losingIndex !== null && losingMove) {
     parts.push(el("p", {}, text.lostAt(losingIndex + 1, losingMove, betterMove)));
   } else if (!judgement) {
@@ -38,7 +39,6 @@ export function findings(review, won, seek) {
     };
     parts.push(el("p", {}, endings[verdicts.at(-1) ?? "unknown"]));
   }
-  if (judgement) parts.push(el("p", {}, el("b", {}, text.judgements[judgement])));
   if (blockers.length) parts.push(el("p", {}, words.blockers(blockers)));
   if (losingIndex !== null) parts.push(goTo(losingIndex));
   for (const { index, move } of saves)

@@ -15,7 +15,8 @@ export const dialogsOf = (app) => ({
   games: async () => (await import("./games.js")).openGames(app),
   statistics: async () => (await import("./statistics.js")).openStatistics(app),
   install: async () => (await import("./install.js")).openInstall(app),
-  win: async () => (await import("./win.js")).openWin(app),
+  /** @param {boolean} again */
+  win: async (again) => (await import("./win.js")).openWin(app, again),
   copyNumber: async () => (await import("./share.js")).copyNumber(app),
   /** @param {boolean} withMoves */
   share: async (withMoves) => (await import("./share.js")).share(app, withMoves),

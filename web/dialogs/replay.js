@@ -38,8 +38,8 @@ class Panel {
   #position = el("p", { class: "position" });
   #colours = el("div", { class: "colours" });
   #slider = el("input", { type: "range", min: 0, "aria-label": text.slider });
-  #previous = iconButton("previous", text.previous, () => this.#step(-1));
-  #next = iconButton("next", text.next, () => this.#step(1));
+  #previous = iconButton("previous", text.previous, () => this.step(-1));
+  #next = iconButton("next", text.next, () => this.step(1));
   #legend = el("p", { class: "legend", "aria-hidden": "true" });
   #findings = el("div", {
     class: "findings",
@@ -203,7 +203,7 @@ class Panel {
   }
 
   /** @param {number} by */
-  #step(by) {
+  step(by) {
     return this.#scrub(Math.max(0, (this.#wanted ?? this.#snapshot?.moves ?? 0) + by));
   }
 

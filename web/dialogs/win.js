@@ -9,8 +9,8 @@ import { figures, leaving, openDialog } from "./dialog.js";
 /** Until so many wins, little is lost by moving to the installed game. */
 const EARLY_WINS = 3;
 
-/** @param {App} app */
-export async function openWin(app) {
+/** @param {App} app @param {boolean} again after the win was undone */
+export async function openWin(app, again) {
   const { session, dealing, dialogs, invitations } = app;
   const { snapshot } = session;
   if (snapshot?.state !== "won" || !snapshot.win) return;
@@ -45,6 +45,7 @@ export async function openWin(app) {
   // A win without help is measured against its own kind.
   const { fastest, shortest } = helped ? summary.wins : summary.unaided;
   if (snapshot.practice) best.textContent = text.practice;
+  else if (again) best.textContent = text.again;
   else if (fastest && shortest) {
     const [isFastest, isShortest] = [fastest.id === snapshot.id, shortest.id === snapshot.id];
     best.textContent =

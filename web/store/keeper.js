@@ -64,7 +64,9 @@ export class Keeper {
   /** @param {Stored} stored the game that has just left the table @returns {Entry} */
   leave({ entry, record }) {
     const left = this.#stamp(entry);
-    this.#archive.keep(this.#slot, left, record);
+    // A loss dates from its last move, so that a mere look at an old game breaks no streak.
+    const dated = record && !record.won ? { ...record, at: left.updated } : record;
+    this.#archive.keep(this.#slot, left, dated);
     return left;
   }
 
@@ -90,7 +92,8 @@ export class Keeper {
     const slot = this.#slot;
     const stored = await this.#archive.game(slot.key);
     const unchanged = slot === this.#slot && slot.stage === this.entry?.stage;
-    return unchanged && stored && stored.stage !== slot.stage ? stored : null;
+    const helpedThere = stored?.helped && !this.entry?.helped;
+    return unchanged && stored && (stored.stage !== slot.stage || helpedThere) ? stored : null;
   }
 
   /** `updated` moves only with play, so a tab that merely sits open never looks the newer. @param {Stored["entry"]} entry */

@@ -85,6 +85,7 @@ export const win = {
   /** @param {number} ms @param {number} moves */
   best: (ms, moves) => `Personal best: ${duration(ms)}, and ${count(moves, "move")}.`,
   practice: "A practice game, which is not in your statistics.",
+  again: "Already counted: these are the figures of your first win.",
   next: "Next deal",
   share: "Share",
   review: "Review",
@@ -200,7 +201,7 @@ export const keys = {
     [["Enter", "Space"], "Play or select a card; put the selected card here"],
     [["1 – 7"], "Put the selected card in that column, or go there"],
     [["F"], "Send the card to its foundation"],
-    [["Esc"], "Clear the selection"],
+    [["Esc"], "Clear the selection; close a replay"],
     [["Ctrl/⌘ Z", "U"], "Undo"],
     [["Ctrl/⌘ Shift Z", "Ctrl Y", "R"], "Redo"],
     [["H"], "Hint"],
@@ -242,9 +243,9 @@ export const replay = {
   lostAt: (at, played, better) =>
     `Move ${number(at)} lost the game: ${move(played)}.${better ? ` Playing the ${move(better)} would have kept it.` : ""}`,
   judgements: {
-    blunder: "A blunder: the face-up cards already favoured that move.",
-    "bad-luck": "Bad luck: only a face-down card told the two apart.",
-    "too-close": "Between a blunder and bad luck, it is too close to call.",
+    blunder: "A blunder: the face-up cards already showed a better move.",
+    "bad-luck": "Bad luck: only the face-down cards made your move wrong.",
+    "too-close": "Blunder or bad luck? It is too close to call.",
     "never-winnable": words.neverWinnable,
   },
   won: "Every position of this game could be won, and it was.",

@@ -151,6 +151,8 @@ export const words = {
     `${title}${grade ? `, ${LEVELS[grade].toLowerCase()}` : ""}. It can be won.`,
   /** @param {string} title */
   dealt: (title) => `${title} is on the table.`,
+  /** @param {keyof typeof LEVELS} level */
+  nextLevel: (level) => `From your next New deal: ${LEVELS[level]}.`,
   previous: "Previous game",
   practising: "This is a practice game: it changes no result and no statistic.",
   welcome: "Any face-up card can move, even a buried one. All the cards on it ride along.",
