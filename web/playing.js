@@ -2,7 +2,6 @@
 
 import { el } from "./dom.js";
 import { announce, say, tip } from "./messages.js";
-import { playSound } from "./sounds.js";
 import { words } from "./words/table.js";
 
 /** @import { App } from "./app.js" */
@@ -141,9 +140,10 @@ export class Playing {
     return words.legalMoves(legal.flatMap(([card, to]) => to.map((each) => `${card}-${each}`)));
   }
 
-  /** @param {Parameters<typeof playSound>[0]} name */
-  #sound(name) {
+  /** @param {"move" | "home" | "refuse"} name */
+  async #sound(name) {
     if (!this.#app.settings.values.sounds) return;
+    const { playSound } = await import("./sounds.js");
     playSound(this.#app.session.snapshot?.state === "won" ? "win" : name);
   }
 }

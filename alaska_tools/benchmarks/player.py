@@ -129,7 +129,7 @@ class Player:
         return int(self.page.workers[0].evaluate("self.heap.buffer.byteLength"))
 
     def frame_rates(self, card: str, slowdown: int) -> tuple[float, float]:
-        """Frames a second on a still table, and while a finger drags a card about."""
+        """Frames a second on a still table, and while a finger carries a card that it has lifted."""
         page, session = self.page, self.page.context.new_cdp_session(self.page)
         page.evaluate("countFrames(1000)")
         session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
@@ -138,7 +138,11 @@ class Player:
         assert box is not None
         page.evaluate("""() => {
           const hand = document.querySelector(".hand");
-          window.rate = countFrames(3000).then((rate) => (hand.hidden ? 0 : rate));
+          const lifted = new Promise((resolve) => {
+            new MutationObserver(resolve).observe(hand, { attributeFilter: ["hidden"] });
+          });
+          window.rate = lifted.then(() => countFrames(100)).then(() => countFrames(3000));
+          window.rate = rate.then((frames) => (hand.hidden ? 0 : frames));
         }""")
         session.send(
             "Input.synthesizeScrollGesture",
@@ -147,7 +151,7 @@ class Player:
                 "y": box["y"] + 10,
                 "xDistance": -300,
                 "yDistance": 400,
-                "speed": 150,
+                "speed": 130,
                 "gestureSourceType": "touch",
             },
         )

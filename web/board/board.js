@@ -51,10 +51,6 @@ export class Board {
       const byKeyboard = target instanceof Element && target.matches(":focus-visible");
       if (aim && byKeyboard) this.#spread(aim.target);
     });
-    fetch(new URL("../courts.json", import.meta.url))
-      .then((response) => response.json())
-      .then((courts) => this.#view.setCourts(courts))
-      .catch(() => {}); // Until they come, or without them, a court shows its suit.
   }
 
   /** @param {Snapshot} snapshot */
@@ -69,6 +65,14 @@ export class Board {
     if (moved) Object.assign(view, { selected: null, spread: null, marks: {} });
     view.snapshot = snapshot;
     view.arrange(!before ? "jump" : dealt ? "deal" : "glide");
+    if (!before) this.#fetchCourts();
+  }
+
+  #fetchCourts() {
+    fetch(new URL("../courts.json", import.meta.url))
+      .then((response) => response.json())
+      .then((courts) => this.#view.setCourts(courts))
+      .catch(() => {}); // Until they come, or without them, a court shows its suit.
   }
 
   /** Change some of the marks. A change of position clears them all. @param {Marks} marks */

@@ -39,6 +39,7 @@ export function findings(review, won, seek) {
     };
     parts.push(el("p", {}, endings[verdicts.at(-1) ?? "unknown"]));
   }
+  if (losingIndex !== null && judgement) parts.push(el("small", {}, text.estimate));
   if (blockers.length) parts.push(el("p", {}, words.blockers(blockers)));
   if (losingIndex !== null) parts.push(goTo(losingIndex));
   for (const { index, move } of saves)

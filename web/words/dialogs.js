@@ -248,6 +248,7 @@ export const replay = {
     "too-close": "Blunder or bad luck? It is too close to call.",
     "never-winnable": words.neverWinnable,
   },
+  estimate: "The loss is proven. Whether it was luck is an estimate, from many shuffles.",
   won: "Every position of this game could be won, and it was.",
   stillWinnable: "This game can still be won.",
   slippedUnseen: "The game was lost somewhere in the unknown stretch, so no one move can be named.",

@@ -18,8 +18,8 @@ export const card = (name) => `${rank(name)} of ${SUITS[name.charAt(1)]?.toLower
 const pile = (target) => (target === "F" ? "its foundation" : `column ${target}`);
 /** @param {string} text such as "7S-4" */
 export const move = (text) => `${card(text)} to ${pile(text.slice(-1))}`;
-/** @param {number} value */
-export const number = (value) => value.toLocaleString(LOCALE);
+/** Loading a locale would delay the first cards, and small numbers need none. @param {number} value */
+export const number = (value) => (value < 1000 ? String(value) : value.toLocaleString(LOCALE));
 /** @param {number} value @param {string} one */
 export const count = (value, one) => `${number(value)} ${one}${value === 1 ? "" : "s"}`;
 /** @param {string[]} items @param {"conjunction" | "disjunction"} type */
