@@ -1,17 +1,15 @@
 """One page's requests. A method named `op_*` answers the request of that name."""
 
-from base64 import b64decode
+from binascii import a2b_base64
 from collections.abc import Callable
 from contextlib import suppress
 
 from .. import backup, stats
 from ..cards import NAMES, parse_card
 from ..catalogue import daily
-from ..dealer import LEVELS, next_deal
 from ..errors import AlaskaError
 from ..fields import Fields, Json
 from ..game import Game
-from ..grades import grade_of
 from ..links import Link, is_link
 from ..moves import Move, parse_moves
 from ..position import Position
@@ -161,6 +159,9 @@ class Session:
         return self._watch(Replay(game))
 
     def op_new(self, request: Fields) -> Work[Json]:
+        from ..dealer import LEVELS, next_deal  # most starts need no grades
+        from ..grades import grade_of
+
         variant, level = rules_of(request.get("game", str)).name, request.get("level", str)
         if level not in LEVELS:
             raise request.error("there is no such level")
@@ -311,7 +312,7 @@ class Session:
     def op_import(self, request: Fields) -> Work[Json]:
         encoded = request.get("file", str)
         try:
-            data = b64decode(encoded, validate=True)
+            data = a2b_base64(encoded, strict_mode=True)
         except ValueError:
             raise request.error("'file' is not base64") from None
         stored = request.get("games", list)

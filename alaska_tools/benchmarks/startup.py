@@ -16,7 +16,7 @@ from ..site.builder import build_site
 from ..site.server import gzipped
 from .visits import RecordingServer, stock_site, visit, wait_until_kept_offline
 
-_ROUNDS = 5
+_ROUNDS = 9
 _SETTLE_SECONDS = 1.5  # a browser stays busy for a moment after it starts or closes a tab
 _TIME_BUDGETS = {"Cards on screen": 0.15, "Python answers": 0.5}
 

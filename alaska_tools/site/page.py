@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from .errors import SiteError
 
 _ENTRY = "main.js"
-_HEAD_START = '<script type="module" async src="app/engine/spawn.js"></script>'
 _APP_LINK = re.compile(r"""\b((?:src|href)=["'])app/([^"'#?]*)""")
 # Biome starts every top-level statement on a new line, so no parser is needed.
 _STATIC_IMPORT = re.compile(r"""^(?:import|export)\s(?:[\w\s{},*$]*\sfrom\s)?"(\.[^"]+)";""", re.M)
@@ -18,7 +17,7 @@ def link_page(html: str, folder: str, app: Mapping[str, bytes]) -> str:
         _require(name, app, "index.html")
     # Without these, each level of imports would cost a round trip.
     preloads = (f'<link rel="modulepreload" href="app/{name}">' for name in import_graph(app))
-    html = html.replace("<!-- preload -->", _HEAD_START + "".join(preloads))
+    html = html.replace("<!-- preload -->", "".join(preloads))
     return _APP_LINK.sub(rf"\1{folder}/\2", html)
 
 

@@ -58,6 +58,18 @@ export async function bootPython(runtime, touchPoints, onProgress) {
   return pyodide.pyimport("alaska_core.protocol").handle;
 }
 
+/**
+ * The service worker's copy, which it has checked. Reading it here is quicker than asking for it.
+ * @param {URL} url
+ */
+async function keptOffline(url) {
+  try {
+    return await caches.match(url, { ignoreVary: true });
+  } catch {
+    return undefined; // no cache on plain http, or where storage is blocked
+  }
+}
+
 /** @param {Response} response */
 async function compile(response) {
   try {
@@ -112,6 +124,8 @@ function downloader(sizes, onProgress) {
    * @param {(response: Response) => Promise<T>} read
    */
   async function download(folder, name, read) {
+    const kept = await keptOffline(new URL(name, folder));
+    if (kept) return read(kept).finally(() => count(sizes[name] ?? 0));
     const response = await fetch(new URL(name, folder)).catch(() => null);
     if (!response?.ok) throw new BootError("download", name);
     const size = measure(response.clone()).catch(() => null);
