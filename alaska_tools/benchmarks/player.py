@@ -129,7 +129,7 @@ class Player:
         return int(self.page.workers[0].evaluate("self.heap.buffer.byteLength"))
 
     def frame_rates(self, card: str, slowdown: int) -> tuple[float, float]:
-        """Frames a second on a still table, and while a finger carries a card that it has lifted."""
+        """Frames a second on a still table, and while a finger carries a lifted card."""
         page, session = self.page, self.page.context.new_cdp_session(self.page)
         page.evaluate("countFrames(1000)")
         session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
