@@ -50,7 +50,8 @@ def test_every_module_that_the_package_can_import_ships():
     modules = {name: source for name, source in SOURCES.items() if name.endswith(".py")}
     own = [re.sub(r"(/__init__)?\.py$", "", name).replace("/", ".") for name in modules]
     outside = {line for source in modules.values() for line in imports_in(source)}
-    script = "\n".join([*sorted(outside), *(f"import {name}" for name in own)])
+    lines = [*sorted(outside), *(f"import {name}" for name in own)]
+    script = "\n".join(f"exec({line!r})" for line in lines)  # a __future__ import must come first
     assert set(own) <= set(run_as_shipped(f"{script}\nresult = list(sys.modules)"))
 
 
