@@ -25,6 +25,13 @@ def stored_games(page):
     return [Game.loads(entry["save"]) for entry in in_store(page, "games", "getAll")]
 
 
+def played(variant, number, moves):
+    game = Game.deal(variant, number)
+    for move in moves:
+        game.play(move)
+    return game
+
+
 def export_of(*games):
     entries = [{**backup.entry_of(game), "key": game.notes.id, "updated": 1} for game in games]
     return json.dumps({"format": backup.FORMAT, "version": 1, "games": entries, "records": []})

@@ -4,12 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
-from alaska_core import Game, Limit, Move, Position, solve
+from alaska_core import Limit, Move, Position, solve
 from alaska_core.cards import NAMES
 from alaska_core.deal import deal
 from alaska_core.moves import FOUNDATION
 
-from .storage import export_of
+from .storage import export_of, played
 
 RANKS = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
@@ -190,13 +190,15 @@ class Table:
         return self.dialog("Settings").get_by_role("status")
 
     def take_up(self, variant, number, moves):
+        return self.take_up_game(played(variant, number, moves))
+
+    def take_up_game(self, game):
         """Get a real game to a position quickly: import it, and open it from the list."""
-        game = Game.deal(variant, number)
-        for move in moves:
-            game.play(move)
         expect(self.import_file(export_of(game).encode())).to_contain_text("Imported 1 game")
         self.close_dialog()
-        title = re.compile(f"^{variant.title()} #{number} ?{len(moves)} move")
+        title = re.compile(
+            f"^{game.position.variant} #{game.notes.deal} ?{len(game.moves)} move", re.I
+        )
         self.open_dialog("Unfinished games").get_by_role("button", name=title).click()
         self.expect_position(game.position)
         return game.position

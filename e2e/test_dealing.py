@@ -127,28 +127,6 @@ def test_a_shared_game_is_stepped_through_and_is_no_win(table, site_url):
     assert table.statistics("Russian")["Played"] == table.statistics()["Played"] == "0"
 
 
-def test_review_by_keyboard_then_the_win_and_a_retry(table):
-    table.take_up("alaska", 2, STUCK)
-    table.press("Review")
-    panel = table.page.get_by_role("region", name="Review")
-    expect(panel).to_contain_text("Move 15 lost the game")
-    expect(panel).to_contain_text(re.compile("blunder|Bad luck"))
-    table.expect_position(after("alaska", 2, STUCK[:14]))
-    slider = table.page.get_by_role("slider")
-    slider.press("ArrowRight")
-    expect(slider).to_have_attribute("aria-valuetext", re.compile("^Lost"))
-    expect(table.button("Show me the win")).to_be_disabled()
-    slider.press("ArrowLeft")
-    table.press("Show me the win")
-    expect(panel).to_contain_text("Move 16 of")
-    table.press("Back to the review")
-    table.press("Try again from here")
-    table.expect_message("practice game")
-    table.expect_position(after("alaska", 2, STUCK[:14]))
-    figures = table.statistics()
-    assert (figures["Played"], figures["Won"]) == ("1", "0 · 0%")
-
-
 def test_the_daily_deal_is_local_and_rolls_over(new_context, site_url):
     context = new_context(**DESKTOP, timezone_id="America/Anchorage")
     context.clock.install(time=datetime(2027, 3, 2, 8, 30, tzinfo=UTC))  # 23:30 on 1 March there

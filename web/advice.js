@@ -70,10 +70,14 @@ export class Advice {
   #showLoss(blockers) {
     const { board, dialogs } = this.#app;
     const why = blockers.length ? ` ${words.blockers(blockers)}` : "";
-    notify(words.verdicts.lost + why, {
-      [words.rewind]: () => this.rewind(),
-      [words.review]: () => dialogs.review(),
-    });
+    notify(
+      words.verdicts.lost + why,
+      {
+        [words.rewind]: () => this.rewind(),
+        [words.review]: () => dialogs.review(),
+      },
+      () => board.mark({ blockers: [] }),
+    );
     board.mark({ blockers });
   }
 

@@ -9,7 +9,7 @@
 const NEAR_MISS = 22;
 
 /** @param {Point} point @param {Box} box */
-export function distance({ x, y }, box) {
+function distance({ x, y }, box) {
   return Math.hypot(
     Math.max(box.x - x, 0, x - box.x - box.width),
     Math.max(box.y - y, 0, y - box.y - box.height),

@@ -35,7 +35,7 @@ export function duration(ms) {
 }
 
 /** @param {string} day such as "2026-12-25" */
-export const shortDay = (day) =>
+const shortDay = (day) =>
   new Date(`${day}T12:00`).toLocaleDateString(LOCALE, { day: "numeric", month: "short" });
 
 /** @param {Whereabouts} where */
