@@ -50,7 +50,7 @@ class Verdicts:
     def add_loss(self, position: Position) -> None:
         self._lost.add(position)
 
-    def add_win(self, position: Position, moves: Iterable[Move]) -> bool:
+    def add_win(self, position: Position, moves: Iterable[Move]) -> None:
         """Keep a line if it wins. Moves that have become illegal, or were played, are skipped."""
         steps = {}
         for move in moves:
@@ -60,7 +60,6 @@ class Verdicts:
                 position = position.after(move)
         if position.won:
             self._next.update(steps)
-        return position.won
 
     def carry_plan(self) -> None:
         """After safe cards went home by themselves, the rest of the plan still wins."""
