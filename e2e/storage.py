@@ -2,7 +2,8 @@
 
 import json
 
-from alaska_core import Game, backup
+from alaska_core import Game
+from alaska_core.records import backup
 
 _IN_STORE = """async ([name, method, argument]) => {
   const done = (request) => new Promise((resolve, reject) => {

@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from alaska_core.catalogue import daily
+from alaska_core.catalogue.grades import graded
 from alaska_core.deal import deal
-from alaska_core.grades import graded
 
 from .games import STUCK, after, link, until_all_face_up
 from .table import DESKTOP, PHONE, Table, winning_line

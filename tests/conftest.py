@@ -3,7 +3,7 @@ from itertools import count
 import pytest
 from hypothesis import settings
 
-from alaska_core import verdicts
+from alaska_core.coach import verdicts
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

@@ -1,11 +1,10 @@
 import hashlib
-import runpy
 from datetime import date
 from itertools import accumulate
 
 import pytest
 
-from alaska_core import ParseError, daily_deals
+from alaska_core import ParseError, data
 from alaska_core.catalogue import PROOF_NODES, daily, daily_cycle, winnable
 from alaska_core.deal import deal
 from alaska_core.rules import VARIANTS
@@ -60,21 +59,21 @@ def test_an_unknown_game_is_refused():
 
 
 def test_the_command_writes_the_start_of_the_catalogue(tmp_path):
-    out = tmp_path / "deals.py"
+    out = tmp_path / "deals.txt"
     assert main(["catalogue", "--count", "12", "--out", str(out), "--jobs", "1"]) == 0
-    gaps = runpy.run_path(str(out))["GAPS"]
+    gaps = data.parse(out.read_text())
     for variant in VARIANTS:
         assert list(accumulate(map(int, gaps[variant].split()))) == list(winnable(variant)[:12])
 
 
-@pytest.mark.parametrize("name", ["daily_deals.py", "missing/deals.py", "."])
+@pytest.mark.parametrize("name", ["daily.txt", "missing/deals.txt", "."])
 def test_the_command_refuses_a_bad_file_at_once(name, tmp_path):
     assert main(["catalogue", "--out", str(tmp_path / name)]) == 2
     assert not list(tmp_path.iterdir())
 
 
 def test_the_command_names_a_daily_deal_that_is_not_proven(monkeypatch, capsys):
-    gaps = {variant: str(winnable(variant)[0]) for variant in VARIANTS} | {"alaska": "1 1"}
-    monkeypatch.setattr(daily_deals, "GAPS", gaps)
+    gaps = {variant: winnable(variant)[:1] for variant in VARIANTS} | {"alaska": [1, 2]}
+    monkeypatch.setattr("alaska_core.catalogue.daily_cycle", gaps.get)
     assert main(["catalogue", "--check-daily", "--jobs", "1"]) == 1
     assert capsys.readouterr().err == "alaska 1 is no longer proven in time\n"

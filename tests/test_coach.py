@@ -1,7 +1,8 @@
 import pytest
 
-from alaska_core import Coach, Game, Verdict, verdicts
+from alaska_core import Coach, Game, Verdict
 from alaska_core.catalogue import winnable
+from alaska_core.coach import verdicts
 from alaska_core.protocol.table import Table
 from alaska_core.rules import VARIANTS
 from alaska_core.solver import Result

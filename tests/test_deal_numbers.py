@@ -2,7 +2,7 @@ import pytest
 
 from alaska_core import Game, IllegalMoveError, ParseError
 from alaska_core.deal import Deal, deal
-from alaska_core.links import MAX_LENGTH, Link
+from alaska_core.game.links import MAX_LENGTH, Link
 
 from .test_rules import DEAL_1
 

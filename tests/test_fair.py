@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from alaska_core import Coach, Game, Position
 from alaska_core.catalogue import winnable
 from alaska_core.deal import deal
-from alaska_core.fair import View, advise, quick_advice
+from alaska_core.fair import View, advising, quick_advice
 from alaska_core.fair.evaluation import chance, scorer
 from alaska_core.fair.features import FEATURES, features
 from alaska_core.moves import FOUNDATION, Move, parse_moves
@@ -34,7 +34,7 @@ def shuffled(position, rng):
 
 
 def full_advice(view, seen=()):
-    return run(advise(view, seen))
+    return run(advising(view, seen))
 
 
 def ask_at_every_move(position, adviser):

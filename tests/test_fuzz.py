@@ -8,9 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from alaska_core import Game, IllegalMoveError, Move, ParseError, Position, backup
-from alaska_core.links import Link
+from alaska_core import Game, IllegalMoveError, Move, ParseError, Position
+from alaska_core.game.links import Link
 from alaska_core.protocol.session import Session
+from alaska_core.records import backup
 from alaska_core.work import run
 
 from .test_game import FIXTURES

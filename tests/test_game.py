@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from alaska_core import Game, IllegalMoveError, Move, ParseError, Position
-from alaska_core.history import MAX_MOVES, MAX_TAKEBACKS
+from alaska_core.game.history import MAX_MOVES, MAX_TAKEBACKS
 
 from .strategies import deal_numbers, variants
 

@@ -1,11 +1,10 @@
 import random
-import runpy
 
 import pytest
 
-from alaska_core import ParseError
+from alaska_core import ParseError, data
 from alaska_core.catalogue import winnable
-from alaska_core.grades import GRADES, grade_of, graded
+from alaska_core.catalogue.grades import GRADES, grade_of, graded
 from alaska_core.rules import VARIANTS
 from alaska_tools import grading
 from alaska_tools.benchmarks.grades import wins
@@ -49,9 +48,9 @@ def test_a_player_that_took_no_part_in_grading_finds_the_grades_in_order(variant
 
 
 def test_the_command_writes_a_module_of_grades(tmp_path):
-    out = tmp_path / "grades.py"
+    out = tmp_path / "grades.txt"
     assert main(["grade", "--all", "--count", "1", "--jobs", "1", "--out", str(out)]) == 0
-    written = {name: gaps.strip() for name, gaps in runpy.run_path(str(out))["GAPS"].items()}
+    written = {name: gaps.strip() for name, gaps in data.parse(out.read_text()).items()}
     first = {variant: winnable(variant)[0] for variant in VARIANTS}
     assert {name: gaps for name, gaps in written.items() if gaps} == {
         f"{variant} {grade_of(variant, number)}": str(number) for variant, number in first.items()
@@ -59,7 +58,7 @@ def test_the_command_writes_a_module_of_grades(tmp_path):
 
 
 def test_the_command_refuses_a_missing_folder_before_it_starts(tmp_path, capsys):
-    assert main(["grade", "--all", "--out", str(tmp_path / "missing" / "grades.py")]) == 2
+    assert main(["grade", "--all", "--out", str(tmp_path / "missing" / "grades.txt")]) == 2
     assert "cannot write" in capsys.readouterr().err
 
 

@@ -5,9 +5,9 @@ import pytest
 from alaska_core import Limit, solve
 from alaska_core.cards import NAMES
 from alaska_core.catalogue import winnable
+from alaska_core.catalogue.dealer import next_deal
+from alaska_core.catalogue.grades import GRADES, graded
 from alaska_core.deal import deal
-from alaska_core.dealer import next_deal
-from alaska_core.grades import GRADES, graded
 from alaska_core.protocol import first_deals, handle, session
 from alaska_core.protocol.session import Session
 from alaska_core.work import run

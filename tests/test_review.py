@@ -4,17 +4,18 @@ from itertools import pairwise
 
 import pytest
 
-from alaska_core import Game, IllegalMoveError, Position, backup
-from alaska_core import review as review_module
+from alaska_core import Game, IllegalMoveError, Position
+from alaska_core.coach import review as review_module
+from alaska_core.coach.judgement import judge, weigh
+from alaska_core.coach.review import review
+from alaska_core.coach.timeline import Prover, Timeline
 from alaska_core.deal import deal
 from alaska_core.errors import AlaskaError
 from alaska_core.fair import View
 from alaska_core.fields import Fields
-from alaska_core.judgement import judge, weigh
 from alaska_core.moves import Move, format_moves, parse_moves
-from alaska_core.review import review
+from alaska_core.records import backup
 from alaska_core.solver import Verdict, blockers, decide
-from alaska_core.timeline import Prover, Timeline
 from alaska_core.work import run
 from alaska_tools.benchmarks.simple_players import play_greedily
 from alaska_tools.cli import main

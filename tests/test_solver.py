@@ -13,7 +13,7 @@ from alaska_core.errors import AlaskaError
 from alaska_core.rules import VARIANTS
 from alaska_core.solver import Limit, Verdict, decide, engine, ordering, search, solve, traps
 from alaska_core.solver.obstacles import watch
-from alaska_core.solver.packed import BIT, HOME, Table, facts_about, step_of
+from alaska_core.solver.packed import BIT, HOME, Setup, facts_about, step_of
 
 from . import reference
 from .endgames import Graph, graphs, positions_along, random_endgame, shape
@@ -23,11 +23,11 @@ from .test_site_library import run_as_shipped
 each_game = pytest.mark.parametrize("variant", VARIANTS)
 
 
-def layouts_of(graph, table):
+def layouts_of(graph, setup):
     """Each position of a graph in the solver's form."""
-    layouts = {graph.start: table.start}
+    layouts = {graph.start: setup.start}
     for position, (parent, move) in graph.arrivals.items():
-        layouts[position] = table.after(layouts[parent], *step_of(parent, move))
+        layouts[position] = setup.after(layouts[parent], *step_of(parent, move))
     return layouts
 
 
@@ -87,7 +87,7 @@ def test_no_trap_holds_a_winnable_endgame(variant, learnt, random_order):
             for _ in range(12):
                 assert_agrees(graph, graph.start)
             checked += len(learnt)
-            for position, layout in layouts_of(graph, Table(graph.start)).items():
+            for position, layout in layouts_of(graph, Setup(graph.start)).items():
                 if graph.is_winnable(position):
                     assert all(trap & ~layout.facts for trap in learnt), position
     assert checked >= 5
@@ -98,15 +98,15 @@ def test_no_trap_lies_on_a_line_that_wins_a_whole_deal(variant, learnt, random_o
     checked = 0
     for number in winnable(variant)[:10]:
         start = deal(variant, number)
-        table, on_a_win = Table(start), set()
+        setup, on_a_win = Setup(start), set()
         learnt.clear()
         for _ in range(4):
-            result, layout = decide(start, Limit(nodes=500)), table.start
+            result, layout = decide(start, Limit(nodes=500)), setup.start
             assert result.verdict is not Verdict.LOST
             for position, move in zip(
                 positions_along(start, result.moves), result.moves, strict=False
             ):
-                layout = table.after(layout, *step_of(position, move))
+                layout = setup.after(layout, *step_of(position, move))
                 on_a_win.add(layout.facts)
         assert all(trap & ~facts for facts in on_a_win for trap in learnt), number
         checked += len(learnt) if on_a_win else 0
@@ -133,14 +133,14 @@ def test_a_layout_is_given_up_only_inside_a_trap_that_was_proven(start, learnt, 
 def test_watched_cards_have_only_the_listed_moves_wherever_the_others_lie(variant):
     rng, elsewhere = random.Random(3), 0
     for graph in graphs(variant):
-        table = Table(graph.start)
-        layouts = layouts_of(graph, table)
+        setup = Setup(graph.start)
+        layouts = layouts_of(graph, setup)
         for position in rng.sample(graph.positions, 4):
             layout = layouts[position]
             cards = b"".join(position.columns)
             if not cards:
                 continue
-            watched, steps = watch(table, layout, BIT[rng.choice(cards)], 0)
+            watched, steps = watch(setup, layout, BIT[rng.choice(cards)], 0)
             for other, other_layout in layouts.items():
                 if not (layout.facts ^ other_layout.facts) & facts_about(watched):
                     elsewhere += other != position
@@ -160,17 +160,17 @@ def test_restarting_and_forgetting_change_no_verdict(variant, monkeypatch):
 
 @given(positions())
 def test_the_packed_form_has_the_moves_of_the_rules(position):
-    table = Table(position)
+    setup = Setup(position)
     steps = {
         (card, place)
-        for card, landings in enumerate(table.landings)
+        for card, landings in enumerate(setup.landings)
         for place in (*landings, HOME)
-        if table.allows(table.start, card, place)
+        if setup.allows(setup.start, card, place)
     }
     useful = [m for m in position.legal_moves if shape(position.after(m)) != shape(position)]
     assert steps == {step_of(position, move) for move in useful}
-    assert set(table.advances(table.start)) == {
-        (card, place) for card, place in steps if place == HOME or table.start.facts & BIT[card]
+    assert set(setup.advances(setup.start)) == {
+        (card, place) for card, place in steps if place == HOME or setup.start.facts & BIT[card]
     }
 
 

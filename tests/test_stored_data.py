@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from alaska_core import Game, ParseError, backup
-from alaska_core.stats import Record, summarize
+from alaska_core import Game, ParseError
+from alaska_core.records import backup
+from alaska_core.records.stats import Record, summarize
 from alaska_core.work import run
 
 from .test_game import FIXTURES, played

@@ -1,6 +1,6 @@
 """The player that does not peek. It is only ever given a `View`."""
 
-from .player import advise, quick_advice
-from .view import View
+from ..view import View
+from .player import advising, quick_advice
 
-__all__ = ["View", "advise", "quick_advice"]
+__all__ = ["View", "advising", "quick_advice"]

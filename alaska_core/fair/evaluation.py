@@ -4,7 +4,6 @@ Each feature adds its weights to 16 units, and the score is a weighted sum of th
 All of it is in integers, so that every machine makes the same choice.
 """
 
-import binascii
 import math
 import struct
 import zlib
@@ -12,9 +11,9 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from operator import mul
 
+from ..data import blob
+from ..view import View
 from .features import FEATURES, features
-from .view import View
-from .weights import WEIGHTS
 
 SCALE = 1 << 16  # a score is the logarithm of the odds of winning, times this
 
@@ -28,7 +27,7 @@ _SIGNS = int.from_bytes(b"\x00\x80" * _UNITS, "little")
 
 @cache
 def scorer(variant: str) -> Callable[[View], int]:
-    data = zlib.decompress(binascii.a2b_base64(WEIGHTS[variant]))
+    data = zlib.decompress(blob("weights", variant))
     head = _HEAD.unpack_from(data)
     start = _pack(head[:_UNITS]) + _SIGNS
     turning, settled = head[_UNITS : 2 * _UNITS + 1], head[2 * _UNITS + 1 :]

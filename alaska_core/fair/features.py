@@ -5,7 +5,7 @@ from itertools import accumulate, chain
 
 from ..cards import DECK, KING, SUITS, Card, rank_of, suit_of
 from ..rules import COLUMNS, VARIANTS
-from .view import KINGS, View
+from ..view import KINGS, View
 
 # How soon a card could be exposed, or moved. Then what else can be said of a card.
 _NOW, _NEXT, _LATER, _OUT_OF_REACH, _FACE_DOWN, _HOME, _NO_CARD = range(7)

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from ..moves import Move
-from .view import View
+from ..view import View
 
 # About a millisecond's work, in views.
 _SCORED_SLICE = 12

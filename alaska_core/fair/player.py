@@ -6,10 +6,10 @@ from typing import NamedTuple, TypeAlias
 
 from ..moves import Move
 from ..solver import Verdict, search, shorten
+from ..view import View
 from ..work import run
 from .evaluation import SCALE, scorer
 from .lookahead import Plan, find_plans
-from .view import View
 
 _Advice: TypeAlias = Generator[int, None, tuple[Move, ...]]
 
@@ -30,7 +30,7 @@ _FULL = _Effort(enough=1000, most=2000, unscored=4000)
 _QUICK = _Effort(enough=40, most=100, unscored=800)
 
 
-def advise(view: View, seen: Collection[View] = ()) -> _Advice:
+def advising(view: View, seen: Collection[View] = ()) -> _Advice:
     """The moves up to the next card turned, or to the win; none when nothing is worth playing.
 
     `seen` holds the earlier views of the game. The advice keeps out of them, unless every way

@@ -5,10 +5,10 @@ from collections.abc import Generator
 
 from ..position import Position
 from ..solver import Verdict, search
+from ..view import View
 from .evaluation import SCALE, chance
 from .lookahead import Plan
 from .player import plans_to_turn
-from .view import View
 
 _SOLVER_NODES = 5000
 

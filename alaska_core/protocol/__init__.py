@@ -17,7 +17,7 @@ def handle(request: str) -> str:
 
 def first_deals() -> str:
     """Snapshots of some easy deals, which a first visit shows while Python loads."""
-    from ..grades import graded  # only the build calls this
+    from ..catalogue.grades import graded  # only the build calls this
 
     games = [Game.deal(DEFAULT_VARIANT, n) for n in graded(DEFAULT_VARIANT, "easy")[:_FIRST_DEALS]]
     return to_json([{**Table(game).snapshot(with_verdict=False), "id": ""} for game in games])

@@ -9,13 +9,13 @@ from ..cards import NAMES
 from ..errors import AlaskaError
 from ..fields import Json
 from ..game import Game
-from ..history import MAX_MOVES, History
+from ..game.history import MAX_MOVES, History
 from ..solver import shorten
 from ..work import Work
 from .snapshots import describe
 
 if TYPE_CHECKING:
-    from ..review import Review
+    from ..coach.review import Review
 
 _serials = count(1)  # lets the page tell one replay from the next, even of the same game
 
@@ -35,7 +35,7 @@ class Replay:
         self.shown.cursor = min(index, len(self.shown.moves))
 
     def reviewing(self) -> Work[Json]:
-        from ..review import review  # late, for the reason given in coach.py
+        from ..coach.review import review  # late, for the reason given in coach.py
 
         takebacks = self.game.history.takebacks_at(self._length)
         work = review(self._played.positions[0], self._played.moves, takebacks)

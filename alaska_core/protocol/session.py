@@ -4,15 +4,15 @@ from binascii import a2b_base64
 from collections.abc import Callable
 from contextlib import suppress
 
-from .. import backup, stats
 from ..cards import NAMES, parse_card
 from ..catalogue import daily
 from ..errors import AlaskaError
 from ..fields import Fields, Json
 from ..game import Game
-from ..links import Link, is_link
+from ..game.links import Link, is_link
 from ..moves import Move, parse_moves
 from ..position import Position
+from ..records import backup, stats
 from ..rules import rules_of
 from ..solver import Verdict, blockers
 from ..work import Work
@@ -159,8 +159,8 @@ class Session:
         return self._watch(Replay(game))
 
     def op_new(self, request: Fields) -> Work[Json]:
-        from ..dealer import LEVELS, next_deal  # most starts need no grades
-        from ..grades import grade_of
+        from ..catalogue.dealer import LEVELS, next_deal  # most starts need no grades
+        from ..catalogue.grades import grade_of
 
         variant, level = rules_of(request.get("game", str)).name, request.get("level", str)
         if level not in LEVELS:

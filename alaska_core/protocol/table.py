@@ -1,15 +1,15 @@
 """The game being played, as the page sees it."""
 
-from ..backup import entry_of
 from ..coach import Coach
+from ..coach.verdicts import PATIENT_SECONDS
 from ..fields import Json
 from ..game import Game
-from ..history import MAX_MOVES
+from ..game.history import MAX_MOVES
 from ..moves import Move, format_moves
 from ..position import Position
+from ..records.backup import entry_of
+from ..records.stats import record_of
 from ..solver import Verdict
-from ..stats import record_of
-from ..verdicts import PATIENT_SECONDS
 from ..visible import is_stuck, safe_move_home
 from ..work import Work
 from .snapshots import choices, describe

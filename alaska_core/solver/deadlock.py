@@ -4,7 +4,7 @@ from ..cards import DECK, KING, Card
 from ..position import Position
 from ..rules import COLUMNS
 from .obstacles import pile_on
-from .packed import BIT, FLOOR, HOME, NOTHING, Cards, Table
+from .packed import BIT, FLOOR, HOME, NOTHING, Cards, Setup
 
 _MOST_BLOCKERS = 8  # more than this explains nothing
 
@@ -17,9 +17,9 @@ def blockers(position: Position) -> tuple[Card, ...]:
     to another. There can be just one card, which lies on all that it needs. The proof looks at
     the face-down cards.
     """
-    table = Table(position)
+    setup = Setup(position)
     needs = {
-        card: _needs(table, card)
+        card: _needs(setup, card)
         for column, hidden in zip(position.columns, position.hidden, strict=True)
         for card in column[hidden:]
     }
@@ -34,28 +34,28 @@ def blockers(position: Position) -> tuple[Card, ...]:
 _Needs = list[list[Cards]]
 
 
-def _needs(table: Table, card: Card) -> _Needs:
-    under = table.start.under
+def _needs(setup: Setup, card: Card) -> _Needs:
+    under = setup.start.under
     suit_up_to_card = range(card - card % KING, card + 1)
-    needs = [[cover for lower in suit_up_to_card for cover in _cover(table, lower)]]
-    for place in table.landings[card]:
+    needs = [[cover for lower in suit_up_to_card for cover in _cover(setup, lower)]]
+    for place in setup.landings[card]:
         if place == under[card] == FLOOR:
             continue  # a King's column may change places, which changes nothing
         if place == FLOOR:
-            position = table.position
+            position = setup.position
             columns = zip(position.columns, position.hidden, strict=True)
             bases = [BIT[column[hidden]] for column, hidden in columns if column]
             needs.append([sum(bases)] if len(bases) == COLUMNS else [])
         elif under[place] != HOME:
-            pile = pile_on(table.start, card, place)
-            needs.append(_cover(table, place) + ([pile] if pile else []))
+            pile = pile_on(setup.start, card, place)
+            needs.append(_cover(setup, place) + ([pile] if pile else []))
     return needs
 
 
-def _cover(table: Table, card: Card) -> list[Cards]:
+def _cover(setup: Setup, card: Card) -> list[Cards]:
     """The face-up card that must be played before this one is exposed, if there is one."""
-    cover = table.start.over[card]
-    return [] if cover == NOTHING else [BIT[table.first_face_up(table.start, cover)]]
+    cover = setup.start.over[card]
+    return [] if cover == NOTHING else [BIT[setup.first_face_up(setup.start, cover)]]
 
 
 def _stuck_among(needs: dict[Card, _Needs], cards: Cards) -> Cards:

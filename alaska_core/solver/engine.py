@@ -14,7 +14,7 @@ from typing import TypeAlias
 from ..position import Position
 from .obstacles import watch
 from .ordering import Ordering
-from .packed import BIT, HOME, WON, Cards, Layout, Step, Table, facts_about
+from .packed import BIT, HOME, WON, Cards, Layout, Setup, Step, facts_about
 from .result import Limit, Result, Verdict
 from .traps import Traps
 
@@ -50,7 +50,7 @@ def search(position: Position, nodes: int | None = None) -> Generator[int, None,
 
 class _Search:
     def __init__(self, position: Position) -> None:
-        self._table = Table(position)
+        self._setup = Setup(position)
         self._traps = Traps()
         self._nodes = 0
         self._held = 0
@@ -67,9 +67,9 @@ class _Search:
 
     def _attempt(self, attempt: int, stop: int) -> Generator[int, None, Result]:
         """Drive the refutations from a stack of its own: WebAssembly's is shallow."""
-        ordering = Ordering(self._table, attempt)
+        ordering = Ordering(self._setup, attempt)
         stack: list[_Refutation] = []
-        request: tuple[Layout, _Trail] | None = (self._table.start, None)
+        request: tuple[Layout, _Trail] | None = (self._setup.start, None)
         self._held = 0
         while self._nodes < stop and self._held < _MOST_LAYOUTS_HELD:
             self._nodes += 1
@@ -98,22 +98,22 @@ class _Search:
             trail, step = trail
             steps.append(step)
         played = []
-        for entry in self._table.replay(reversed(steps)):
+        for entry in self._setup.replay(reversed(steps)):
             played.append(entry)
             if len(played) % _MOVES_BETWEEN_YIELDS == 0:
                 yield self._nodes
-        assert (played[-1][1] if played else self._table.position).won
+        assert (played[-1][1] if played else self._setup.position).won
         return Result(Verdict.WINNABLE, tuple(move for move, _ in played), self._nodes)
 
     def _refute(self, layout: Layout, trail: _Trail, ordering: Ordering) -> _Refutation:
         """Return the cards of a trap that this layout is in. A win ends the search instead."""
-        table = self._table
-        tried = max(table.advances(layout), key=partial(ordering.merit, layout), default=None)
+        setup = self._setup
+        tried = max(setup.advances(layout), key=partial(ordering.merit, layout), default=None)
         if tried is None:
             watched = self._cheapest_to_watch(layout)
         else:
             card, place = tried
-            child = table.after(layout, card, place)
+            child = setup.after(layout, card, place)
             watched = self._traps.holding(child.facts) or (yield child, (trail, tried))
             if not watched & BIT[card]:
                 return watched
@@ -130,7 +130,7 @@ class _Search:
         Moves that can be taken back run in circles, so their layouts are refuted together, with
         one set of watched cards. All other moves lead to layouts that can never lead back.
         """
-        table, traps = self._table, self._traps
+        setup, traps = self._setup, self._traps
         origin = group[0].layout.facts
         seen = {origin}
         settled = 0
@@ -141,14 +141,14 @@ class _Search:
                     continue
                 yield None
                 layout = member.layout
-                watched, steps = watch(table, layout, watched, member.done)
+                watched, steps = watch(setup, layout, watched, member.done)
                 member.done = watched
                 steps.sort(key=partial(ordering.merit, layout), reverse=True)
                 for step in steps:
                     if step == tried and layout.facts == origin:
                         continue
                     card, place = step
-                    child = table.after(layout, card, place)
+                    child = setup.after(layout, card, place)
                     if child.facts in seen:
                         continue
                     trap = traps.holding(child.facts)
@@ -175,7 +175,7 @@ class _Search:
         """Where no move advances, each foundation's next card is covered: start from one cover."""
         options = []
         for card in layout.next_home():
-            watched, steps = watch(self._table, layout, BIT[layout.over[card]], 0)
+            watched, steps = watch(self._setup, layout, BIT[layout.over[card]], 0)
             moved = watched & ~layout.facts
             options.append((len(steps), moved.bit_count(), watched.bit_count(), watched))
         return min(options)[-1]

@@ -8,12 +8,12 @@ so they lift none of those obstacles, and a win needs a watched card to move.
 
 from ..cards import DECK, KING, Card
 from ..rules import COLUMNS
-from .packed import ALL_CARDS, BIT, FLOOR, HOME, NOTHING, Cards, Layout, Step, Table
+from .packed import ALL_CARDS, BIT, FLOOR, HOME, NOTHING, Cards, Layout, Setup, Step
 
 _SUITS = [sum(BIT[ace : ace + KING]) for ace in DECK[::KING]]
 
 
-def watch(table: Table, layout: Layout, watched: Cards, done: Cards) -> tuple[Cards, list[Step]]:
+def watch(setup: Setup, layout: Layout, watched: Cards, done: Cards) -> tuple[Cards, list[Step]]:
     """Add every card that stands in a watched card's way, and list the moves that are left.
 
     The cards in `done` were dealt with by an earlier call for this layout.
@@ -24,7 +24,7 @@ def watch(table: Table, layout: Layout, watched: Cards, done: Cards) -> tuple[Ca
     while True:
         while waiting := watched & in_play & ~done:
             done = watched
-            watched = _watch_landings(table, layout, waiting, watched, steps)
+            watched = _watch_landings(setup, layout, waiting, watched, steps)
         # Only the lowest watched card of a suit matters here, as it keeps the others from home.
         # Many cards can stand in its way, so choose last, when one may be watched anyway.
         for suit in _SUITS:
@@ -32,7 +32,7 @@ def watch(table: Table, layout: Layout, watched: Cards, done: Cards) -> tuple[Ca
             if lowest := cards & -cards & ~done_for_home:
                 done_for_home |= lowest
                 card = lowest.bit_length() >> 2
-                obstacle = _keeps_from_home(table, layout, card, watched)
+                obstacle = _keeps_from_home(setup, layout, card, watched)
                 if not obstacle:
                     steps.append((card, HOME))
                 elif not watched & obstacle:
@@ -43,11 +43,11 @@ def watch(table: Table, layout: Layout, watched: Cards, done: Cards) -> tuple[Ca
 
 
 def _watch_landings(
-    table: Table, layout: Layout, cards: Cards, watched: Cards, steps: list[Step]
+    setup: Setup, layout: Layout, cards: Cards, watched: Cards, steps: list[Step]
 ) -> Cards:
     """Watch what keeps `cards` from other columns. Where nothing does, add the move to `steps`."""
     under, over, facts = layout
-    lid, landings = table.lid, table.landings
+    lid, landings = setup.lid, setup.landings
     while cards:
         card = cards.bit_length() >> 2
         cards ^= BIT[card]
@@ -95,7 +95,7 @@ def pile_on(layout: Layout, card: Card, top: Card) -> Cards:
     return pile
 
 
-def _keeps_from_home(table: Table, layout: Layout, card: Card, watched: Cards) -> Cards:
+def _keeps_from_home(setup: Setup, layout: Layout, card: Card, watched: Cards) -> Cards:
     """A card that must move before `card` can go home, or none if it can go now."""
     under, over, _ = layout
     covers = []
@@ -109,24 +109,24 @@ def _keeps_from_home(table: Table, layout: Layout, card: Card, watched: Cards) -
             break
         lower -= 1
     if covers:
-        return BIT[min(reversed(covers), key=lambda cover: _upkeep(table, layout, cover, watched))]
+        return BIT[min(reversed(covers), key=lambda cover: _upkeep(setup, layout, cover, watched))]
     return 0 if lower == card else BIT[lower]
 
 
-def _upkeep(table: Table, layout: Layout, card: Card, watched: Cards) -> int:
+def _upkeep(setup: Setup, layout: Layout, card: Card, watched: Cards) -> int:
     """A guess at how much more there is to search if this card is watched too."""
     under, over, facts = layout
-    card = table.first_face_up(layout, card)
+    card = setup.first_face_up(layout, card)
     if watched & BIT[card]:
         return 0
     upkeep = 1 if facts & BIT[card] else 5
-    for place in table.landings[card]:
+    for place in setup.landings[card]:
         if place == under[card]:
             continue
         if place == FLOOR:
             upkeep += 3
         elif over[place] != NOTHING:
-            cover = BIT[table.first_face_up(layout, over[place])]
+            cover = BIT[setup.first_face_up(layout, over[place])]
             upkeep += 0 if watched & cover else 2 if facts & cover else 4
         elif under[place] != HOME:
             upkeep += 12

@@ -50,7 +50,7 @@ class Layout(NamedTuple):
         return [ace + count for ace, count in counts if count < KING]
 
 
-class Table:
+class Setup:
     """What stays the same in every layout that follows from one position."""
 
     def __init__(self, position: Position) -> None:

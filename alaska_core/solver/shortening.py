@@ -7,7 +7,7 @@ from ..errors import AlaskaError, IllegalMoveError
 from ..moves import FOUNDATION, Move
 from ..position import Position
 from ..safety import is_safe_home
-from .packed import HOME, WON, Layout, Step, Table, move_of, step_of
+from .packed import HOME, WON, Layout, Setup, Step, move_of, step_of
 
 _MOST_WAITING = 10  # a repair that puts off more moves than this seldom ends in a win
 _MOVES_BETWEEN_YIELDS = 24
@@ -21,14 +21,14 @@ def shorten(position: Position, moves: Iterable[Move]) -> Generator[int, None, t
     Yields the length so far about every millisecond. No position repeats in the result, and it
     does not win with any one of its moves left out.
     """
-    table = Table(position)
+    setup = Setup(position)
     line = yield from _steps_of(position, list(moves))
     while True:
         length = len(line)
-        line = yield from _without_detours(table, _without_circles(table, line))
-        line = yield from _safe_cards_first(table, line)
+        line = yield from _without_detours(setup, _without_circles(setup, line))
+        line = yield from _safe_cards_first(setup, line)
         if len(line) == length:
-            played = yield from _replay(table, line)
+            played = yield from _replay(setup, line)
             shorter = yield from _without_one_move(position, played)
             if shorter is None:
                 return tuple(move for move, _ in played)
@@ -48,21 +48,21 @@ def _steps_of(position: Position, moves: Sequence[Move]) -> Generator[int, None,
     return line
 
 
-def _replay(table: Table, line: _Line) -> Generator[int, None, list[tuple[Move, Position]]]:
+def _replay(setup: Setup, line: _Line) -> Generator[int, None, list[tuple[Move, Position]]]:
     played = []
-    for entry in table.replay(line):
+    for entry in setup.replay(line):
         played.append(entry)
         if len(played) % _MOVES_BETWEEN_YIELDS == 0:
             yield len(line)
     return played
 
 
-def _without_circles(table: Table, line: _Line) -> _Line:
-    layout = table.start
+def _without_circles(setup: Setup, line: _Line) -> _Line:
+    layout = setup.start
     arrivals: dict[int, Step] = {}  # each layout on the way, and the step that reached it
     for step in line:
-        layout = table.after(layout, *step)
-        if layout.facts == table.start.facts:
+        layout = setup.after(layout, *step)
+        if layout.facts == setup.start.facts:
             arrivals.clear()
         elif layout.facts in arrivals:
             while next(reversed(arrivals)) != layout.facts:
@@ -72,20 +72,20 @@ def _without_circles(table: Table, line: _Line) -> _Line:
     return list(arrivals.values())
 
 
-def _without_detours(table: Table, line: _Line) -> Generator[int, None, _Line]:
+def _without_detours(setup: Setup, line: _Line) -> Generator[int, None, _Line]:
     """Work from the end, so that a move goes before the moves that only prepared for it."""
-    layouts = [table.start]
+    layouts = [setup.start]
     for step in line:
-        layouts.append(table.after(layouts[-1], *step))
+        layouts.append(setup.after(layouts[-1], *step))
     for index in reversed(range(len(line))):
         if line[index][1] == HOME:
             continue
         for rest in _shortcuts(line[index:]):
             yield len(line)
-            if (repaired := _repair(table, layouts[index], rest)) is not None:
+            if (repaired := _repair(setup, layouts[index], rest)) is not None:
                 line = line[:index] + repaired
                 break
-    return _without_circles(table, line)
+    return _without_circles(setup, line)
 
 
 def _shortcuts(line: _Line) -> Iterator[_Line]:
@@ -97,19 +97,19 @@ def _shortcuts(line: _Line) -> Iterator[_Line]:
         yield [rest[index], *rest[:index], *rest[index + 1 :]]
 
 
-def _repair(table: Table, layout: Layout, line: _Line) -> _Line | None:
+def _repair(setup: Setup, layout: Layout, line: _Line) -> _Line | None:
     """Play the steps, putting off each that is illegal until it is legal. None unless that wins."""
     played: _Line = []
     waiting: _Line = []
     for step in line:
-        if not table.allows(layout, *step):
+        if not setup.allows(layout, *step):
             waiting.append(step)
             if len(waiting) > _MOST_WAITING:
                 return None
             continue
         ready: Step | None = step
         while ready is not None:
-            layout = table.after(layout, *ready)
+            layout = setup.after(layout, *ready)
             played.append(ready)
             if not waiting:
                 break
@@ -119,25 +119,25 @@ def _repair(table: Table, layout: Layout, line: _Line) -> _Line | None:
                 for other in waiting
                 if other != ready and (other[0] != ready[0] or other[1] == HOME)
             ]
-            ready = next((other for other in waiting if table.allows(layout, *other)), None)
+            ready = next((other for other in waiting if setup.allows(layout, *other)), None)
     return played if layout.facts == WON else None
 
 
-def _safe_cards_first(table: Table, line: _Line) -> Generator[int, None, _Line]:
+def _safe_cards_first(setup: Setup, line: _Line) -> Generator[int, None, _Line]:
     """`safety` shows that the line still wins without the later moves of such a card."""
-    position, layout = table.position, table.start
+    position, layout = setup.position, setup.start
     played: _Line = []
     rest = iter(line)
     while not position.won:
         if len(played) % (_MOVES_BETWEEN_YIELDS // 2) == 0:
             yield len(line)
-        playable = (card for card in layout.next_home() if table.allows(layout, card, HOME))
+        playable = (card for card in layout.next_home() if setup.allows(layout, card, HOME))
         safe = [card for card in playable if is_safe_home(position, card)]
         if safe:
             step = min(safe, key=rank_of), HOME
         else:
             step = next(step for step in rest if layout.under[step[0]] != HOME)
-        position, layout = position.after(move_of(position, step)), table.after(layout, *step)
+        position, layout = position.after(move_of(position, step)), setup.after(layout, *step)
         played.append(step)
     return played
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import product
 
+from alaska_core.catalogue.grades import GRADES, graded
 from alaska_core.deal import deal
-from alaska_core.grades import GRADES, graded
 from alaska_core.rules import VARIANTS
 
 from ..options import add_jobs, positive

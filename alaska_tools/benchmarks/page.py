@@ -10,13 +10,14 @@ from typing import TypeAlias
 
 from playwright.sync_api import Browser, sync_playwright
 
-from alaska_core import Game, Limit, backup
+from alaska_core import Game, Limit
 from alaska_core.cards import NAMES
 from alaska_core.catalogue import winnable
 from alaska_core.deal import deal
+from alaska_core.records import backup
+from alaska_core.records.stats import Record
 from alaska_core.rules import VARIANTS
 from alaska_core.solver import decide
-from alaska_core.stats import Record
 from alaska_core.visible import tap_moves
 
 from ..chromium import find_chromium

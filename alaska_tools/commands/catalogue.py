@@ -2,25 +2,21 @@
 
 import argparse
 import sys
-import textwrap
-from collections.abc import Mapping, Sequence
 from contextlib import closing
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
-from alaska_core import catalogue, daily_deals
+from alaska_core import catalogue
 from alaska_core.deal import deal
 from alaska_core.rules import VARIANTS
 from alaska_core.solver import Limit, Verdict, decide
 
-from ..options import add_jobs, check_writable, positive
+from .. import datafiles
+from ..options import add_jobs, positive
 from ..parallel import parallel_map, progress
 
 _DEFAULT_COUNT = 3300
-_DEFAULT_OUT = Path(catalogue.__file__).with_name("winnable_deals.py")
 _ROUND = 2000  # deals handed to the workers at a time
-_HEADER = "Written by `alaska catalogue`: each deal number is the one before it plus the next gap."
 
 
 def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -36,9 +32,8 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     parser.add_argument(
         "--out",
         type=Path,
-        default=_DEFAULT_OUT,
         metavar="FILE",
-        help="the module to write (default: alaska_core/winnable_deals.py)",
+        help="the file to write (default, in a checkout: alaska_core/data/winnable.txt)",
     )
     parser.add_argument(
         "--check-daily",
@@ -52,24 +47,16 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 def run(arguments: argparse.Namespace) -> int:
     if arguments.check_daily:
         return _check_daily(arguments.jobs)
-    out: Path = arguments.out
-    if out.name == Path(daily_deals.__file__).name:
+    out = datafiles.destination(arguments.out, "winnable")
+    if out.name == "daily.txt":
         raise PermissionError("the daily deals never change: choose another --out")
-    check_writable(out)
     deals = {game: _first_proven(game, arguments.count, arguments.jobs) for game in VARIANTS}
-    out.write_text(f'"""{_HEADER}"""\n\n{format_gaps(deals)}', encoding="utf-8")
+    lists = {game: datafiles.deal_list(numbers) for game, numbers in deals.items()}
+    datafiles.write(out, "alaska catalogue", lists)
     for game, numbers in deals.items():
         print(f"{game}: {len(numbers):,} of deals 1 to {numbers[-1]:,}")
     print(f"Wrote {out}")
     return 0
-
-
-def format_gaps(deals: Mapping[str, Sequence[int]]) -> str:
-    entries = []
-    for game, numbers in deals.items():
-        gaps = " ".join(str(number - before) for before, number in pairwise([0, *numbers]))
-        entries.append(f'    "{game}": """\n{textwrap.fill(gaps, 100)}\n""",\n')
-    return f"GAPS = {{\n{''.join(entries)}}}\n"
 
 
 def _is_proven(game: str, number: int) -> bool:

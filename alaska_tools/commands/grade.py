@@ -5,19 +5,14 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from alaska_core import graded_deals
 from alaska_core.catalogue import winnable
-from alaska_core.grades import GRADES, graded
+from alaska_core.catalogue.grades import GRADES, graded
 from alaska_core.rules import VARIANTS
 
+from .. import datafiles
 from ..grading import grade
 from ..options import add_jobs, positive
 from ..parallel import parallel_map, progress
-from .catalogue import format_gaps
-
-_HEADER = '''"""Written by `alaska grade`: each number is the one before it plus the next gap."""
-
-'''
 
 
 def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -30,18 +25,15 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     parser.add_argument(
         "--out",
         type=Path,
-        default=Path(graded_deals.__file__),
         metavar="FILE",
-        help="the module to write (default: alaska_core/graded_deals.py)",
+        help="the file to write (default, in a checkout: alaska_core/data/graded.txt)",
     )
     add_jobs(parser)
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    out: Path = arguments.out
-    if out.is_dir() or not out.parent.is_dir():
-        raise FileNotFoundError(f"cannot write {out}: name a file in a folder that exists")
+    out = datafiles.destination(arguments.out, "graded")
     deals = {}
     for game in VARIANTS:
         grades = {} if arguments.all else {n: name for name in GRADES for n in graded(game, name)}
@@ -56,6 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
         print(
             f"{game}: " + ", ".join(f"{len(deals[f'{game} {name}']):,} {name}" for name in GRADES)
         )
-    out.write_text(_HEADER + format_gaps(deals), encoding="utf-8")
+    lists = {name: datafiles.deal_list(numbers) for name, numbers in deals.items()}
+    datafiles.write(out, "alaska grade", lists)
     print(f"Wrote {out}")
     return 0

@@ -7,12 +7,13 @@ import sys
 from itertools import groupby
 from pathlib import Path
 
-from alaska_core import Coach, Game, backup
+from alaska_core import Coach, Game
 from alaska_core.cards import NAMES
+from alaska_core.coach.review import Review
 from alaska_core.errors import AlaskaError, excerpt
-from alaska_core.links import Link, is_link
+from alaska_core.game.links import Link, is_link
 from alaska_core.moves import Move, format_moves
-from alaska_core.review import Review
+from alaska_core.records import backup
 from alaska_core.rules import DEFAULT_VARIANT
 from alaska_core.solver import Verdict, shorten
 from alaska_core.work import run as finish

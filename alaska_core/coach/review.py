@@ -3,15 +3,15 @@
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field, replace
 
-from .cards import Card
-from .errors import AlaskaError
-from .fair import View, advise
+from ..cards import Card
+from ..errors import AlaskaError
+from ..fair import View, advising
+from ..moves import Move
+from ..position import Position
+from ..solver import Verdict, blockers, search, shorten
+from ..work import Work
 from .judgement import judge
-from .moves import Move
-from .position import Position
-from .solver import Verdict, blockers, search, shorten
 from .timeline import Prover, Timeline
-from .work import Work
 
 # Nodes for one position: a first pass draws most of the timeline, and the others fill its gaps.
 _PASSES = (500, 4_000, 16_000)
@@ -111,7 +111,7 @@ class _Reviewer:
     def _better_line(self, index: int) -> Work[tuple[Move, ...]]:
         """A win that starts, if it can, with a move that the player could have found."""
         position, played = self._timeline.positions[index], self._timeline.moves[index]
-        advice = yield from advise(View.of(position))
+        advice = yield from advising(View.of(position))
         if advice and played not in advice:
             result = yield from search(position.after_all(advice), _BETTER_MOVE_NODES)
             if result.verdict is Verdict.WINNABLE:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .errors import IllegalMoveError
-from .moves import Move
-from .position import Position
+from ..errors import IllegalMoveError
+from ..moves import Move
+from ..position import Position
 
 MAX_MOVES = 20_000
 # Review wants the lines that were taken back; these bounds keep a save small.

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from .deal import Deal
+from ..deal import Deal
 
 
 class Win(NamedTuple):

@@ -3,11 +3,11 @@
 import random
 from collections.abc import Collection
 
-from .catalogue import PROOF_NODES, winnable
-from .deal import deal
+from ..deal import deal
+from ..solver import Verdict, search
+from ..work import Work
 from .grades import GRADES, graded
-from .solver import Verdict, search
-from .work import Work
+from .proven import PROOF_NODES, winnable
 
 LEVELS = (*GRADES, "any")
 _ANY_DEAL = range(1, 10**9)  # short enough to read out

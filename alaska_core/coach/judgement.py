@@ -9,11 +9,11 @@ import math
 import random
 from collections.abc import Sequence
 
-from .fair import View
-from .fair.playout import Playouts
-from .moves import Move
-from .solver import Verdict, search
-from .work import Work
+from ..fair import View
+from ..fair.playout import Playouts
+from ..moves import Move
+from ..solver import Verdict, search
+from ..work import Work
 
 BLUNDER, BAD_LUCK, TOO_CLOSE = "blunder", "bad-luck", "too-close"
 

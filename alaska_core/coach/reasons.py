@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .cards import NAMES
-from .moves import FOUNDATION, Move
-from .position import Position
-from .visible import source_of, turns_card
+from ..cards import NAMES
+from ..moves import FOUNDATION, Move
+from ..position import Position
+from ..visible import source_of, turns_card
 
 
 class Reason(NamedTuple):

@@ -4,10 +4,10 @@ import random
 import zlib
 from typing import NamedTuple
 
-from ..cards import DECK, KING, Card, rank_of, suit_of
-from ..moves import FOUNDATION, Move
-from ..position import Position
-from ..rules import VARIANTS
+from .cards import DECK, KING, Card, rank_of, suit_of
+from .moves import FOUNDATION, Move
+from .position import Position
+from .rules import VARIANTS
 
 KINGS = tuple(card for card in DECK if rank_of(card) == KING)
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from .errors import AlaskaError
-from .fields import Fields, Json
-from .game import Game, now
-from .rules import VARIANTS, rules_of
+from ..errors import AlaskaError
+from ..fields import Fields, Json
+from ..game.game import Game, now
+from ..rules import VARIANTS, rules_of
 
 VERSION = 1
 _RECENT = 30

@@ -1,12 +1,12 @@
 """The save format. A save holds moves, not positions: loading replays and checks them all."""
 
-from .deal import Deal
-from .errors import AlaskaError, ParseError
-from .fields import Fields, to_json
+from ..deal import Deal
+from ..errors import AlaskaError, ParseError
+from ..fields import Fields, to_json
+from ..moves import Move, format_moves, parse_moves
+from ..position import Position
 from .history import MAX_MOVES, MAX_TAKEBACK_MOVES, MAX_TAKEBACKS, History, Takeback
-from .moves import Move, format_moves, parse_moves
 from .notes import Notes, Win
-from .position import Position
 
 FORMAT = "alaska-game"
 VERSION = 1

@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from .deal import Deal
-from .errors import IllegalMoveError, ParseError
+from ..deal import Deal
+from ..errors import IllegalMoveError, ParseError
+from ..moves import Move, format_moves, parse_moves
+from ..rules import DEFAULT_VARIANT, rules_of
 from .history import MAX_MOVES, History
-from .moves import Move, format_moves, parse_moves
-from .rules import DEFAULT_VARIANT, rules_of
 
 MAX_LENGTH = 200_000
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import accumulate
 
-from . import graded_deals
-from .catalogue import winnable
-from .errors import ParseError, excerpt
-from .rules import rules_of
+from ..data import deal_list
+from ..errors import ParseError, excerpt
+from ..rules import rules_of
+from .proven import winnable
 
 GRADES = ("easy", "medium", "hard")
 
@@ -28,5 +27,5 @@ def grade_of(variant: str, number: int) -> str | None:
 @cache
 def _graded(variant: str, grade: str) -> tuple[int, ...]:
     proven = set(winnable(variant))  # which may have changed since the deals were graded
-    numbers = accumulate(map(int, graded_deals.GAPS[f"{variant} {grade}"].split()))
+    numbers = deal_list("graded", f"{variant} {grade}")
     return tuple(number for number in numbers if number in proven)

@@ -9,15 +9,15 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from .game import Game
-from .moves import Move
+from ..game import Game
+from ..moves import Move
+from ..solver import Verdict
+from ..work import Work, run
 from .reasons import Reason, reason_for
-from .solver import Verdict
 from .verdicts import QUICK_SECONDS, Verdicts
-from .work import Work, run
 
 if TYPE_CHECKING:
-    from .fair import View
+    from ..fair import View
     from .review import Review
 
 
@@ -65,17 +65,17 @@ class Coach:
         return Hint(line[0], verdict, reason_for(position, line))
 
     def _best_guess(self) -> tuple[Move, ...]:
-        from .fair import View, quick_advice
+        from ..fair import View, quick_advice
 
         return quick_advice(View.of(self.game.position), self._views_seen())
 
     def _fair_line(self) -> Work[tuple[Move, ...]]:
-        from .fair import View, advise
+        from ..fair import View, advising
 
         position = self.game.position
         view = View.of(position)
         if view not in self._fair_plan:
-            line = yield from advise(view, self._views_seen())
+            line = yield from advising(view, self._views_seen())
             self._fair_plan = {}
             for index, move in enumerate(line):
                 self._fair_plan[View.of(position)] = line[index:]
@@ -84,7 +84,7 @@ class Coach:
 
     def _views_seen(self) -> set[View]:
         """The earlier positions that could come again: those since a card turned or went home."""
-        from .fair import View
+        from ..fair import View
 
         history, now = self.game.history, self.game.position
         views = set()

@@ -5,12 +5,11 @@ from binascii import crc32
 from collections.abc import Iterator
 from contextlib import suppress
 
-from . import saves
-from .errors import AlaskaError, ParseError
-from .fields import Fields, Json, to_json
-from .game import Game
+from ..errors import AlaskaError, ParseError
+from ..fields import Fields, Json, to_json
+from ..game import Game, saves
+from ..work import Work
 from .stats import Record
-from .work import Work
 
 FORMAT = "alaska-export"
 VERSION = 1

@@ -3,14 +3,14 @@
 import re
 import time
 
+from ..deal import Deal
+from ..moves import Move
+from ..position import Position
+from ..rules import VARIANTS, rules_of
 from . import saves
-from .deal import Deal
 from .history import History
 from .links import Link, is_link, no_deal
-from .moves import Move
 from .notes import Notes, Win
-from .position import Position
-from .rules import VARIANTS, rules_of
 
 # As the page shows a game: "Russian #16".
 _TITLE = re.compile(rf"\s*({'|'.join(VARIANTS)})\b", re.IGNORECASE | re.ASCII)

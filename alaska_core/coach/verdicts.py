@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from time import perf_counter
 from typing import NamedTuple
 
-from .catalogue import PROOF_NODES
-from .history import History
-from .moves import Move
-from .position import Position
-from .solver import Verdict, search, shorten
-from .work import Work
+from ..catalogue import PROOF_NODES
+from ..game.history import History
+from ..moves import Move
+from ..position import Position
+from ..solver import Verdict, search, shorten
+from ..work import Work
 
 QUICK_SECONDS = 0.55  # leaves time to shorten the line and still hint within a second
 PATIENT_SECONDS = 4.0

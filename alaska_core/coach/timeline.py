@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from .moves import FOUNDATION, Move
-from .position import Position
-from .solver import Result, Verdict, search
-from .work import Work
+from ..moves import FOUNDATION, Move
+from ..position import Position
+from ..solver import Result, Verdict, search
+from ..work import Work
 
 _MOVES_A_SLICE = 40
 

@@ -1,0 +1,6 @@
+"""Which deal comes next: the lists of proven deals, and their levels."""
+
+from ..game.daily import daily, daily_cycle
+from .proven import PROOF_NODES, winnable
+
+__all__ = ["PROOF_NODES", "daily", "daily_cycle", "winnable"]

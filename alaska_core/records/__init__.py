@@ -1,0 +1,1 @@
+"""What a player has stored: games, results, statistics, and how two copies merge."""
