@@ -53,14 +53,15 @@ class Deal(NamedTuple):
         prefix = "ms" if self.microsoft and self.number >= _MS_BELOW else ""
         return f"{prefix}{self.number}"
 
-    def position(self, variant: str) -> Position:
+    def position(self, variant: str, *, face_up: bool = False) -> Position:
         deck = self._shuffled_deck()
         columns = [bytearray() for _ in range(COLUMNS)]
         # The first column of each row: six rows face down, then five face up.
         for first in (1, 2, 3, 4, 5, 6, 1, 1, 1, 1, 0):
             for column in columns[first:]:
                 column.append(deck.pop())
-        return Position(rules_of(variant).name, tuple(map(bytes, columns)), tuple(range(COLUMNS)))
+        hidden = (0,) * COLUMNS if face_up else tuple(range(COLUMNS))
+        return Position(rules_of(variant).name, tuple(map(bytes, columns)), hidden)
 
     def _shuffled_deck(self) -> list[int]:
         ranks = range(ACE, KING + 1)

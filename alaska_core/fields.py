@@ -66,6 +66,13 @@ class Fields:
             raise self.error(f"'{name}' is out of range")
         return value
 
+    def capped(self, name: str, most: int, default: int | None = None) -> int:
+        """A count that is still of use when it is absurdly large, such as a time."""
+        value = self.get(name, int, default)
+        if value < 0:
+            raise self.error(f"'{name}' is out of range")
+        return min(value, most)
+
     def texts(self, name: str) -> list[str]:
         values = self.get(name, list, [])
         if not all(isinstance(value, str) for value in values):

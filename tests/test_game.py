@@ -1,4 +1,6 @@
+import copy
 import json
+import pickle
 from pathlib import Path
 
 import pytest
@@ -6,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from alaska_core import Game, IllegalMoveError, Move, ParseError, Position
-from alaska_core.game.history import MAX_MOVES, MAX_TAKEBACKS
+from alaska_core.game import tree
+from alaska_core.game.tree import ANALYSIS, MAX_MOVES
 
 from .strategies import deal_numbers, variants
 
@@ -61,16 +64,52 @@ def test_a_save_round_trips_with_its_redo(game):
     again = Game.loads(game.dumps())
     assert again.dumps() == game.dumps()
     assert again.position == game.position
-    assert again.history.positions == game.history.positions
+    assert again.tree.line[-1].moves() == game.tree.line[-1].moves()
 
 
 @given(games())
 def test_every_line_taken_back_replays(game):
-    history = game.history
-    assert len(history.takebacks) <= MAX_TAKEBACKS
-    for start, moves in history.takebacks_at(history.cursor):
-        assert start <= history.cursor
-        history.positions[start].after_all(moves)
+    takebacks = game.tree.takebacks(game.tree.cursor)
+    lines = [game.moves, *(game.moves[:start] + moves for start, moves in takebacks)]
+    starts = {line[:count] for line in lines for count in range(len(line) + 1)}
+    assert starts == {node.moves() for node in game.tree.nodes}
+
+
+@pytest.mark.parametrize(
+    "clone", [copy.copy, copy.deepcopy, lambda g: pickle.loads(pickle.dumps(g))]
+)
+def test_a_copy_shares_nothing(clone):
+    game = played("alaska", 2, "QH-2 9D-1")
+    other = clone(game)
+    other.undo()
+    other.play("4S-5")
+    assert (str(game.moves[-1]), game.notes.help, len(game.tree.nodes)) == ("9D-1", set(), 3)
+
+
+def test_a_variation_is_saved_and_is_no_part_of_the_game():
+    game = Game.deal("alaska", 2)
+    game.tree.add(game.tree.root, Move.parse("QH-2"), ANALYSIS)
+    game = Game.loads(game.dumps())
+    assert (len(game.tree.nodes), game.tree.touched, game.redo()) == (2, False, False)
+    assert game.tree.takebacks(game.tree.cursor) == []
+    game.play("QH-2")
+    assert (len(game.tree.nodes), game.tree.touched) == (2, True)
+
+
+def test_the_win_and_the_mark_outlast_other_lines_and_a_tree_that_grows_too_large(monkeypatch):
+    monkeypatch.setattr(tree, "MAX_NODES", 12)
+    game = Game(Position.parse("yukon", "KS//////"))
+    game.play("KS-F")
+    game.restart()
+    game.play("KS-2")
+    game.tree.mark = game.tree.cursor
+    for first in range(3, 8):
+        game.restart()
+        for target in (first, 1, 2):
+            game.play(f"KS-{target}")
+    again = Game.loads(game.dumps()).tree
+    assert len(again.nodes) <= 12
+    assert (again.win.text, again.mark.text, again.cursor.depth) == ("KS-F", "KS-2", 3)
 
 
 def test_a_new_move_drops_the_redo_and_keeps_it_for_review():
@@ -78,7 +117,7 @@ def test_a_new_move_drops_the_redo_and_keeps_it_for_review():
     game.undo()
     game.play("4S-5")
     assert not game.redo()
-    assert game.history.takebacks == [(1, (Move.parse("9D-1"),))]
+    assert game.tree.takebacks(game.tree.cursor) == [(1, (Move.parse("9D-1"),))]
 
 
 def test_restart_keeps_the_id_and_counts_as_help():
@@ -111,7 +150,11 @@ def test_a_version_1_save_opens_whole():
     text = (FIXTURES / "save-1.json").read_text()
     game = Game.loads(text)
     assert str(game.position).startswith("8D9D8HTS3DTH/QD/qckd5D6STC3H7D/")
-    assert json.loads(game.dumps()) == json.loads(text)
+    assert str(game.tree.line[-1].move) == "TH-4"
+    assert game.tree.mark is game.tree.line[3]
+    assert game.tree.takebacks(game.tree.line[-1]) == [(3, (Move.parse("9H-1"),))]
+    notes = ("id", "deal", "ms", "help", "daily", "practice", "win")
+    assert all(json.loads(game.dumps())[name] == json.loads(text)[name] for name in notes)
     assert game.undo()
     assert len(game.moves) == 5  # two cards had gone home by themselves
 
@@ -119,10 +162,13 @@ def test_a_version_1_save_opens_whole():
 @pytest.mark.parametrize(
     ("change", "code"),
     [
-        ({"version": 2}, "newer-save"),
+        ({"version": 3}, "newer-save"),
         ({"version": "1"}, "bad-save"),
         ({"format": "other"}, "bad-save"),
         ({"moves": "QH-2 QH-2"}, "bad-save"),
+        ({"moves": "QH-2 @5 9D-1"}, "bad-save"),
+        ({"moves": "?QH-2 9D-1"}, "bad-save"),
+        ({"moves": "QH-2 ?9D-1"}, "bad-save"),
         ({"cursor": 99}, "bad-save"),
         ({"cursor": True}, "bad-save"),
         ({"game": "spider"}, "bad-save"),

@@ -33,7 +33,7 @@ class Coach:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.verdicts = Verdicts(game.history)
+        self.verdicts = Verdicts(game.tree)
         # Apart from the verdicts, so that nothing learnt by peeking reaches a fair hint.
         self._fair_plan: dict[View, tuple[Move, ...]] = {}
 
@@ -45,14 +45,14 @@ class Coach:
         """Verdicts on the moves played so far, and the one that lost the game."""
         from .review import review
 
-        history = self.game.history
-        self.game.notes.help.add("verdict")
-        takebacks = history.takebacks_at(history.cursor)
-        return run(review(history.positions[0], history.played, takebacks))
+        tree = self.game.tree
+        self.game.note_help("verdict")
+        takebacks = tree.takebacks(tree.cursor)
+        return run(review(tree.root.position, self.game.moves, takebacks))
 
     def hinting(self, *, peek: bool) -> Work[Hint]:
         position = self.game.position
-        self.game.notes.help.add("hint")
+        self.game.note_help("hint")
         verdict = (yield from self.verdicts.plan(QUICK_SECONDS)) if peek else Verdict.UNKNOWN
         if not peek:
             line = yield from self._fair_line()
@@ -86,9 +86,9 @@ class Coach:
         """The earlier positions that could come again: those since a card turned or went home."""
         from ..fair import View
 
-        history, now = self.game.history, self.game.position
+        tree, now = self.game.tree, self.game.position
         views = set()
-        for position in reversed(history.positions[: history.cursor]):
+        for position in (node.position for node in reversed(tree.line[: tree.cursor.depth])):
             if (position.hidden, position.foundations) != (now.hidden, now.foundations):
                 break
             views.add(View.of(position))

@@ -5,7 +5,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from ..catalogue import PROOF_NODES
-from ..game.history import History
+from ..game.tree import Tree, moves_of
 from ..moves import Move
 from ..position import Position
 from ..solver import Verdict, search, shorten
@@ -22,7 +22,7 @@ class Rewind(NamedTuple):
 
 
 class Verdicts:
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: Tree) -> None:
         self._history = history
         self._next: dict[Position, Move] = {}  # following these always ends in a win
         self._lost: set[Position] = set()
@@ -32,7 +32,9 @@ class Verdicts:
         """A win later in the history proves this position too, and so does an earlier loss."""
         if self._next_winnable(index) is not None:
             return Verdict.WINNABLE
-        if self._lost and not self._lost.isdisjoint(self._history.positions[: index + 1]):
+        if self._lost and not self._lost.isdisjoint(
+            [node.position for node in self._history.line][: index + 1]
+        ):
             return Verdict.LOST
         return Verdict.UNKNOWN
 
@@ -64,34 +66,42 @@ class Verdicts:
     def carry_plan(self) -> None:
         """After safe cards went home by themselves, the rest of the plan still wins."""
         history = self._history
-        if self._next and history.position not in self._next:
-            index = history.cursor - 1
+        if self._next and history.cursor.position not in self._next:
+            index = history.cursor.depth - 1
             while not history.is_stop(index):
                 index -= 1
-            if self._next.get(history.positions[index]) == history.moves[index]:
-                self.add_win(history.position, self.line(history.positions[index + 1]))
+            if (
+                self._next.get([node.position for node in history.line][index])
+                == list(moves_of(history.line))[index]
+            ):
+                self.add_win(
+                    history.cursor.position,
+                    self.line([node.position for node in history.line][index + 1]),
+                )
 
     def decide(self, index: int, seconds: float) -> Work[Verdict]:
         if self.known(index) is Verdict.UNKNOWN:
-            yield from self._search(self._history.positions[index], seconds)
+            yield from self._search([node.position for node in self._history.line][index], seconds)
         return self.known(index)
 
     def plan(self, seconds: float) -> Work[Verdict]:
         """Decide the position on the table; if it is winnable, have a line for it in hand."""
         history = self._history
-        index, position = history.cursor, history.position
+        index, position = history.cursor.depth, history.cursor.position
         if position not in self._next and self.known(index) is not Verdict.LOST:
             yield from self._search(position, seconds)
             later = self._next_winnable(index)
             if later is not None and later > index:
-                line = history.moves[index:later] + self.line(history.positions[later])
+                line = list(moves_of(history.line))[index:later] + self.line(
+                    [node.position for node in history.line][later]
+                )
                 self.add_win(position, line)
         return self.known(index)
 
     def last_winnable(self) -> Work[Rewind]:
         """Bisect the history up to the cursor."""
         history = self._history
-        untried = [index for index in range(history.cursor + 1) if history.is_stop(index)]
+        untried = [index for index in range(history.cursor.depth + 1) if history.is_stop(index)]
         best: int | None = None
         unknown: list[int] = []
         for _ in range(_MAX_REWIND_SEARCHES):
@@ -112,7 +122,7 @@ class Verdicts:
         return Rewind(best, len(unknown) + len(untried))
 
     def _next_winnable(self, index: int) -> int | None:
-        positions = self._history.positions
+        positions = [node.position for node in self._history.line]
         for later in range(index, len(positions)):
             if positions[later] in self._next or positions[later].won:
                 return later
@@ -122,7 +132,9 @@ class Verdicts:
         if position.won or self._searched_seconds.get(position, 0) >= seconds:
             return
         # However slow the device, a fresh deal is searched as far as the catalogue's proofs went.
-        least_nodes = PROOF_NODES if position == self._history.positions[0] else 0
+        least_nodes = (
+            PROOF_NODES if position == [node.position for node in self._history.line][0] else 0
+        )
         searching, nodes, spent = search(position), 0, 0.0
         try:
             while spent < seconds or nodes <= least_nodes:

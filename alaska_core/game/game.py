@@ -1,26 +1,25 @@
 """A game in progress, with unlimited undo and redo."""
 
 import re
-import time
 
 from ..deal import Deal
 from ..moves import Move
 from ..position import Position
 from ..rules import VARIANTS, rules_of
 from . import saves
-from .history import History
 from .links import Link, is_link, no_deal
-from .notes import Notes, Win
+from .notes import MAX_MS, Moment, Notes, Win
+from .tree import PLAYED, Node, Tree
 
 # As the page shows a game: "Russian #16".
 _TITLE = re.compile(rf"\s*({'|'.join(VARIANTS)})\b", re.IGNORECASE | re.ASCII)
 
 
 class Game:
-    """`history` and `notes` serve the rest of the package, and are not public."""
+    """docs/python-api.md lists the public members. The others serve the rest of the package."""
 
     def __init__(self, position: Position) -> None:
-        self.history = History(position)
+        self.tree = Tree(position)
         self.notes = Notes()
 
     @classmethod
@@ -42,56 +41,68 @@ class Game:
     @classmethod
     def loads(cls, text: str) -> "Game":
         """Read what `dumps` wrote. Every move is replayed and checked."""
-        history, notes = saves.read(text)
-        game = cls(history.position)
-        game.history, game.notes = history, notes
+        tree, notes = saves.read(text)
+        game = cls(tree.root.position)
+        game.tree, game.notes = tree, notes
         return game
 
     def dumps(self) -> str:
-        return saves.write(self.history, self.notes)
+        return saves.write(self.tree, self.notes)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy or a pickle goes through a save, so it shares no tree and needs no recursion."""
+        own = {name: value for name, value in vars(self).items() if name not in ("tree", "notes")}
+        return type(self).loads, (self.dumps(),), own
 
     @property
     def position(self) -> Position:
-        return self.history.position
+        return self.tree.cursor.position
 
     @property
     def moves(self) -> tuple[Move, ...]:
         """The moves that lead from the start to the position."""
-        return self.history.played
+        return self.tree.cursor.moves()
 
     @property
     def won(self) -> bool:
         return self.position.won
 
     def play(self, move: Move | str) -> None:
-        self._play(Move.parse(move) if isinstance(move, str) else move)
+        self.make(Move.parse(move) if isinstance(move, str) else move)
 
     def undo(self) -> bool:
         """Take back a move. False when there is none."""
-        moved = self.history.step(-1)
-        if moved:
-            self.notes.help.add("undo")
-        return moved
+        return self._step(-1)
 
     def redo(self) -> bool:
         """Play again what was undone. False when there is nothing."""
-        return self.history.step(1)
+        return self._step(1)
 
     def restart(self) -> None:
         """Go back to the start. Redo leads forward again."""
-        self._go_to(0, "restart")
+        self.go_to(self.tree.root, "restart")
 
-    def _play(self, move: Move, *, automatic: bool = False) -> None:
-        self.history.play(move, automatic=automatic)
-        notes = self.notes
+    def make(self, move: Move, kind: str = PLAYED, when: Moment | None = None) -> None:
+        tree, notes = self.tree, self.notes
+        tree.play(move, kind)
         if self.won and notes.win is None:
-            notes.win = Win(self.history.cursor, notes.ms, bool(notes.help), now())
+            notes.win = Win(tree.cursor.depth, notes.ms, bool(notes.help), *(when or Moment.now()))
+            tree.win = tree.cursor
 
-    def _go_to(self, index: int, kind_of_help: str) -> None:
-        if index < self.history.cursor:
-            self.notes.help.add(kind_of_help)
-        self.history.cursor = index
+    def go_to(self, node: Node, kind_of_help: str = "undo") -> None:
+        """Anything but going forward along the line takes a move back, which is help."""
+        if node.depth < self.tree.cursor.depth or not self.tree.on_line(node):
+            self.note_help(kind_of_help)
+        self.tree.go_to(node)
 
+    def note_help(self, kind: str) -> None:
+        if self.notes.win is None:
+            self.notes.help.add(kind)
 
-def now() -> int:
-    return int(time.time() * 1000)
+    def note_time(self, ms: int) -> None:
+        self.notes.ms = min(max(self.notes.ms, ms), MAX_MS)
+
+    def _step(self, direction: int) -> bool:
+        if node := self.tree.next_stop(direction):
+            self.go_to(node)
+        return node is not None

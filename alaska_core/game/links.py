@@ -7,7 +7,7 @@ from ..deal import Deal
 from ..errors import IllegalMoveError, ParseError
 from ..moves import Move, format_moves, parse_moves
 from ..rules import DEFAULT_VARIANT, rules_of
-from .history import MAX_MOVES, History
+from .tree import MAX_MOVES, Tree
 
 MAX_LENGTH = 200_000
 
@@ -48,21 +48,21 @@ class Link(NamedTuple):
             message = f"a link holds at most {MAX_MOVES} moves"
             raise ParseError(message, "too-many-moves", most=MAX_MOVES)
         if deal:
-            link.history()
+            link.tree()
         return link
 
-    def history(self) -> History:
+    def tree(self) -> Tree:
         if self.deal is None:
             raise no_deal()
-        history = History(self.deal.position(self.variant))
+        tree = Tree(self.deal.position(self.variant))
         for number, move in enumerate(self.moves, 1):
             try:
-                history.play(move)
+                tree.play(move)
             except IllegalMoveError as error:
                 details = {**error.details, "number": number, "why": error.code}
                 message = f"move {number} of the link: {error}"
                 raise IllegalMoveError(message, "link-illegal-move", **details) from None
-        return history
+        return tree
 
     def __str__(self) -> str:
         deal = f"&deal={self.deal}" if self.deal else ""

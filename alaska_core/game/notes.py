@@ -1,18 +1,40 @@
-"""What is known about a game beyond its cards."""
+"""What is known about a game beyond its cards. Times are in milliseconds, dates since 1970."""
 
 import os
+import time
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
 from ..deal import Deal
 
+MAX_MS = 1000 * 3_600_000 - 1  # the clock stops short of a thousand hours
+MAX_TIME = 8 * 10**15  # JavaScript's dates end soon after
+
+
+class Moment(NamedTuple):
+    at: int
+    day: date  # where the player is
+
+    @classmethod
+    def now(cls) -> "Moment":
+        return cls(int(time.time() * 1000), date.today())
+
 
 class Win(NamedTuple):
     moves: int
     ms: int
     helped: bool
-    at: int  # milliseconds since 1970
+    at: int
+    day: date | None  # version 1 did not note it
+
+
+class Challenge(NamedTuple):
+    """What a link says that a friend did. Nothing vouches for it."""
+
+    moves: int
+    ms: int
+    helped: bool
 
 
 def new_id() -> str:
@@ -23,8 +45,13 @@ def new_id() -> str:
 class Notes:
     id: str = field(default_factory=new_id)
     deal: Deal | None = None  # None for a game that started from a position
+    face_up: bool = False  # the deal was dealt with every card showing
     daily: date | None = None
-    practice: bool = False  # taken up from a replay or a review, so left out of the statistics
+    level: str | None = None
+    practice: bool = False  # left out of the statistics
+    challenge: Challenge | None = None
     ms: int = 0  # the page keeps the clock
     help: set[str] = field(default_factory=set)  # "undo", "restart", "hint", "verdict"
     win: Win | None = None  # the first one, which no later undo changes
+    moved: int = 0  # when a move was last made or taken back
+    updated: int = 0  # the same, or when it was last put on the table

@@ -9,7 +9,7 @@ from ..cards import NAMES
 from ..errors import AlaskaError
 from ..fields import Json
 from ..game import Game
-from ..game.history import MAX_MOVES, History
+from ..game.tree import MAX_MOVES
 from ..solver import shorten
 from ..work import Work
 from .snapshots import describe

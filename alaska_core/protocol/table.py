@@ -4,7 +4,7 @@ from ..coach import Coach
 from ..coach.verdicts import PATIENT_SECONDS
 from ..fields import Json
 from ..game import Game
-from ..game.history import MAX_MOVES
+from ..game.tree import MAX_MOVES
 from ..moves import Move, format_moves
 from ..position import Position
 from ..records.backup import entry_of
@@ -56,14 +56,14 @@ class Table:
         return verdict
 
     def snapshot(self, *, with_verdict: bool) -> Json:
-        game, history, position = self.game, self.game.history, self.game.position
+        game, history, position = self.game, self.game.tree, self.game.position
         finishing = self.finishing_move()
         return {
             **describe(game, position),
             **choices(position),
             "state": self._state(),
-            "moves": history.cursor,
-            "length": len(history.moves),
+            "moves": history.cursor.depth,
+            "length": len(history.line) - 1,
             "mark": history.mark,
             "ms": game.notes.ms,
             "win": game.notes.win and game.notes.win._asdict(),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..errors import AlaskaError
 from ..fields import Fields, Json
-from ..game.game import Game, now
+from ..game import Game
 from ..rules import VARIANTS, rules_of
 
 VERSION = 1

@@ -150,7 +150,7 @@ def _last_win(game: Game, found: Review) -> tuple[int, tuple[Move, ...]]:
     if not line:
         return index, ()
     kept = line[:1] if found.better_move else ()  # so that it starts with the move just named
-    position = game.history.positions[index].after_all(kept)
+    position = game.tree.line[index].position.after_all(kept)
     return index, kept + finish(shorten(position, line[len(kept) :]))
 
 
