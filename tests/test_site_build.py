@@ -35,7 +35,7 @@ def test_the_notices_credit_what_the_site_carries(site):
         assert credit in notices
 
 
-@pytest.mark.parametrize("changed", ["web/updates.js", "web/sw.js", "core/rules.py"])
+@pytest.mark.parametrize("changed", ["web/app/updates.js", "web/sw.js", "core/rules.py"])
 def test_any_change_renames_the_app_and_leaves_pyodide_alone(site, tmp_path, changed):
     shutil.copytree(WEB, tmp_path / "web", ignore=shutil.ignore_patterns("node_modules"))
     shutil.copytree(CORE, tmp_path / "core")

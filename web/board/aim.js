@@ -1,7 +1,7 @@
 // What a point or a dropped card was aimed at.
 
 /** @import { Box, Layout } from "./layout.js" */
-/** @import { Snapshot } from "../types.js" */
+/** @import { Snapshot } from "../app/types.js" */
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{card: string | null, target: string | null}} Aim a card, and the pile that it is in */

@@ -6,7 +6,7 @@ import { groupOf } from "./layout.js";
 import { choose } from "./selection.js";
 import { View } from "./view.js";
 
-/** @import { Snapshot } from "../types.js" */
+/** @import { Snapshot } from "../app/types.js" */
 /** @import { Aim, Point } from "./aim.js" */
 /** @import { Marks } from "./emphasis.js" */
 /** @import { Look } from "./palette.js" */

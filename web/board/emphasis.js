@@ -2,7 +2,7 @@
 
 import { groupOf, landing, placeOf } from "./layout.js";
 
-/** @import { Snapshot } from "../types.js" */
+/** @import { Snapshot } from "../app/types.js" */
 /** @import { Box, Layout } from "./layout.js" */
 /** @import { Emphasis, Glow } from "./painter.js" */
 

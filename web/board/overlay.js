@@ -1,9 +1,9 @@
 // The table as assistive technology sees it: real elements that lie over the painted cards.
 
-import { el, fill, setText } from "../dom.js";
+import { el, fill, setText } from "../ui/dom.js";
 import { words } from "../words/table.js";
 
-/** @import { Snapshot } from "../types.js" */
+/** @import { Snapshot } from "../app/types.js" */
 /** @import { Aim } from "./aim.js" */
 /** @import { Box, Layout, Pile } from "./layout.js" */
 

@@ -1,6 +1,6 @@
 // The colours on the canvas. Those of the page around it are in styles/base.css.
 
-/** @import { Variant } from "../types.js" */
+/** @import { Variant } from "../app/types.js" */
 
 const BLACK = "#17191f";
 const RED = "#c41e2c";

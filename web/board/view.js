@@ -7,7 +7,7 @@ import { Overlay } from "./overlay.js";
 import { Painter } from "./painter.js";
 import { paletteFor } from "./palette.js";
 
-/** @import { Snapshot } from "../types.js" */
+/** @import { Snapshot } from "../app/types.js" */
 /** @import { Courts } from "./deck.js" */
 /** @import { Marks } from "./emphasis.js" */
 /** @import { Layout, Place } from "./layout.js" */

@@ -1,13 +1,13 @@
 // The calendar of daily deals.
 
-import { dayOf } from "../days.js";
-import { button, el, enable } from "../dom.js";
-import { iconButton } from "../icons.js";
+import { dayOf } from "../app/days.js";
+import { button, el, enable } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
 import { daily as text } from "../words/dialogs.js";
 import { LOCALE } from "../words/table.js";
 import { gameTabs, leaving, openDialog } from "./dialog.js";
 
-/** @import { App } from "../app.js" */
+/** @import { App } from "../app/app.js" */
 
 /** @param {App} app */
 export async function openDaily(app) {

@@ -1,12 +1,12 @@
 // What the dialogs share.
 
-import { button, el } from "../dom.js";
-import { iconButton } from "../icons.js";
+import { button, el } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
 import { close } from "../words/dialogs.js";
 import { LOCALE, words } from "../words/table.js";
 
-/** @import { Child } from "../dom.js" */
-/** @import { Variant } from "../types.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Variant } from "../app/types.js" */
 
 /**
  * Opens a modal dialog, in place of one of the same kind.

@@ -1,11 +1,11 @@
 // Where a card is and which moves exist, for a player who cannot take in the table at a glance.
 
-import { el, select } from "../dom.js";
+import { el, select } from "../ui/dom.js";
 import { find } from "../words/dialogs.js";
 import { words } from "../words/table.js";
 import { openDialog } from "./dialog.js";
 
-/** @import { App } from "../app.js" */
+/** @import { App } from "../app/app.js" */
 
 /** @param {App} app */
 export function openFind({ session, playing }) {

@@ -1,13 +1,13 @@
 // The games that were left unfinished.
 
-import { button, el } from "../dom.js";
-import { iconButton } from "../icons.js";
+import { button, el } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
 import { games as text } from "../words/dialogs.js";
 import { words } from "../words/table.js";
 import { leaving, openDialog, when } from "./dialog.js";
 
-/** @import { App } from "../app.js" */
-/** @import { Entry } from "../types.js" */
+/** @import { App } from "../app/app.js" */
+/** @import { Entry } from "../app/types.js" */
 
 const PAGE = 30;
 

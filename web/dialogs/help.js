@@ -1,10 +1,10 @@
 import { RANK_GLYPHS, SUIT_GLYPHS } from "../board/glyphs.js";
 import { suitInks } from "../board/palette.js";
-import { el, svg } from "../dom.js";
+import { el, svg } from "../ui/dom.js";
 import { credits, games, sections, title } from "../words/help.js";
 import { gameTabs, openDialog } from "./dialog.js";
 
-/** @import { App } from "../app.js" */
+/** @import { App } from "../app/app.js" */
 /** @import { Diagram, Section } from "../words/help.js" */
 
 const CARD = { width: 42, height: 56, step: 19, pitch: 56 };

@@ -1,7 +1,7 @@
 // Each dialog is fetched when it is first opened, so that none delays the first cards.
 
-/** @import { App } from "../app.js" */
-/** @import { Entry } from "../types.js" */
+/** @import { App } from "../app/app.js" */
+/** @import { Entry } from "../app/types.js" */
 
 /** @param {App} app */
 export const dialogsOf = (app) => ({
@@ -20,11 +20,11 @@ export const dialogsOf = (app) => ({
   copyNumber: async () => (await import("./share.js")).copyNumber(app),
   /** @param {boolean} withMoves */
   share: async (withMoves) => (await import("./share.js")).share(app, withMoves),
-  replay: async () => (await import("./replay.js")).replayPanel(app),
+  replay: async () => (await import("../review/replay.js")).replayPanel(app),
   /** @param {Entry} entry */
   watch: (entry) => app.session.change("watch", { entry }),
   review: async () => {
-    const { replayPanel } = await import("./replay.js");
+    const { replayPanel } = await import("../review/replay.js");
     if (!app.session.snapshot?.replay) await app.session.change("watch");
     await replayPanel(app).review();
   },

@@ -1,8 +1,8 @@
-import { button, el } from "../dom.js";
+import { button, el } from "../ui/dom.js";
 import { install as text } from "../words/dialogs.js";
 import { leaving, openDialog } from "./dialog.js";
 
-/** @import { App } from "../app.js" */
+/** @import { App } from "../app/app.js" */
 
 /** @param {App} app */
 export function openInstall({ invitations }) {

@@ -1,4 +1,4 @@
-import { el } from "../dom.js";
+import { el } from "../ui/dom.js";
 import { keys } from "../words/dialogs.js";
 import { openDialog } from "./dialog.js";
 

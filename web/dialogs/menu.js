@@ -1,11 +1,11 @@
-import { button, el, enable } from "../dom.js";
-import { icon } from "../icons.js";
+import { button, el, enable } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { menu } from "../words/dialogs.js";
 import { words } from "../words/table.js";
 import { leaving, openDialog } from "./dialog.js";
 
-/** @import { App } from "../app.js" */
-/** @import { IconName } from "../icons.js" */
+/** @import { App } from "../app/app.js" */
+/** @import { IconName } from "../ui/icons.js" */
 
 /** @param {App} app */
 export function openMenu({ session, settings, playing, advice, dialogs, dealForm, invitations }) {

@@ -1,10 +1,10 @@
-import { el, select } from "../dom.js";
+import { el, select } from "../ui/dom.js";
 import { settings as text } from "../words/dialogs.js";
 import { words } from "../words/table.js";
 import { openDialog } from "./dialog.js";
 import { transferControls } from "./transfer.js";
 
-/** @import { App } from "../app.js" */
+/** @import { App } from "../app/app.js" */
 /** @import { Values } from "../store/settings.js" */
 
 /** @param {App} app */

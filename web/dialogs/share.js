@@ -1,12 +1,12 @@
 // The system's share sheet, or else the clipboard, or else text to copy by hand.
 
-import { el } from "../dom.js";
-import { say } from "../messages.js";
+import { el } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
 import { sharing } from "../words/dialogs.js";
 import { words } from "../words/table.js";
 import { openDialog } from "./dialog.js";
 
-/** @import { App } from "../app.js" */
+/** @import { App } from "../app/app.js" */
 
 /** @param {App} app */
 export function copyNumber({ session }) {

@@ -1,12 +1,12 @@
-import { el, svg } from "../dom.js";
-import { iconButton } from "../icons.js";
-import { say } from "../messages.js";
+import { el, svg } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
+import { say } from "../ui/messages.js";
 import { statistics as text } from "../words/dialogs.js";
 import { duration, number, words } from "../words/table.js";
 import { figures, gameTabs, leaving, openDialog, when } from "./dialog.js";
 
-/** @import { App } from "../app.js" */
-/** @import { Bests, Result, Summary } from "../types.js" */
+/** @import { App } from "../app/app.js" */
+/** @import { Bests, Result, Summary } from "../app/types.js" */
 
 const CHART = { width: 300, height: 56, bar: 10 };
 

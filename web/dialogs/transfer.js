@@ -1,12 +1,12 @@
 // Export to one file, and import from one. Python reads and writes the file.
 
-import { dayOf } from "../days.js";
-import { button, el } from "../dom.js";
-import { describe, say } from "../messages.js";
-import { Refusal } from "../python.js";
+import { dayOf } from "../app/days.js";
+import { Refusal } from "../engine/requests.js";
+import { button, el } from "../ui/dom.js";
+import { describe, say } from "../ui/messages.js";
 import { transfer as text } from "../words/dialogs.js";
 
-/** @import { App } from "../app.js" */
+/** @import { App } from "../app/app.js" */
 
 /** Python has the same limit. A larger file is not even read. */
 const MOST_MEGABYTES = 64;

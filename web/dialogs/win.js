@@ -1,10 +1,10 @@
-import { button, el } from "../dom.js";
-import { icon } from "../icons.js";
+import { button, el } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { menu, win as text } from "../words/dialogs.js";
 import { duration, number, words } from "../words/table.js";
 import { figures, leaving, openDialog } from "./dialog.js";
 
-/** @import { App } from "../app.js" */
+/** @import { App } from "../app/app.js" */
 
 /** Until so many wins, little is lost by moving to the installed game. */
 const EARLY_WINS = 3;

@@ -2,7 +2,7 @@
 
 import { resultOf, transact } from "./database.js";
 
-/** @import { Entry, Result, Variant } from "../types.js" */
+/** @import { Entry, Result, Variant } from "../app/types.js" */
 /** @import { Stores } from "./database.js" */
 
 /**

@@ -1,7 +1,7 @@
 // Keeps the game on the table. Each change goes at once to a journal, which survives a killed tab
 // and lets the next visit show its cards before Python is up, and then to the archive.
 
-/** @import { Entry, Result, Snapshot } from "../types.js" */
+/** @import { Entry, Result, Snapshot } from "../app/types.js" */
 /** @import { Archive, Slot } from "./archive.js" */
 /** @import { Local } from "./local.js" */
 

@@ -1,6 +1,6 @@
 // The player's settings. Only those that were changed are stored.
 
-/** @import { Level } from "../types.js" */
+/** @import { Level } from "../app/types.js" */
 /** @import { Local } from "./local.js" */
 
 const DEFAULTS = {

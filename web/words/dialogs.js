@@ -2,7 +2,7 @@
 
 import { card, count, duration, list, move, number, words } from "./table.js";
 
-/** @import { Whereabouts } from "../types.js" */
+/** @import { Whereabouts } from "../app/types.js" */
 
 export const close = "Close";
 

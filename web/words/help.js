@@ -10,7 +10,7 @@
 export const title = "How to play";
 export const credits = "Licences and credits";
 
-/** @type {Record<import("../types.js").Variant, {rule: string, diagram: Diagram}>} */
+/** @type {Record<import("../app/types.js").Variant, {rule: string, diagram: Diagram}>} */
 export const games = {
   alaska: {
     rule: "In Alaska a card goes on the same suit, one rank higher or one rank lower. A run may change direction, but an Ace and a King are not neighbours.",

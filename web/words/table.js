@@ -1,7 +1,7 @@
 // The wording of the table and its bar. All wording is in this folder, but for the few lines in
 // index.html that must show when no script runs.
 
-/** @import { Neighbours, Reason, Whereabouts } from "../types.js" */
+/** @import { Neighbours, Reason, Whereabouts } from "../app/types.js" */
 
 export const LOCALE = "en";
 

@@ -1,11 +1,11 @@
 // The controls above the table, and the line that says which game it is and how it stands.
 
+import { duration, words } from "../words/table.js";
 import { dealForm } from "./deal-form.js";
 import { button, byId, el, enable, setText } from "./dom.js";
 import { icon } from "./icons.js";
-import { duration, words } from "./words/table.js";
 
-/** @import { App } from "./app.js" */
+/** @import { App } from "../app/app.js" */
 /** @import { IconName } from "./icons.js" */
 
 /** Where the deal form fits on the bar. The same queries are in styles/table.css. */

@@ -1,11 +1,11 @@
 // What the page says: a passing tip, a notice about the position, and alerts about the app.
 
+import { EngineRestarted } from "../engine/client.js";
+import { Refusal } from "../engine/requests.js";
+import { explain } from "../words/refusals.js";
+import { words } from "../words/table.js";
 import { button, byId, el } from "./dom.js";
-import { EngineRestarted } from "./engine/client.js";
 import { iconButton } from "./icons.js";
-import { Refusal } from "./python.js";
-import { explain } from "./words/refusals.js";
-import { words } from "./words/table.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {Record<string, () => unknown>} Actions by their label */

@@ -1,6 +1,6 @@
 /** Registers the service worker, and tells the page when another build is ready. */
 
-const APP_FOLDER = new URL(import.meta.url).pathname.split("/").at(-2);
+const APP_FOLDER = new URL(import.meta.url).pathname.split("/").at(-3);
 
 /**
  * Call this once Python is up: its files are then in the HTTP cache, and are not fetched again.
@@ -42,7 +42,7 @@ export async function keepOffline({ onUpdateReady }) {
 /** There is no service worker on plain http, or where storage is blocked. The game runs anyway. */
 async function register() {
   try {
-    return await navigator.serviceWorker.register(new URL("../sw.js", import.meta.url));
+    return await navigator.serviceWorker.register(new URL("../../sw.js", import.meta.url));
   } catch {
     return null;
   }

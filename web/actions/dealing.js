@@ -1,12 +1,12 @@
 // Putting another game on the table. The one that it replaces is always one tap away.
 
-import { alertOf, notify, say } from "./messages.js";
-import { Refusal } from "./python.js";
-import { words } from "./words/table.js";
+import { Refusal } from "../engine/requests.js";
+import { alertOf, notify, say } from "../ui/messages.js";
+import { words } from "../words/table.js";
 
-/** @import { App } from "./app.js" */
-/** @import { Actions } from "./messages.js" */
-/** @import { Entry, Level, Variant } from "./types.js" */
+/** @import { App } from "../app/app.js" */
+/** @import { Actions } from "../ui/messages.js" */
+/** @import { Entry, Level, Variant } from "../app/types.js" */
 
 export class Dealing {
   /** What was dealt in this visit, for a browser that stores nothing. @type {string[]} */

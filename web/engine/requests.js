@@ -1,8 +1,8 @@
 // Requests to Python, short and long alike, as promises.
 
-import { Engine } from "./engine/client.js";
+import { Engine } from "./client.js";
 
-/** @import { Listeners } from "./engine/types.d.ts" */
+/** @import { Listeners } from "./types.d.ts" */
 
 /** Python said no. */
 export class Refusal extends Error {

@@ -1,10 +1,10 @@
 // Hints, verdicts and dead ends. An answer about an earlier position is never shown.
 
-import { clearNotice, notify } from "./messages.js";
-import { words } from "./words/table.js";
+import { clearNotice, notify } from "../ui/messages.js";
+import { words } from "../words/table.js";
 
-/** @import { App } from "./app.js" */
-/** @import { Snapshot } from "./types.js" */
+/** @import { App } from "../app/app.js" */
+/** @import { Snapshot } from "../app/types.js" */
 
 const PATIENCE_MS = 200;
 

@@ -1,7 +1,7 @@
 // Applies the settings and the system's preferences to the page and the board.
 
-/** @import { Board } from "./board/board.js" */
-/** @import { Settings } from "./store/settings.js" */
+/** @import { Board } from "../board/board.js" */
+/** @import { Settings } from "../store/settings.js" */
 
 const PACES = { slow: 1.8, normal: 1, fast: 0.5, off: 0 };
 

@@ -1,11 +1,11 @@
 // Making moves and taking them back, and saying what happened.
 
-import { el } from "./dom.js";
-import { announce, say, tip } from "./messages.js";
-import { words } from "./words/table.js";
+import { el } from "../ui/dom.js";
+import { announce, say, tip } from "../ui/messages.js";
+import { words } from "../words/table.js";
 
-/** @import { App } from "./app.js" */
-/** @import { Neighbours, Snapshot } from "./types.js" */
+/** @import { App } from "../app/app.js" */
+/** @import { Neighbours, Snapshot } from "../app/types.js" */
 
 const FINISH_STEP_MS = 110;
 
@@ -143,7 +143,7 @@ export class Playing {
   /** @param {"move" | "home" | "refuse"} name */
   async #sound(name) {
     if (!this.#app.settings.values.sounds) return;
-    const { playSound } = await import("./sounds.js");
+    const { playSound } = await import("../ui/sounds.js");
     playSound(this.#app.session.snapshot?.state === "won" ? "win" : name);
   }
 }

@@ -1,7 +1,7 @@
 // What the game offers unasked, each at most once: its one surprising rule, and installing.
 
-import { alertOf, notify } from "./messages.js";
-import { words } from "./words/table.js";
+import { alertOf, notify } from "../ui/messages.js";
+import { words } from "../words/table.js";
 
 /** @import { App } from "./app.js" */
 /** @import { Snapshot } from "./types.js" */

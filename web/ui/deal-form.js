@@ -1,11 +1,11 @@
 // The choice of game, difficulty and deal number: on the bar where it fits, else in the menu.
 
+import { words } from "../words/table.js";
 import { el, select } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { describe, say } from "./messages.js";
-import { words } from "./words/table.js";
 
-/** @import { App } from "./app.js" */
+/** @import { App } from "../app/app.js" */
 
 /** @param {App} app */
 export function dealForm({ session, settings, dealing, dialogs }) {

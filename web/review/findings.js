@@ -1,10 +1,10 @@
 // A review in words and colours.
 
-import { button, el } from "../dom.js";
+import { button, el } from "../ui/dom.js";
 import { replay as text } from "../words/dialogs.js";
 import { words } from "../words/table.js";
 
-/** @import { Review, Verdict } from "../types.js" */
+/** @import { Review, Verdict } from "../app/types.js" */
 
 /** One stretch of colour for each run of equal verdicts. @param {Verdict[]} verdicts */
 export function timeline(verdicts) {

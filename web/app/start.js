@@ -1,14 +1,14 @@
 // Starting up: cards on the table at once, then Python behind them. Also after a worker is lost.
 
-import { button, byId, el } from "./dom.js";
-import { EngineRestarted } from "./engine/client.js";
-import { alertOf, say } from "./messages.js";
-import { Refusal } from "./python.js";
-import { explain } from "./words/refusals.js";
-import { words } from "./words/table.js";
+import { EngineRestarted } from "../engine/client.js";
+import { Refusal } from "../engine/requests.js";
+import { button, byId, el } from "../ui/dom.js";
+import { alertOf, say } from "../ui/messages.js";
+import { explain } from "../words/refusals.js";
+import { words } from "../words/table.js";
 
 /** @import { App } from "./app.js" */
-/** @import { Journal } from "./store/keeper.js" */
+/** @import { Journal } from "../store/keeper.js" */
 /** @import { Entry, Snapshot, Variant } from "./types.js" */
 
 export class Start {
@@ -173,7 +173,7 @@ function linkInAddress() {
 async function firstDeal() {
   try {
     /** @type {Snapshot[]} */
-    const deals = await (await fetch(new URL("first-deals.json", import.meta.url))).json();
+    const deals = await (await fetch(new URL("../first-deals.json", import.meta.url))).json();
     const snapshot = deals[Math.floor(Math.random() * deals.length)];
     return snapshot ? { entry: null, snapshot, queued: null } : null;
   } catch {

@@ -1,24 +1,24 @@
 // Builds the parts of the page and connects them.
 
-import { Advice } from "./advice.js";
+import { Advice } from "../actions/advice.js";
+import { Dealing } from "../actions/dealing.js";
+import { Playing } from "../actions/playing.js";
+import { Board } from "../board/board.js";
+import { dialogsOf } from "../dialogs/index.js";
+import { Archive } from "../store/archive.js";
+import { Keeper } from "../store/keeper.js";
+import { Local } from "../store/local.js";
+import { Settings } from "../store/settings.js";
+import { buildBar } from "../ui/bar.js";
+import { byId } from "../ui/dom.js";
+import { alertOf, clearNotice, say, tip } from "../ui/messages.js";
+import { listenForKeys } from "../ui/shortcuts.js";
+import { words } from "../words/table.js";
 import { Appearance } from "./appearance.js";
-import { buildBar } from "./bar.js";
-import { Board } from "./board/board.js";
 import { watchMidnight } from "./days.js";
-import { Dealing } from "./dealing.js";
-import { dialogsOf } from "./dialogs/index.js";
-import { byId } from "./dom.js";
 import { Invitations } from "./invitations.js";
-import { alertOf, clearNotice, say, tip } from "./messages.js";
-import { Playing } from "./playing.js";
 import { Session } from "./session.js";
-import { listenForKeys } from "./shortcuts.js";
 import { Start } from "./start.js";
-import { Archive } from "./store/archive.js";
-import { Keeper } from "./store/keeper.js";
-import { Local } from "./store/local.js";
-import { Settings } from "./store/settings.js";
-import { words } from "./words/table.js";
 
 /** @import { Snapshot, Statistics } from "./types.js" */
 
@@ -34,7 +34,7 @@ export class App {
       this.#warned = true;
     };
     this.archive = new Archive(failed);
-    /** @type {import("./store/local.js").StorageTrouble} */
+    /** @type {import("../store/local.js").StorageTrouble} */
     const trouble = {
       failed,
       setAside: (text, why) => [this.archive.setAside(text), alertOf(words.setAside[why])],

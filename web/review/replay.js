@@ -1,14 +1,14 @@
 // The panel beside the table while a game is watched or reviewed.
 
-import { button, byId, el, enable, setText } from "../dom.js";
-import { iconButton } from "../icons.js";
-import { focusTable } from "../messages.js";
+import { button, byId, el, enable, setText } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
+import { focusTable } from "../ui/messages.js";
 import { replay as text } from "../words/dialogs.js";
 import { words } from "../words/table.js";
 import { findings, timeline } from "./findings.js";
 
-/** @import { App } from "../app.js" */
-/** @import { Review } from "../types.js" */
+/** @import { App } from "../app/app.js" */
+/** @import { Review } from "../app/types.js" */
 
 const DEMONSTRATION_STEP_MS = 650;
 

@@ -3,7 +3,7 @@
 import { byId } from "./dom.js";
 import { clearNotice, focusTable, notify } from "./messages.js";
 
-/** @import { App } from "./app.js" */
+/** @import { App } from "../app/app.js" */
 
 /** @param {App} app */
 export function listenForKeys({ board, playing, dealing, advice, dialogs, session }) {

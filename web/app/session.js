@@ -1,13 +1,13 @@
 // The game on the table: sends Python the player's requests, stores what comes back, and tells
 // the rest of the page.
 
-import { preview } from "./board/selection.js";
+import { preview } from "../board/selection.js";
+import { Python } from "../engine/requests.js";
 import { Clock } from "./clock.js";
-import { Python } from "./python.js";
 
-/** @import { Listeners } from "./engine/types.d.ts" */
-/** @import { Archive } from "./store/archive.js" */
-/** @import { Keeper } from "./store/keeper.js" */
+/** @import { Listeners } from "../engine/types.d.ts" */
+/** @import { Archive } from "../store/archive.js" */
+/** @import { Keeper } from "../store/keeper.js" */
 /** @import { Entry, Snapshot } from "./types.js" */
 
 export class Session {
