@@ -1,0 +1,40 @@
+"""Plays deals by following the hints that do not peek: `following.py GAME NUMBER...`.
+
+It runs as a script, and uses only public names, so that it can drive any revision's package.
+"""
+
+import json
+import sys
+import time
+from typing import NamedTuple
+
+from alaska_core import Coach, Game
+
+_MOST_MOVES = 2000  # so that a player which loops loses, and does not hang the benchmark
+
+
+class Outcome(NamedTuple):
+    won: bool
+    moves: int
+    repeats: int  # positions that came up more than once
+    seconds: float
+    slowest_hint: float
+
+
+def follow_hints(variant: str, number: int) -> Outcome:
+    game = Game.deal(variant, number)
+    coach, positions, seconds = Coach(game), [game.position], []
+    while len(positions) <= _MOST_MOVES:
+        started = time.process_time()
+        move = coach.hint(peek=False).move
+        seconds.append(time.process_time() - started)
+        if move is None:
+            break
+        game.play(move)
+        positions.append(game.position)
+    repeats = len(positions) - len(set(positions))
+    return Outcome(game.won, len(positions) - 1, repeats, sum(seconds), max(seconds))
+
+
+if __name__ == "__main__":
+    print(json.dumps([follow_hints(sys.argv[1], int(number)) for number in sys.argv[2:]]))
