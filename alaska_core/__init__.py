@@ -1,11 +1,20 @@
 """Alaska, Russian and Yukon solitaire: the rules, a solver and a coach."""
 
+from typing import TYPE_CHECKING
+
 from .coach import Coach
 from .errors import IllegalMoveError, ParseError
 from .game import Game
 from .moves import Move
 from .position import Position
 from .solver import Limit, Verdict, solve
+
+if TYPE_CHECKING:
+    from .catalogue.dealer import deals
+    from .fair import advise
+
+# Imported when first asked for, since the page starts without them.
+_LATE = {"advise": "fair", "deals": "catalogue.dealer"}
 
 __all__ = [
     "Coach",
@@ -16,5 +25,13 @@ __all__ = [
     "ParseError",
     "Position",
     "Verdict",
+    "advise",
+    "deals",
     "solve",
 ]
+
+
+def __getattr__(name: str) -> object:
+    if name not in _LATE:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(__import__(f"{__name__}.{_LATE[name]}", fromlist=[name]), name)

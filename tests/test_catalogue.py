@@ -5,7 +5,7 @@ from itertools import accumulate
 import pytest
 
 from alaska_core import ParseError, data
-from alaska_core.catalogue import PROOF_NODES, daily, daily_cycle, winnable
+from alaska_core.catalogue import PROOF_NODES, daily, daily_cycle, daily_level, winnable
 from alaska_core.deal import deal
 from alaska_core.rules import VARIANTS
 from alaska_core.solver import Limit, decide
@@ -51,6 +51,12 @@ def test_no_daily_deal_repeats_within_six_years_or_is_dealt_elsewhere():
 @pytest.mark.parametrize("day", [date.min, date(2025, 12, 31), date.max])
 def test_every_day_has_a_deal(day):
     assert daily("alaska", day.toordinal()) in daily_cycle("alaska")
+
+
+def test_from_february_2027_a_week_starts_easy_and_ends_hard():
+    monday = date(2027, 2, 1).toordinal()
+    levels = [daily_level(day) for day in range(monday - 1, monday + 8)]
+    assert levels == [None, "easy", "easy", "medium", "medium", "medium", "hard", "hard", "easy"]
 
 
 def test_an_unknown_game_is_refused():

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from alaska_core import Coach, Game, Position
+from alaska_core import Coach, Game, Position, advise
 from alaska_core.catalogue import winnable
 from alaska_core.deal import deal
 from alaska_core.fair import View, advising, quick_advice
@@ -13,7 +13,7 @@ from alaska_core.safety import is_safe_home
 from alaska_core.solver import decide
 from alaska_core.visible import is_stuck, turns_card, useful_moves
 from alaska_core.work import run
-from alaska_tools.benchmarks import fair as benchmark
+from alaska_tools.benchmarks import following
 
 from . import reference
 from .strategies import positions
@@ -153,6 +153,17 @@ def test_it_goes_back_when_that_is_the_only_way_forward(adviser):
 
 
 def test_the_benchmark_plays_whole_games_from_hints():
-    outcomes = [benchmark.follow_hints("russian", n) for n in winnable("russian")[200:210]]
+    outcomes = [following.follow_hints("russian", n) for n in winnable("russian")[200:210]]
     assert sum(outcome.won for outcome in outcomes) >= 5
     assert not any(outcome.repeats for outcome in outcomes)
+
+
+def test_advise_gives_the_moves_up_to_a_turned_card():
+    position = deal("alaska", 2)
+    assert sum(position.after_all(advise(View.of(position))).hidden) == 20
+
+
+@pytest.mark.parametrize("wrong", [deal("alaska", 2), Game.deal("alaska", 2), "//////", None])
+def test_advise_says_what_it_takes(wrong):
+    with pytest.raises(TypeError, match=f"takes a View.*not {type(wrong).__name__}"):
+        advise(wrong)

@@ -1,27 +1,43 @@
 """Which deal New deal gives."""
 
 import random
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 
 from ..deal import deal
+from ..errors import ParseError, excerpt
+from ..rules import rules_of
 from ..solver import Verdict, search
 from ..work import Work
-from .grades import GRADES, graded
+from .grades import GRADES, gentlest, graded
 from .proven import PROOF_NODES, winnable
 
-LEVELS = (*GRADES, "any")
-_ANY_DEAL = range(1, 10**9)  # short enough to read out
+LEVELS = (*GRADES, "winnable", "any")
+_UNLISTED = range(10**7, 10**9)  # above every listed and daily deal, and short enough to read out
+_GENTLE_START = 5  # deals
+
+
+def deals(game: str, level: str) -> Sequence[int]:
+    """The numbers that New deal draws from at a level, in ascending order."""
+    variant, name = rules_of(game).name, str(level).strip().lower()
+    if name not in LEVELS:
+        shown = excerpt(level)
+        message = f"unknown level {shown!r}: choose from {', '.join(LEVELS)}"
+        raise ParseError(message, "unknown-level", text=shown)
+    if name == "any":
+        return _UNLISTED
+    return winnable(variant) if name == "winnable" else graded(variant, name)
 
 
 def next_deal(variant: str, level: str, had: Collection[str]) -> Work[int]:
-    """A deal that the player has not had: proven winnable, unless the level is "any"."""
-    if level != "any":
-        nearest = sorted(GRADES, key=lambda grade: abs(GRADES.index(grade) - GRADES.index(level)))
-        for numbers in (*(graded(variant, grade) for grade in nearest), winnable(variant)):
-            if fresh := [number for number in numbers if str(number) not in had]:
-                return random.choice(fresh)
+    """A deal that the player has not had: proven winnable, unless the level is "any".
+
+    Once a level is used up the deal comes from elsewhere, and `grade_of` says what it is.
+    """
+    for numbers in _lists_for(variant, level, had):
+        if fresh := [number for number in numbers if str(number) not in had]:
+            return random.choice(fresh)
     while True:
-        number = random.choice(_ANY_DEAL)
+        number = random.choice(_UNLISTED)
         if str(number) in had:
             continue
         if level == "any":
@@ -30,3 +46,14 @@ def next_deal(variant: str, level: str, had: Collection[str]) -> Work[int]:
         if result.verdict is Verdict.WINNABLE:
             return number
         yield None
+
+
+def _lists_for(variant: str, level: str, had: Collection[str]) -> Iterator[Sequence[int]]:
+    """The lists to draw from, each when those before it are used up."""
+    if level == "easy" and sum(str(n) in had for n in gentlest(variant)) < _GENTLE_START:
+        yield gentlest(variant)
+    if level in GRADES:
+        for grade in sorted(GRADES, key=lambda g: abs(GRADES.index(g) - GRADES.index(level))):
+            yield graded(variant, grade)
+    if level != "any":
+        yield winnable(variant)

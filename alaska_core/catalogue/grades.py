@@ -9,6 +9,7 @@ from ..rules import rules_of
 from .proven import winnable
 
 GRADES = ("easy", "medium", "hard")
+_GENTLEST = 24
 
 
 def graded(variant: str, grade: str) -> Sequence[int]:
@@ -18,6 +19,11 @@ def graded(variant: str, grade: str) -> Sequence[int]:
         message = f"unknown grade {shown!r}: choose from {', '.join(GRADES)}"
         raise ParseError(message, "unknown-grade", text=shown)
     return _graded(rules_of(variant).name, grade)
+
+
+def gentlest(variant: str) -> Sequence[int]:
+    """The Easy deals that a new player gets first."""
+    return graded(variant, "easy")[:_GENTLEST]
 
 
 def grade_of(variant: str, number: int) -> str | None:

@@ -30,6 +30,18 @@ _FULL = _Effort(enough=1000, most=2000, unscored=4000)
 _QUICK = _Effort(enough=40, most=100, unscored=800)
 
 
+def advise(view: View) -> tuple[Move, ...]:
+    """The moves that the player who does not peek would make next; none when it is stuck.
+
+    They end when a card is turned, or the game is won, or else when a card goes home.
+    """
+    if not isinstance(view, View):
+        raise TypeError(
+            f"advise takes a View, as from View.of(position), not {type(view).__name__}"
+        )
+    return run(advising(view))
+
+
 def advising(view: View, seen: Collection[View] = ()) -> _Advice:
     """The moves up to the next card turned, or to the win; none when nothing is worth playing.
 

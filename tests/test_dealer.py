@@ -1,0 +1,73 @@
+import subprocess
+import sys
+
+import pytest
+
+from alaska_core import Limit, ParseError, deals, solve
+from alaska_core.catalogue import PROOF_NODES, daily_cycle, winnable
+from alaska_core.catalogue.dealer import LEVELS, next_deal
+from alaska_core.catalogue.grades import GRADES, gentlest, grade_of, graded
+from alaska_core.deal import deal
+from alaska_core.rules import VARIANTS
+from alaska_core.work import run
+
+
+def texts(*lists):
+    return {str(number) for numbers in lists for number in numbers}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_new_deal_draws_from_the_public_list_of_its_level(level):
+    assert run(next_deal("yukon", level, ())) in deals(" Yukon", level.upper())
+
+
+def test_an_unknown_level_or_game_is_refused_with_the_choices():
+    with pytest.raises(ParseError, match="unknown level 'expert': choose from easy, medium"):
+        deals("alaska", "expert")
+    with pytest.raises(ParseError, match="unknown game"):
+        deals("klondike", "any")
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_new_player_gets_five_of_the_gentlest_deals_first(variant):
+    had = []
+    for _ in range(24):
+        had.append(str(run(next_deal(variant, "easy", had))))
+    assert set(had[:5]) < texts(gentlest(variant)) < texts(graded(variant, "easy"))
+    assert not set(had) <= texts(gentlest(variant))
+    assert len(set(had)) == 24
+
+
+@pytest.mark.parametrize("level", GRADES)
+def test_a_level_is_dealt_to_its_last_deal_and_then_one_of_another_level_follows(level):
+    *had, last = graded("russian", level)
+    assert run(next_deal("russian", level, texts(had))) == last
+    after = run(next_deal("russian", level, texts(had, [last])))
+    assert grade_of("russian", after) in set(GRADES) - {level}
+
+
+@pytest.mark.parametrize("level", ["easy", "winnable"])
+def test_a_deal_is_proven_on_the_spot_when_every_list_is_used_up(level):
+    had = texts(*(deals("russian", name) for name in LEVELS if name != "any"))
+    number = run(next_deal("russian", level, had))
+    assert str(number) not in had
+    assert grade_of("russian", number) is None
+    assert solve(deal("russian", number), Limit(nodes=PROOF_NODES)).moves
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_no_deal_drawn_at_random_is_on_a_list(variant):
+    lists = (winnable(variant), daily_cycle(variant), *(graded(variant, g) for g in GRADES))
+    assert max(map(max, lists)) < deals(variant, "any")[0]
+
+
+def test_the_package_loads_the_player_and_the_lists_only_when_they_are_named():
+    script = """
+import sys, alaska_core
+late = {"alaska_core.fair", "alaska_core.catalogue.dealer"}
+assert not late & set(sys.modules)
+from alaska_core import advise, deals
+assert late <= set(sys.modules)
+assert not hasattr(alaska_core, "advice")
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
