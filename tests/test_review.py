@@ -5,10 +5,11 @@ from itertools import pairwise
 import pytest
 
 from alaska_core import Game, IllegalMoveError, Position
+from alaska_core.coach import Prover
 from alaska_core.coach import review as review_module
 from alaska_core.coach.judgement import judge, weigh
 from alaska_core.coach.review import review
-from alaska_core.coach.timeline import Prover, Timeline
+from alaska_core.coach.timeline import Timeline
 from alaska_core.deal import deal
 from alaska_core.errors import AlaskaError
 from alaska_core.fair import View
@@ -62,7 +63,7 @@ def test_partial_reviews_only_ever_add_to_what_is_known():
 
 
 def test_no_move_is_blamed_across_an_unknown_stretch(monkeypatch):
-    monkeypatch.setattr(review_module, "_PASSES", (20,))
+    monkeypatch.setattr(review_module, "PASSES", (20,))
     found = run(review(*simple_game("alaska", 3015)))
     assert (found.verdicts[0], found.verdicts[-1]) == (Verdict.UNKNOWN, Verdict.LOST)
     assert (found.losing_index, found.better_move, found.judgement) == (None, None, None)
@@ -96,11 +97,11 @@ def test_a_win_shows_only_the_takebacks_that_were_losing():
 
 def test_moves_that_can_be_played_backwards_cost_no_searches():
     start = Position.parse("yukon", "KSQH/KC/KHQD/KD///")
-    timeline, prover = Timeline(start, parse_moves("QH-2 QH-1 " * 2500)), Prover(1000)
+    timeline = Timeline(Prover(), start, parse_moves("QH-2 QH-1 " * 2500))
     run(timeline.replay())
-    run(timeline.narrow(prover, [1000]))
+    nodes_left = run(timeline.narrow([1000], 1000))
     assert timeline.verdicts == (Verdict.WINNABLE,) * 5001
-    assert 1000 - prover.nodes_left == decide(start).nodes
+    assert 1000 - nodes_left == decide(start).nodes
 
 
 def test_bad_games_are_refused():

@@ -10,7 +10,7 @@ from alaska_core.moves import FOUNDATION, format_moves, parse_moves
 from alaska_core.rules import VARIANTS
 from alaska_core.safety import is_safe_home
 from alaska_core.solver import decide, shorten
-from alaska_core.solver.blocking import finish
+from alaska_core.work import run
 
 from .endgames import graphs, positions_along, shape
 
@@ -33,7 +33,7 @@ def test_lines_of_whole_deals(variant):
     for number in winnable(variant)[:6]:
         start = deal(variant, number)
         found = decide(start).moves
-        shorter = finish(shorten(start, found))
+        shorter = run(shorten(start, found))
         assert_tidy(start, shorter)
         saved += len(found) - len(shorter)
     assert saved > 0
@@ -49,7 +49,7 @@ def test_lines_that_wander(variant):
                 good = [m for m in position.legal_moves if graph.is_winnable(position.after(m))]
                 moves.append(rng.choice(good))
                 position = position.after(moves[-1])
-            shorter = finish(shorten(graph.start, moves))
+            shorter = run(shorten(graph.start, moves))
             assert_tidy(graph.start, shorter)
             assert len(shorter) <= len(moves)
 
@@ -57,12 +57,12 @@ def test_lines_that_wander(variant):
 def test_a_swing_and_a_king_that_changes_columns_are_dropped():
     start = Position.parse("alaska", "KS/JSQS/////")
     moves = parse_moves("KS-3 QS-3 QS-2 QS-3 KS-1 JS-F QS-F KS-F")
-    assert format_moves(finish(shorten(start, moves))) == "QS-1 JS-F QS-F KS-F"
+    assert format_moves(run(shorten(start, moves))) == "QS-1 JS-F QS-F KS-F"
 
 
 def test_a_line_that_does_not_win_is_refused():
     start = Position.parse("alaska", "KS/QS/////")
     with pytest.raises(AlaskaError, match="wins"):
-        finish(shorten(start, [Move.parse("QS-F")]))
+        run(shorten(start, [Move.parse("QS-F")]))
     with pytest.raises(IllegalMoveError):
-        finish(shorten(start, [Move.parse("KS-F")]))
+        run(shorten(start, [Move.parse("KS-F")]))

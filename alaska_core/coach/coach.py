@@ -6,19 +6,26 @@ which the page's start would otherwise pay.
 
 from __future__ import annotations
 
+from collections.abc import Generator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from ..catalogue import PROOF_NODES
 from ..game import Game
+from ..game.tree import AUTOMATIC, Node, moves_of
 from ..moves import Move
-from ..solver import Verdict
+from ..solver import Limit, Verdict
 from ..work import Work, run
+from .prover import Line, Prover
 from .reasons import Reason, reason_for
-from .verdicts import QUICK_SECONDS, Verdicts
+from .timeline import Timeline
 
 if TYPE_CHECKING:
     from ..fair import View
     from .review import Review
+
+_QUICK = Limit(seconds=0.55)  # leaves time to shorten the line and still hint within a second
+_PATIENT = Limit(seconds=4.0)
 
 
 @dataclass(frozen=True)
@@ -28,14 +35,23 @@ class Hint:
     reason: Reason | None = field(default=None, repr=False)
 
 
-class Coach:
-    """Follows a game, and keeps its plan between hints. Only `hint` and `review` are public."""
+class Rewind(NamedTuple):
+    to: Node | None  # the last position of the game that is proven winnable
+    unknown: int  # how many positions after it are neither proven winnable nor proven lost
 
-    def __init__(self, game: Game) -> None:
+
+class Coach:
+    """Follows a game. docs/python-api.md lists the public members; the others serve the page."""
+
+    def __init__(self, game: Game, prover: Prover | None = None) -> None:
+        if not isinstance(game, Game):
+            raise TypeError(
+                f"Coach takes a Game, such as Game(position), not {type(game).__name__}"
+            )
         self.game = game
-        self.verdicts = Verdicts(game.tree)
-        # Apart from the verdicts, so that nothing learnt by peeking reaches a fair hint.
-        self._fair_plan: dict[View, tuple[Move, ...]] = {}
+        self.prover = prover or Prover()
+        # Apart from the prover, so that nothing learnt by peeking reaches a fair hint.
+        self._fair_plan: dict[View, Line] = {}
 
     def hint(self, *, peek: bool = True) -> Hint:
         """The next move of a proven win, or with `peek=False` the best that the table shows."""
@@ -43,26 +59,100 @@ class Coach:
 
     def review(self) -> Review:
         """Verdicts on the moves played so far, and the one that lost the game."""
-        from .review import review
+        return run(self.reviewing(self.game.tree.cursor))
 
-        tree = self.game.tree
-        self.game.note_help("verdict")
-        takebacks = tree.takebacks(tree.cursor)
-        return run(review(tree.root.position, self.game.moves, takebacks))
+    def known(self) -> Verdict:
+        """What is proven of the table. A win that Redo leads to proves it, as does a past loss."""
+        tree, known = self.game.tree, self.prover.known
+        if self._winnable_ahead():
+            return Verdict.WINNABLE
+        past = tree.line[: tree.cursor.depth + 1]
+        lost = any(known(node.position) is Verdict.LOST for node in past)
+        return Verdict.LOST if lost else Verdict.UNKNOWN
 
     def hinting(self, *, peek: bool) -> Work[Hint]:
         position = self.game.position
         self.game.note_help("hint")
-        verdict = (yield from self.verdicts.plan(QUICK_SECONDS)) if peek else Verdict.UNKNOWN
-        if not peek:
-            line = yield from self._fair_line()
-        elif verdict is Verdict.UNKNOWN:
-            line = self._best_guess()
+        if peek:
+            verdict = yield from self._planning(_QUICK)
+            line = self._best_guess() if verdict is Verdict.UNKNOWN else self.prover.line(position)
         else:
-            line = tuple(self.verdicts.line(position))
+            verdict, line = Verdict.UNKNOWN, (yield from self._fair_line())
         if not line:
             return Hint(None, verdict)
         return Hint(line[0], verdict, reason_for(position, line))
+
+    def follow(self) -> None:
+        """Call after a move: when safe cards went home by themselves, the plan still wins."""
+        node, prover = self.game.tree.cursor, self.prover
+        if prover.line(node.position):
+            return
+        while node.parent and node.kind == AUTOMATIC:
+            node = node.parent
+        prover.add_win(self.game.position, prover.line(node.position))
+
+    def judging(self) -> Work[Verdict]:
+        """Answer "Can I still win?"."""
+        self.game.note_help("verdict")
+        return (yield from self._deciding(_PATIENT))
+
+    def finishing(self) -> Work[None]:
+        """Once every card is face up, look for the line that Auto-finish plays."""
+        if not any(self.game.position.hidden):
+            yield from self._planning(_PATIENT)
+
+    def finishing_move(self) -> Move | None:
+        position = self.game.position
+        return None if any(position.hidden) else next(iter(self.prover.line(position)), None)
+
+    def rewinding(self) -> Work[Rewind]:
+        """Find where to go back to. The game stays where it is."""
+        tree = self.game.tree
+        self.game.note_help("verdict")
+        if self.known() is Verdict.WINNABLE:
+            return Rewind(tree.cursor, 0)
+        nodes = tree.cursor.path()
+        stops = [node for node in nodes if tree.is_stop(node.depth)]
+        timeline = Timeline(self.prover, tree.root.position, moves_of(nodes))
+        yield from timeline.replay()
+        yield from timeline.narrow()
+        winnable = [node for node in stops if node.depth <= timeline.last_winnable]
+        unknown = sum(timeline.last_winnable < node.depth < timeline.first_lost for node in stops)
+        return Rewind(winnable[-1] if winnable else None, unknown)
+
+    def reviewing(self, end: Node) -> Generator[Review | None, None, Review]:
+        """Review the line that leads to `end`, yielding what is known whenever that grows."""
+        from .review import review
+
+        tree = self.game.tree
+        self.game.note_help("verdict")
+        return review(tree.root.position, end.moves(), tree.takebacks(end), self.prover)
+
+    def _winnable_ahead(self) -> Node | None:
+        tree, known = self.game.tree, self.prover.known
+        ahead = tree.line[tree.cursor.depth :]
+        return next((node for node in ahead if known(node.position) is Verdict.WINNABLE), None)
+
+    def _deciding(self, limit: Limit) -> Work[Verdict]:
+        if self.known() is Verdict.UNKNOWN:
+            yield from self._searching(limit)
+        return self.known()
+
+    def _searching(self, limit: Limit) -> Work[None]:
+        # However slow the device, a fresh deal is searched as far as the catalogue's proofs went.
+        least_nodes = 0 if self.game.tree.cursor.parent else PROOF_NODES
+        yield from self.prover.proving(self.game.position, limit, least_nodes)
+
+    def _planning(self, limit: Limit) -> Work[Verdict]:
+        """Decide the table, and if it is winnable have a short line for it in hand."""
+        tree, prover, position = self.game.tree, self.prover, self.game.position
+        if self.known() is not Verdict.LOST:
+            yield from self._searching(limit)
+        if prover.known(position) is Verdict.UNKNOWN and (ahead := self._winnable_ahead()):
+            redone = moves_of(tree.line[tree.cursor.depth + 1 : ahead.depth + 1])
+            prover.add_proof(position, redone + prover.proof(ahead.position))
+        yield from prover.shortening(position)
+        return self.known()
 
     def _best_guess(self) -> tuple[Move, ...]:
         from ..fair import View, quick_advice

@@ -8,15 +8,13 @@ from ..errors import AlaskaError
 from ..fair import View, advising
 from ..moves import Move
 from ..position import Position
-from ..solver import Verdict, blockers, search, shorten
+from ..solver import Limit, Verdict, blockers, shorten
 from ..work import Work
 from .judgement import judge
-from .timeline import Prover, Timeline
+from .prover import Prover
+from .timeline import PASSES, Timeline
 
-# Nodes for one position: a first pass draws most of the timeline, and the others fill its gaps.
-_PASSES = (500, 4_000, 16_000)
-_TIMELINE_NODES = 60_000
-_TAKEBACK_PASSES = _PASSES[:2]
+_TAKEBACK_PASSES = PASSES[:2]
 _TAKEBACK_NODES = 20_000
 _BETTER_MOVE_NODES = 4_000
 
@@ -42,7 +40,10 @@ class Review:
 
 
 def review(
-    start: Position, moves: Sequence[Move], takebacks: Sequence[tuple[int, Sequence[Move]]] = ()
+    start: Position,
+    moves: Sequence[Move],
+    takebacks: Sequence[tuple[int, Sequence[Move]]] = (),
+    prover: Prover | None = None,
 ) -> Generator[Review | None, None, Review]:
     """Yields None while it works, and a partial review whenever it has learned something.
 
@@ -52,7 +53,7 @@ def review(
         if not 0 <= index <= len(moves):
             message = f"a takeback starts after move {index} of {len(moves)}"
             raise AlaskaError(message, "bad-takeback")
-    reviewer = _Reviewer(Timeline(start, moves))
+    reviewer = _Reviewer(prover or Prover(), start, moves)
     shown = reviewer.progress
     for _ in reviewer.work(takebacks):
         if reviewer.progress == shown:
@@ -64,8 +65,9 @@ def review(
 
 
 class _Reviewer:
-    def __init__(self, timeline: Timeline) -> None:
-        self._timeline = timeline
+    def __init__(self, prover: Prover, start: Position, moves: Sequence[Move]) -> None:
+        self._prover = prover
+        self._timeline = Timeline(prover, start, moves)
         self._findings = Review(())
 
     @property
@@ -86,7 +88,7 @@ class _Reviewer:
     def work(self, takebacks: Sequence[tuple[int, Sequence[Move]]]) -> Work[None]:
         timeline = self._timeline
         yield from timeline.replay()
-        yield from timeline.narrow(Prover(_TIMELINE_NODES), _PASSES)
+        yield from timeline.narrow(PASSES)
         yield from self._find_blockers()
         if (index := timeline.losing_index) is not None:
             view = View.of(timeline.positions[index])
@@ -113,20 +115,21 @@ class _Reviewer:
         position, played = self._timeline.positions[index], self._timeline.moves[index]
         advice = yield from advising(View.of(position))
         if advice and played not in advice:
-            result = yield from search(position.after_all(advice), _BETTER_MOVE_NODES)
+            result = yield from self._prover.proving(
+                position.after_all(advice), Limit(nodes=_BETTER_MOVE_NODES)
+            )
             if result.verdict is Verdict.WINNABLE:
                 return advice + result.moves
         return (yield from shorten(position, self._timeline.finish))
 
     def _find_saves(self, takebacks: Sequence[tuple[int, Sequence[Move]]]) -> Work[None]:
-        prover = Prover(_TAKEBACK_NODES)
+        nodes = _TAKEBACK_NODES
         for index, line in sorted(takebacks, key=lambda takeback: takeback[0]):
-            if index > self._timeline.last_winnable or prover.nodes_left <= 0:
+            if index > self._timeline.last_winnable or nodes <= 0:
                 return
-            branch = Timeline(self._timeline.positions[index], line)
+            branch = Timeline(self._prover, self._timeline.positions[index], line)
             yield from branch.replay()
-            branch.assume_winnable_start()
-            yield from branch.narrow(prover, _TAKEBACK_PASSES)
+            nodes = yield from branch.narrow(_TAKEBACK_PASSES, nodes)
             if branch.losing_index is not None:
                 save = index, line[branch.losing_index]
                 if save not in self._findings.saves:

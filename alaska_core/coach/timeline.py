@@ -1,31 +1,20 @@
 """Finds where a line of play stopped being winnable, with as few searches as it can."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from ..moves import FOUNDATION, Move
 from ..position import Position
-from ..solver import Result, Verdict, search
+from ..safety import is_safe_home
+from ..solver import Limit, Verdict
 from ..work import Work
+from .prover import Line, Prover, carried, way_back
+
+# Nodes for one position: a first pass draws most of the timeline, and the others fill its gaps.
+PASSES = (500, 4_000, 16_000)
+NODES = 60_000  # for all of them
 
 _MOVES_A_SLICE = 40
-
-
-@dataclass
-class Prover:
-    """Searches that share one budget of nodes, and are never repeated."""
-
-    nodes_left: int
-    _results: dict[Position, tuple[int, Result]] = field(default_factory=dict)
-
-    def prove(self, position: Position, nodes: int) -> Work[Result]:
-        tried, result = self._results.get(position, (0, Result(Verdict.UNKNOWN, (), 0)))
-        nodes = min(nodes, self.nodes_left)
-        if result.verdict is Verdict.UNKNOWN and nodes > tried:
-            result = yield from search(position, nodes)
-            self.nodes_left -= max(result.nodes, 1)
-            self._results[position] = nodes, result
-        return result
+_MOST_RECORDED = 400  # positions on each side of the turning point
 
 
 class Timeline:
@@ -34,13 +23,14 @@ class Timeline:
     So two indexes hold all that is known, and each search can halve what is not.
     """
 
-    def __init__(self, start: Position, moves: Sequence[Move]) -> None:
+    def __init__(self, prover: Prover, start: Position, moves: Sequence[Move]) -> None:
+        self._prover = prover
         self.moves = tuple(moves)
         self.positions = [start]
         self.last_winnable = -1
         self.first_lost = len(self.moves) + 1
-        self.finish: tuple[Move, ...] = ()  # wins from the last winnable position
-        # A stage is a run of moves that can each be played backwards, so it has one verdict.
+        self.finish: Line = ()  # wins from the last winnable position
+        # A stage is a run of moves that are safe or can be played backwards: it has one verdict.
         self._stages = [range(1)]
 
     @property
@@ -57,48 +47,72 @@ class Timeline:
         return self.last_winnable if meet and 0 < self.first_lost <= len(self.moves) else None
 
     def replay(self) -> Work[None]:
+        """Play the moves, and take over what the prover knows of their positions."""
         for index, move in enumerate(self.moves, 1):
             before = self.positions[-1]
             self.positions.append(before.after(move))
-            stays = _is_reversible(before, move, self.positions[-1])
+            stays = _keeps_verdict(before, move)
             self._stages.append(range(self._stages.pop().start if stays else index, index + 1))
             if index % _MOVES_A_SLICE == 0:
                 yield None
-        if self.positions[-1].won:
-            self.last_winnable = len(self.moves)
+        known = [self._prover.known(position) for position in self.positions]
+        if Verdict.LOST in known:
+            lost = known.index(Verdict.LOST)
+            self.first_lost = next(stage.start for stage in self._stages if lost in stage)
+        if Verdict.WINNABLE in known:
+            self._note_win(len(known) - 1 - known[::-1].index(Verdict.WINNABLE))
 
-    def assume_winnable_start(self) -> None:
-        """For a start that was proven elsewhere. `finish` does not then hold its win."""
-        self.last_winnable = max(self.last_winnable, self._stages[0][-1])
+    def narrow(self, passes: Sequence[int] = PASSES, nodes: int = NODES) -> Work[int]:
+        """Search the unknown stretch, once for each limit of nodes. Returns the nodes left."""
+        for limit in passes:
+            # An unknown verdict says neither which way to go, so close in on it from each side.
+            for unknown_counts_as in (Verdict.WINNABLE, Verdict.LOST):
+                nodes = yield from self._bisect(limit, nodes, unknown_counts_as)
+        self._record()
+        return nodes
 
-    def narrow(self, prover: Prover, passes: Sequence[int]) -> Work[None]:
-        """Search the unknown stretch, once for each limit of nodes a position."""
-        for nodes in passes:
-            yield from self._bisect(prover, nodes)
+    def _bisect(self, limit: int, nodes: int, unknown_counts_as: Verdict) -> Work[int]:
+        stages = [s for s in self._stages if self.last_winnable < s[-1] < self.first_lost]
+        low, high = 0, len(stages)
+        middle = high - 1  # the end comes first: if it is winnable, that settles everything
+        while low < high and nodes > 0:
+            stage = stages[middle]
+            position = self.positions[stage[-1]]
+            result = yield from self._prover.proving(position, Limit(nodes=min(limit, nodes)))
+            nodes -= result.nodes
+            verdict = result.verdict
+            if verdict is Verdict.WINNABLE:
+                self._note_win(stage[-1])
+            elif verdict is Verdict.LOST:
+                self.first_lost = stage.start
+            else:
+                verdict = unknown_counts_as
+            yield None
+            low, high = (middle + 1, high) if verdict is Verdict.WINNABLE else (low, middle)
+            middle = (low + high) // 2
+        return nodes
 
-    def _bisect(self, prover: Prover, nodes: int) -> Work[None]:
-        # An unknown verdict says neither which way to go, so close in on it from each side.
-        for unknown_counts_as in (Verdict.WINNABLE, Verdict.LOST):
-            stages = [s for s in self._stages if self.last_winnable < s.start < self.first_lost]
-            low, high = 0, len(stages)
-            middle = high - 1  # the end comes first: if it is winnable, that settles everything
-            while low < high and prover.nodes_left > 0:
-                stage = stages[middle]
-                result = yield from prover.prove(self.positions[stage[-1]], nodes)
-                verdict = result.verdict
-                if verdict is Verdict.WINNABLE:
-                    self.last_winnable, self.finish = stage[-1], tuple(result.moves)
-                elif verdict is Verdict.LOST:
-                    self.first_lost = stage.start
-                else:
-                    verdict = unknown_counts_as
-                yield None
-                low, high = (middle + 1, high) if verdict is Verdict.WINNABLE else (low, middle)
-                middle = (low + high) // 2
+    def _note_win(self, index: int) -> None:
+        if index <= self.last_winnable:
+            return
+        win = self._prover.proof(self.positions[index])
+        while index < len(self.moves):
+            if (rest := carried(self.positions[index], self.moves[index], win)) is None:
+                break
+            index, win = index + 1, rest
+        self.last_winnable, self.finish = index, win
+
+    def _record(self) -> None:
+        """Tell the prover what follows from the line, which no search of one position shows."""
+        if self.last_winnable >= 0:
+            first = max(self.last_winnable - _MOST_RECORDED, 0)
+            moves = self.moves[first : self.last_winnable] + self.finish
+            self._prover.add_proof(self.positions[first], moves)
+        for position in self.positions[self.first_lost :][:_MOST_RECORDED]:
+            self._prover.add_loss(position)
 
 
-def _is_reversible(before: Position, move: Move, after: Position) -> bool:
-    if move.target == FOUNDATION or before.hidden != after.hidden:
-        return False
-    place = before.locate(move.card)
-    return place is not None and after.allows(Move(move.card, place[0]))
+def _keeps_verdict(position: Position, move: Move) -> bool:
+    if move.target == FOUNDATION:
+        return is_safe_home(position, move.card)
+    return way_back(position, move) is not None

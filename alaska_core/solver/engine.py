@@ -102,7 +102,8 @@ class _Search:
             played.append(entry)
             if len(played) % _MOVES_BETWEEN_YIELDS == 0:
                 yield self._nodes
-        assert (played[-1][1] if played else self._setup.position).won
+        if not (played[-1][1] if played else self._setup.position).won:
+            raise RuntimeError("the solver's line does not win")
         return Result(Verdict.WINNABLE, tuple(move for move, _ in played), self._nodes)
 
     def _refute(self, layout: Layout, trail: _Trail, ordering: Ordering) -> _Refutation:

@@ -144,7 +144,8 @@ def _landing_tables(variant: str) -> tuple[list[tuple[int, ...]], list[dict[int,
     landings = [goes_on[card] + ((FLOOR,) if rank_of(card) == KING else ()) for card in DECK]
     facts = []
     for card, places in enumerate(landings):
-        assert len(places) <= 2, "four bits a card leave room for two landing places"
+        if len(places) > 2:
+            raise RuntimeError("the solver's four bits a card leave room for two landing places")
         bits = {place: BIT[card] << shift for shift, place in enumerate(places, 1)}
         facts.append(bits | {HOME: BIT[card] << 3})
     return landings, facts
