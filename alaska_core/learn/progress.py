@@ -1,0 +1,129 @@
+"""What a player has done in Learn. Only facts are stored, so two copies merge without a conflict.
+
+Times are milliseconds since 1970.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..errors import AlaskaError
+from ..fields import Fields, Json
+from ..moves import Move
+from ..position import Position
+from ..rules import rules_of
+
+VERSION = 1
+FAILED, NUDGED, SOLVED = OUTCOMES = "failed", "nudged", "solved"
+RETRY_MS = 3 * 24 * 60 * 60 * 1000
+
+_LONGEST_ID = 400
+_LAST_TIME = 2**52  # leaves room to count on from it
+
+
+class Attempt(NamedTuple):
+    """The latest first try at a puzzle."""
+
+    at: int
+    outcome: str
+    length: int  # the moves that the puzzle takes
+
+
+class Mistake(NamedTuple):
+    played: Move  # is proven to lose
+    better: Move  # is proven to keep the win
+    due: int  # when it is next set
+    solved: bool = False
+
+
+@dataclass
+class Progress:
+    lessons: set[str] = field(default_factory=set)  # the finished ones
+    attempts: dict[tuple[str, str], Attempt] = field(default_factory=dict)  # by game and puzzle
+    mistakes: dict[Position, Mistake] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, raw: object) -> "Progress":
+        """Read what `write` gave. A refusal has the code `bad-progress` or `newer-progress`."""
+        fields = Fields(raw, "progress")
+        fields.require_version(VERSION)
+        try:
+            return cls(
+                {_checked_id(lesson) for lesson in fields.texts("lessons")},
+                dict(map(_read_attempt, _children(fields, "puzzles"))),
+                dict(map(_read_mistake, _children(fields, "mistakes"))),
+            )
+        except AlaskaError as error:
+            raise error if error.code == "bad-progress" else fields.error(str(error)) from None
+
+    def write(self) -> Json:
+        """Equal progress is written alike, in whatever order it came about."""
+        return {
+            "version": VERSION,
+            "lessons": sorted(self.lessons),
+            "puzzles": [
+                {"game": variant, "id": puzzle, **attempt._asdict()}
+                for (variant, puzzle), attempt in sorted(self.attempts.items())
+            ],
+            "mistakes": [
+                {
+                    "game": position.variant,
+                    "position": str(position),
+                    "played": str(mistake.played),
+                    "better": str(mistake.better),
+                    "due": mistake.due,
+                    "solved": mistake.solved,
+                }
+                for position, mistake in sorted(self.mistakes.items(), key=repr)
+            ],
+        }
+
+    def merged(self, other: "Progress") -> "Progress":
+        both = Progress(self.lessons | other.lessons, dict(self.attempts), dict(self.mistakes))
+        for key, attempt in other.attempts.items():
+            both.attempts[key] = max(attempt, both.attempts.get(key, attempt))
+        for position, mistake in other.mistakes.items():
+            copies = mistake, both.mistakes.get(position, mistake)
+            both.mistakes[position] = max(copies, key=lambda copy: (copy.solved, copy.due, copy))
+        return both
+
+    def note_attempt(self, variant: str, puzzle: str, length: int, outcome: str, at: int) -> None:
+        # Their order decides the level, so it must hold when the device's clock is put back.
+        latest = max((attempt.at for attempt in self.attempts.values()), default=0)
+        self.attempts[variant, puzzle] = Attempt(max(at, latest + 1), outcome, length)
+
+    def note_mistake(self, position: Position, played: Move, better: Move, at: int) -> None:
+        """Keep a blunder that a review found. Reviewing the same game again changes nothing."""
+        self.mistakes.setdefault(position, Mistake(played, better, due=at))
+
+    def note_retry(self, position: Position, solved: bool, at: int) -> None:
+        mistake = self.mistakes[position]
+        due = max(mistake.due, at + RETRY_MS)
+        self.mistakes[position] = mistake._replace(due=due, solved=solved or mistake.solved)
+
+
+def _children(fields: Fields, name: str) -> Iterator[Fields]:
+    return (Fields(value, fields.kind) for value in fields.get(name, list, []))
+
+
+def _checked_id(text: str) -> str:
+    if not (0 < len(text) <= _LONGEST_ID and text.isascii() and text.replace("-", "").isalnum()):
+        raise AlaskaError("an id holds more than letters, digits and hyphens, or is too long")
+    return text
+
+
+def _read_attempt(fields: Fields) -> tuple[tuple[str, str], Attempt]:
+    key = rules_of(fields.get("game", str)).name, _checked_id(fields.get("id", str))
+    outcome = fields.get("outcome", str)
+    if outcome not in OUTCOMES:
+        raise fields.error(f"'outcome' must be one of {', '.join(OUTCOMES)}")
+    return key, Attempt(fields.capped("at", _LAST_TIME), outcome, fields.count("length"))
+
+
+def _read_mistake(fields: Fields) -> tuple[Position, Mistake]:
+    position = Position.parse(fields.get("game", str), fields.get("position", str))
+    played, better = (Move.parse(fields.get(name, str)) for name in ("played", "better"))
+    if played == better or not (position.allows(played) and position.allows(better)):
+        raise fields.error("a mistake needs two different legal moves")
+    due, solved = fields.capped("due", _LAST_TIME), fields.get("solved", bool)
+    return position, Mistake(played, better, due, solved)
