@@ -8,12 +8,14 @@ Card: TypeAlias = int
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
+SUIT_SIGNS = "♣♦♥♠♧♢♡♤"
 ACE = 1
 KING = 13
 DECK = range(52)
 NAMES = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
 _BY_NAME = {name: card for card, name in enumerate(NAMES)}
+_SUIT_LETTERS = str.maketrans(SUIT_SIGNS, SUITS * 2)
 
 
 def card_of(suit: int, rank: int) -> Card:
@@ -33,8 +35,9 @@ def is_red(card: Card) -> bool:
 
 
 def parse_card(text: str) -> Card:
-    """Read `7S`, `7s` or `10s`."""
-    card = _BY_NAME.get(text.upper().replace("10", "T")) if text.isascii() else None
+    """Read `7S`, `7s`, `7♠` or `10s`."""
+    name = text.translate(_SUIT_LETTERS)
+    card = _BY_NAME.get(name.upper().replace("10", "T")) if name.isascii() else None
     if card is None:
         shown = excerpt(text)
         raise ParseError(f"{shown!r} is not a card such as 7S or TH", "bad-card", text=shown)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from .cards import ACE, KING, SUITS, card_of
 from .errors import ParseError, excerpt
+from .plain import plain, unwrapped
 from .position import Position
 from .rules import COLUMNS, rules_of
 
@@ -16,15 +17,13 @@ _MS_BELOW = 32_000  # smaller numbers always use Microsoft's generator
 _MAX_MS_NUMBER = 2**31 - 1
 _MAX_TEXT = 200
 
-# Direction marks and zero-width characters come along when a number is copied from a page.
-_INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-_WRAPPING = " \"'`()[]<>\u2018\u2019\u201c\u201d\u00ab\u00bb"
-_NUMBER = re.compile(
-    r"(?:(?:deal|game|seed|number|no\.?|\u2116) ?:? ?)*[#\uff03]? ?(?P<ms>ms ?)?"
-    r"(?P<sign>[-+\u2212\u2013]?)(?P<digits>[.,]?\d[\d ,.'\u2019_]*)"
+# The label is possessive: tried again in every way to split it, it takes exponential time.
+_NUMBER = (
+    r"(?:deal|game|seed|number|n[or]\.?|n[\xb0\xba]|[\u2116#: ])*+(?P<ms>ms ?)?"
+    r"(?P<sign>[-+]?)(?P<digits>[.,]?\d[\d ,.'\u2019_]*)"
 )
 # Thousands, or lakhs and crores, with one kind of separator throughout.
-_GROUPED = re.compile(r"\d+|(?!0)\d{1,3}([ ,.'\u2019_])(?:(?:\d{3}\1)*|(?:\d\d,)+)\d{3}")
+_GROUPED = r"\d+|(?!0)\d{1,3}([ ,.'\u2019_])(?:(?:\d{3}\1)*|(?:\d\d,)+)\d{3}"
 
 
 class Deal(NamedTuple):
@@ -99,14 +98,16 @@ def _mersenne_picker(seed: int) -> Callable[[int], int]:
 def _read_number(text: str) -> tuple[int, bool]:
     if len(text) > _MAX_TEXT:
         raise _too_long() if text.strip().isdecimal() else _not_a_number(text)
-    tidy = " ".join(_INVISIBLE.sub("", text).lower().split())
+    if text.isdecimal():  # as in a save, which then needs no pattern compiled
+        return int(text), False
+    tidy = " ".join(plain(text).lower().split())
     if not tidy:
         raise ParseError("no deal number was given", "deal-empty")
-    match = _NUMBER.fullmatch(tidy.lstrip(_WRAPPING).rstrip(_WRAPPING + ".,;!"))
+    match = re.fullmatch(_NUMBER, unwrapped(tidy, first="-.,"))
     if match is None:
         raise _not_a_number(text)
     digits, shown = match["digits"], excerpt(text)
-    if not _GROUPED.fullmatch(digits):
+    if not re.fullmatch(_GROUPED, digits):
         if re.fullmatch(r"\d*[.,]\d+", digits):
             raise ParseError(f"{shown!r} is not a whole number", "deal-not-whole", text=shown)
         message = f"the digits of {shown!r} are not grouped in threes"

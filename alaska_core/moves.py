@@ -1,16 +1,16 @@
 """A move: the card at the base of a group, and where it goes."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from .cards import NAMES, Card, parse_card
 from .errors import ParseError, excerpt
+from .plain import plain
 
 TARGETS = "1234567F"
 FOUNDATION = TARGETS.index("F")
 
-_MOVE = re.compile(r"\s*((?:10|[2-9ATJQK])[CDHS])\s*-\s*([1-7F])\s*", re.IGNORECASE | re.ASCII)
+_TARGETS = {name: TARGETS.index(name.upper()) for name in TARGETS + "f"}
 
 
 class Move(NamedTuple):
@@ -19,13 +19,12 @@ class Move(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Move":
-        """Read `7S-4` or `AS-F`, in any letter case, with `10` or `T` for a ten."""
-        match = _MOVE.fullmatch(text.strip())
-        if match is None:
-            shown = excerpt(text)
-            message = f"{shown!r} is not a move such as 7S-4 (columns 1 to 7) or AS-F"
-            raise ParseError(message, "bad-move", text=shown)
-        return cls(parse_card(match[1]), TARGETS.index(match[2].upper()))
+        """Read `7S-4` or `A♠-F`, in any letter case, with `10` or `T` for a ten."""
+        card, _, target = plain(text).partition("-")
+        try:
+            return cls(parse_card(card.strip()), _TARGETS[target.strip()])
+        except (ParseError, KeyError):
+            raise bad_move(text) from None
 
     def __str__(self) -> str:
         return f"{NAMES[self.card]}-{TARGETS[self.target]}"
@@ -41,3 +40,9 @@ def parse_moves(text: str) -> list[Move]:
 
 def format_moves(moves: Iterable[Move], separator: str = " ") -> str:
     return separator.join(map(str, moves))
+
+
+def bad_move(text: str) -> ParseError:
+    shown = excerpt(text)
+    message = f"{shown!r} is not a move such as 7S-4 (columns 1 to 7) or AS-F"
+    return ParseError(message, "bad-move", text=shown)

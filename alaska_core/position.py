@@ -1,12 +1,14 @@
 """An immutable position, and the one place that says which moves are legal."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
 from .cards import DECK, KING, NAMES, SUITS, Card, card_of, parse_card, rank_of, suit_of
-from .errors import IllegalMoveError, ParseError, excerpt
+from .errors import IllegalMoveError, ParseError
 from .moves import FOUNDATION, Move
+from .plain import plain
 from .rules import COLUMNS, VARIANTS, Rules, rules_of
 
 _REFUSALS = {
@@ -33,10 +35,7 @@ class Position:
     def parse(cls, variant: str, text: str) -> "Position":
         """Read seven columns joined by `/`, deepest card first, face-down cards in lower case."""
         name = rules_of(variant).name
-        parts = "".join(text.split()).replace("10", "T").split("/")
-        if len(parts) != COLUMNS:
-            raise _bad_position(f"it needs {COLUMNS} columns joined by '/', not {len(parts)}")
-        columns, hidden = zip(*map(_parse_column, parts), strict=True)
+        columns, hidden = zip(*map(_parse_column, split_columns(text)), strict=True)
         _check_deck(b"".join(columns))
         return cls(name, columns, hidden)
 
@@ -139,32 +138,51 @@ class Position:
         return "needs-next-rank" if len(rules.rank_steps) > 1 else "needs-higher-rank", below
 
 
-def _bad_position(why: str) -> ParseError:
-    return ParseError(f"bad position: {why}", "bad-position")
+def split_columns(text: str) -> list[list[str]]:
+    """The names of the cards in each column of a position or a view."""
+    parts = "".join(plain(text).replace(",", " ").split()).split("/")
+    if len(parts) != COLUMNS:
+        why = f"it needs {COLUMNS} columns joined by '/', not {len(parts)}"
+        raise bad_position(why, "position-columns", number=len(parts))
+    return [re.findall("10.|..?", part) for part in parts]
 
 
-def _parse_column(text: str) -> tuple[bytes, int]:
-    if len(text) > 2 * len(DECK):
-        raise _bad_position("a column holds more than 52 cards")
-    names = [text[start : start + 2] for start in range(0, len(text), 2)]
+def bad_position(why: str, code: str, **details: str | int) -> ParseError:
+    return ParseError(f"bad position: {why}", code, **details)
+
+
+def check_each_once(cards: bytes) -> None:
+    seen = set()
+    for card in cards:
+        if card in seen:
+            name = NAMES[card]
+            raise bad_position(f"{name} appears twice", "position-card-twice", card=name)
+        seen.add(card)
+
+
+def _parse_column(names: list[str]) -> tuple[bytes, int]:
     cards = bytes(map(parse_card, names))
     hidden = 0
     for depth, name in enumerate(names):
+        card = NAMES[cards[depth]]
         if name.islower():
             if depth > hidden:
-                raise _bad_position(f"face-down {name} lies on a face-up card")
+                why = f"face-down {name} lies on a face-up card"
+                raise bad_position(why, "position-down-on-up", card=card)
+            if depth == len(names) - 1:
+                why = f"{name} is exposed, so it cannot be face down"
+                raise bad_position(why, "position-down-exposed", card=card)
             hidden += 1
-        elif not name.isupper():
-            raise _bad_position(f"{excerpt(name)} mixes upper case (face up) and lower (face down)")
-    if names and hidden == len(names):
-        raise _bad_position(f"{names[-1]} is exposed, so it cannot be face down")
+        elif name != name.upper():
+            why = f"{name} mixes upper case (face up) and lower (face down)"
+            raise bad_position(why, "position-mixed-case", text=name)
     return cards, hidden
 
 
 def _check_deck(cards: bytes) -> None:
+    check_each_once(cards)
     for card in cards:
-        if cards.count(card) > 1:
-            raise _bad_position(f"{NAMES[card]} appears twice")
         if rank_of(card) < KING and card + 1 not in cards:
-            missing = NAMES[card + 1]
-            raise _bad_position(f"{missing} is missing, and cannot be home before {NAMES[card]}")
+            missing, lower = NAMES[card + 1], NAMES[card]
+            why = f"{missing} is missing, and cannot be home before {lower}"
+            raise bad_position(why, "position-card-missing", card=missing, other=lower)

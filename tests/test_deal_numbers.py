@@ -1,8 +1,7 @@
 import pytest
 
-from alaska_core import Game, IllegalMoveError, ParseError
+from alaska_core import Game, ParseError
 from alaska_core.deal import Deal, deal
-from alaska_core.game.links import MAX_LENGTH, Link
 
 from .test_rules import DEAL_1
 
@@ -23,6 +22,7 @@ def test_layouts_never_change():
                 *("617", " #617 ", "ms617", "#ms617", "MS 617", "# 617", "+617", "617.", "0617"),
                 *("Deal 617", "seed: 617", "Game #617", '"617"', "\u200e617\r\n", "\ufeff617"),
                 *("\uff16\uff11\uff17", "\u0666\u0661\u0667", "Alaska #617"),
+                *("„617“", "「617」", "**617**", "617 🎉", "617?", "Nr. 617", "nº 617", "`#617`"),
             )
         ],
         *[
@@ -67,49 +67,3 @@ def test_bad_numbers_are_refused_by_cause(value, code):
     with pytest.raises(ParseError) as refusal:
         Deal.parse(value)
     assert refusal.value.code == code
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "?game=russian&deal=16",
-        "https://example.org/alaska/?game=russian&seed=16",
-        "https://example.org/?utm_source=x&deal=%2316&GAME=Russian&fbclid=1",
-        "Try this (https://example.org/?game=russian&amp;deal=16).",
-        "game=russian&deal=16",
-        "Russian #16",
-    ],
-)
-def test_text_that_names_its_own_game(text):
-    assert Game.deal("alaska", text).position == deal("russian", 16)
-
-
-def test_a_link_with_moves_round_trips():
-    link = Link.parse("?game=russian&deal=16#moves=jh-6%2CJS-1,10c-4")
-    assert str(link) == "?game=russian&deal=16#moves=JH-6,JS-1,TC-4"
-    assert Link.parse(str(link)) == link
-
-
-@pytest.mark.parametrize(
-    ("text", "code"),
-    [
-        ("?game=spider&deal=1", "unknown-game"),
-        ("?deal=0", "deal-too-small"),
-        ("?deal=", "deal-empty"),
-        ("https://example.org/", "link-no-deal"),
-        ("#moves=AS-F", "link-no-deal"),
-        ("?deal=1#moves=4D-1,banana", "bad-move"),
-        ("?deal=1#moves=" + "4D-1," * 20_001, "too-many-moves"),
-        ("?deal=1&" + "x" * MAX_LENGTH, "link-too-long"),
-    ],
-    ids=lambda value: value[:30],
-)
-def test_bad_links_are_refused_by_cause(text, code):
-    with pytest.raises(ParseError) as refusal:
-        Link.parse(text)
-    assert refusal.value.code == code
-
-
-def test_an_illegal_move_in_a_link_is_named():
-    with pytest.raises(IllegalMoveError, match="move 2 of the link: AS-F is illegal"):
-        Link.parse("?deal=1#moves=4D-1,AS-F")

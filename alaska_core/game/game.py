@@ -1,18 +1,13 @@
 """A game in progress, with unlimited undo and redo."""
 
-import re
-
 from ..deal import Deal
 from ..moves import Move
 from ..position import Position
-from ..rules import VARIANTS, rules_of
+from ..rules import rules_of
 from . import saves
-from .links import Link, is_link, no_deal
+from .links import Link, read
 from .notes import MAX_MS, Moment, Notes, Win
 from .tree import PLAYED, Node, Tree
-
-# As the page shows a game: "Russian #16".
-_TITLE = re.compile(rf"\s*({'|'.join(VARIANTS)})\b", re.IGNORECASE | re.ASCII)
 
 
 class Game:
@@ -25,17 +20,24 @@ class Game:
     @classmethod
     def deal(cls, variant: str, number: int | str) -> "Game":
         """Start from a deal number, as an int or as people type it, which may name another game."""
-        rules_of(variant)
-        if isinstance(number, str) and is_link(number):
-            variant, deal, _ = Link.parse(number)
-            if deal is None:
-                raise no_deal()
-        elif isinstance(number, str) and (title := _TITLE.match(number)):
-            variant, deal = title[1], Deal.parse(number[title.end() :])
-        else:
-            deal = Deal.parse(number)
-        game = cls(deal.position(variant))
-        game.notes.deal = deal
+        if isinstance(number, str):
+            return cls.from_link(read(number, variant)._replace(moves=()))
+        return cls.from_link(Link(rules_of(variant).name, Deal.parse(number)))
+
+    @classmethod
+    def from_link(cls, link: Link) -> "Game":
+        """The game that a link names, after its moves. One from a position is practice."""
+        game = cls(link.start())
+        deal = link.dealt()
+        game.notes = Notes(
+            deal=deal,
+            face_up=link.face_up,
+            daily=link.daily,
+            practice=deal is None,
+            challenge=link.challenge,
+        )
+        for move in link.moves:
+            game.make(move)
         return game
 
     @classmethod

@@ -1,74 +1,136 @@
-"""Links: `?game=russian&deal=16`, with `#moves=JH-6,AC-F` for a played game."""
+"""Links, such as `?game=russian&deal=16#moves=JH-6,AC-F`, and all else that names a game."""
 
 import re
+from dataclasses import replace
+from datetime import date
 from typing import NamedTuple
 
+from ..cards import SUIT_SIGNS
 from ..deal import Deal
 from ..errors import IllegalMoveError, ParseError
-from ..moves import Move, format_moves, parse_moves
-from ..rules import DEFAULT_VARIANT, rules_of
-from .tree import MAX_MOVES, Tree
+from ..moves import Move, format_moves
+from ..plain import plain, unwrapped
+from ..position import Position
+from ..rules import COLUMNS, DEFAULT_VARIANT, VARIANTS, rules_of
+from .daily import daily
+from .notes import Challenge
 
 MAX_LENGTH = 200_000
 
-# Links arrive inside sentences and brackets, with `&amp;`, or with other sites' parameters added.
-_PARAMETER = re.compile(
-    r"(?:^|[?&#]|&amp;)(game|deal|seed|moves)=(#?[^&#?\s<>\"]*)", re.IGNORECASE | re.ASCII
-)
-_ADDRESS = re.compile(r"://|^www\.", re.IGNORECASE)
-
-
-def is_link(text: str) -> bool:
-    return bool(_PARAMETER.search(text.strip()) or _ADDRESS.search(text.strip()))
+_ADDRESS = r"://|\bwww\.|[a-z]\.[a-z]{2,9}/|=|%(?:25){0,3}3d"
+# As people name a game: "Russian #16", "Yukon Solitaire: 16", "Alaska Solitaire - Yukon 16".
+_TITLE = rf"(?:[\W_]*+({'|'.join(VARIANTS)})(?![a-z])\s*+(?:solitaire|patience)?+){{1,2}}"
+_AFTER_TITLE = r"[\s:,*_\xb7|]*+(?:-\s++|(?<!\s)-)?+(?:position:?)?"
 
 
 class Link(NamedTuple):
     variant: str
-    deal: Deal | None  # None where the link only names a game
+    deal: Deal | None = None
     moves: tuple[Move, ...] = ()
+    position: Position | None = None
+    daily: date | None = None
+    face_up: bool = False
+    challenge: Challenge | None = None
+    puzzle: str | None = None
+    lesson: str | None = None
 
     @classmethod
     def parse(cls, text: str) -> "Link":
-        """Read a whole address or only its query. The moves are checked against the deal."""
-        from urllib.parse import unquote_plus  # slow to load, and most starts have no link
+        return read(text)
 
-        if len(text) > MAX_LENGTH:
-            message = f"a link holds at most {MAX_LENGTH} characters"
-            raise ParseError(message, "link-too-long", most=MAX_LENGTH)
-        values: dict[str, str] = {}
-        for name, value in _PARAMETER.findall(text.strip()):
-            values.setdefault(name.lower(), unquote_plus(value).rstrip(".,;!)]'/"))
-        number = values.get("deal", values.get("seed"))
-        if number is None and values.keys() != {"game"}:
-            raise no_deal()
-        variant = rules_of(values.get("game", DEFAULT_VARIANT)).name
-        deal = None if number is None else Deal.parse(number)
-        link = cls(variant, deal, tuple(parse_moves(values.get("moves", ""))))
-        if len(link.moves) > MAX_MOVES:
-            message = f"a link holds at most {MAX_MOVES} moves"
-            raise ParseError(message, "too-many-moves", most=MAX_MOVES)
-        if deal:
-            link.tree()
-        return link
+    @property
+    def has_cards(self) -> bool:
+        """False where it names only a game, a puzzle or a lesson."""
+        return bool(self.deal or self.position or self.daily)
 
-    def tree(self) -> Tree:
-        if self.deal is None:
-            raise no_deal()
-        tree = Tree(self.deal.position(self.variant))
-        for number, move in enumerate(self.moves, 1):
-            try:
-                tree.play(move)
-            except IllegalMoveError as error:
-                details = {**error.details, "number": number, "why": error.code}
-                message = f"move {number} of the link: {error}"
-                raise IllegalMoveError(message, "link-illegal-move", **details) from None
-        return tree
+    def dealt(self) -> Deal | None:
+        """The deal that it names, by its number or by its day."""
+        return Deal.parse(daily(self.variant, self.daily.toordinal())) if self.daily else self.deal
+
+    def start(self) -> Position:
+        if deal := self.dealt():
+            return deal.position(self.variant, face_up=self.face_up)
+        if self.position is None:
+            raise _no_deal()
+        return replace(self.position, hidden=(0,) * COLUMNS) if self.face_up else self.position
 
     def __str__(self) -> str:
-        deal = f"&deal={self.deal}" if self.deal else ""
-        moves = f"#moves={format_moves(self.moves, ',')}" if self.moves else ""
-        return f"?game={self.variant}{deal}{moves}"
+        values = {
+            # Ids come first, as nothing in one shows whether a line break ends it.
+            "puzzle": self.puzzle,
+            "lesson": self.lesson,
+            "game": self.variant,
+            "deal": self.deal,
+            "daily": self.daily,
+            "position": self.position,
+            "cards": self.face_up and "up",
+            "beat": self.challenge and "{:d}-{:d}-{:d}".format(*self.challenge),
+        }
+        query = "&".join(f"{name}={value}" for name, value in values.items() if value)
+        return f"?{query}#moves={format_moves(self.moves, ',')}" if self.moves else f"?{query}"
 
 
-def no_deal() -> ParseError:
+def read(text: str, variant: str = DEFAULT_VARIANT) -> Link:
+    """Read a deal number, a title, a position or a link, in linear time. Moves are checked.
+
+    `variant` is the game of a bare number or position. A link opens the same game for everyone,
+    so one without `game=` is Alaska.
+    """
+    variant = rules_of(variant).name
+    if len(text) > MAX_LENGTH:
+        message = f"a link holds at most {MAX_LENGTH} characters"
+        raise ParseError(message, "link-too-long", most=MAX_LENGTH)
+    if text.isdecimal():
+        return Link(variant, Deal.parse(text))
+    text = plain(text)
+    if is_link(text):
+        return _read_link(text)
+    if title := re.match(_TITLE + _AFTER_TITLE, text, re.IGNORECASE | re.ASCII):
+        variant, text = title[1].lower(), text[title.end() :]
+    if "/" in text and not re.fullmatch(r"\W*+\d[\d\W]*", text):  # a fraction or a date
+        cards = unwrapped(text, first="/?", last="/" + SUIT_SIGNS)
+        return Link(variant, position=Position.parse(variant, cards))
+    return Link(variant, Deal.parse(text))
+
+
+def is_link(text: str) -> bool:
+    return bool(re.search(_ADDRESS, text, re.IGNORECASE))
+
+
+def _read_link(text: str) -> Link:
+    from .parameters import conflict, read_parameters  # slow to load, and most starts have no link
+
+    found = read_parameters(text)
+    variant = found.pop("game", None)
+    position = found.pop("position", None)
+    link = Link(
+        variant or DEFAULT_VARIANT,
+        position=position and replace(position, variant=variant or DEFAULT_VARIANT),
+        face_up=found.pop("cards", False),
+        challenge=found.pop("beat", None),
+        **found,
+    )
+    if link.position and link.dealt():
+        raise conflict("position")
+    if link.deal and link.deal != link.dealt():
+        raise conflict("deal")
+    if link.moves:
+        _check_moves(link)
+    elif not link.has_cards and (link.challenge or not (variant or link.puzzle or link.lesson)):
+        raise _no_deal()
+    return link
+
+
+def _check_moves(link: Link) -> None:
+    position = link.start()
+    for number, move in enumerate(link.moves, 1):
+        try:
+            position = position.after(move)
+        except IllegalMoveError as error:
+            details = {**error.details, "number": number, "why": error.code}
+            message = f"move {number} of the link: {error}"
+            raise IllegalMoveError(message, "link-illegal-move", **details) from None
+
+
+def _no_deal() -> ParseError:
     return ParseError("the link has no deal number", "link-no-deal")
