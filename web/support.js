@@ -16,12 +16,11 @@
     reveal("unsupported");
     return;
   }
-  // By now main.js has run and filled the board, unless one of its files did not arrive.
+  for (const retry of document.querySelectorAll("#incomplete button")) {
+    retry.addEventListener("click", () => location.reload());
+  }
+  // By now main.js has begun, unless one of its files did not arrive.
   document.addEventListener("DOMContentLoaded", () => {
-    if (document.querySelector("#board canvas")) return;
-    reveal("incomplete");
-    for (const retry of document.querySelectorAll("#incomplete button")) {
-      retry.addEventListener("click", () => location.reload());
-    }
+    if (!document.documentElement.classList.contains("running")) reveal("incomplete");
   });
 })();

@@ -1,7 +1,7 @@
 // Hints, verdicts and dead ends. An answer about an earlier position is never shown.
 
 import { clearNotice, notify } from "../ui/messages.js";
-import { words } from "../words/table.js";
+import { landing, shown, t } from "../words/words.js";
 
 /** @import { App } from "../app/app.js" */
 /** @import { Snapshot } from "../app/types.js" */
@@ -23,29 +23,32 @@ export class Advice {
     if (!answer || session.snapshot?.state === "won") return;
     const { move, reason, verdict } = answer;
     if (move) {
-      const proven = verdict === "winnable" ? words.hintWins : words.hintUnsure;
-      notify(`${words.hint(move, reason)} ${peek ? proven : words.hintFair}`, {}, () =>
-        board.mark({ move: null }),
-      );
+      const proven = verdict === "winnable" ? "advice-wins" : "advice-unsure";
+      const text = shown(`hint-${reason.code}`, {
+        ...reason,
+        move: landing(move, session.snapshot),
+      });
+      notify([text, " ", t(peek ? proven : "advice-fair")], {}, () => board.mark({ move: null }));
       board.mark({ move });
     } else if (!this.#showDeadEnd(session.snapshot)) {
       if (verdict === "lost") this.#showLoss(answer.blockers);
-      else notify(peek ? words.noHintUnsure : words.noHintFair);
+      else notify(peek ? t("advice-none-unsure") : t("advice-none-fair"));
     }
   }
 
   async canIWin() {
     const answer = await this.#consult("verdict");
     if (answer?.verdict === "lost") this.#showLoss(answer.blockers);
-    else if (answer) notify(words.verdicts[answer.verdict === "winnable" ? "winnable" : "unknown"]);
+    else if (answer)
+      notify(t(answer.verdict === "winnable" ? "verdict-winnable" : "verdict-unknown"));
   }
 
   async rewind() {
     const answer = await this.#consult("rewind");
     if (!answer) return;
     const { back, unknown } = answer;
-    if (back !== null) notify(words.rewound(back, unknown));
-    else notify(unknown ? words.noWinFound : words.neverWinnable);
+    if (back !== null) notify(t(back ? "rewound" : "rewound-nothing", { count: back, unknown }));
+    else notify(unknown ? t("no-win-found") : t("never-winnable"));
   }
 
   /** What is said unasked. @param {Snapshot} snapshot @param {Snapshot | null} before @param {boolean} moved */
@@ -58,10 +61,10 @@ export class Advice {
   #showDeadEnd(snapshot) {
     const { dialogs } = this.#app;
     if (snapshot?.state !== "stuck" && snapshot?.state !== "no-move") return false;
-    notify(snapshot.state === "stuck" ? words.stuck : words.noMove, {
-      [words.rewind]: () => this.rewind(),
+    notify(t(`dead-end-${snapshot.state}`), {
+      [t("rewind")]: () => this.rewind(),
 
-      [words.review]: () => dialogs.review(),
+      [t("review")]: () => dialogs.review(),
     });
     return true;
   }
@@ -69,12 +72,13 @@ export class Advice {
   /** @param {string[]} blockers */
   #showLoss(blockers) {
     const { board, dialogs } = this.#app;
-    const why = blockers.length ? ` ${words.blockers(blockers)}` : "";
+    const why =
+      blockers.length > 0 && shown("blockers", { cards: blockers, count: blockers.length });
     notify(
-      words.verdicts.lost + why,
+      [t("verdict-lost"), " ", why],
       {
-        [words.rewind]: () => this.rewind(),
-        [words.review]: () => dialogs.review(),
+        [t("rewind")]: () => this.rewind(),
+        [t("review")]: () => dialogs.review(),
       },
       () => board.mark({ blockers: [] }),
     );
@@ -88,7 +92,7 @@ export class Advice {
     let thinking = false;
     const timer = setTimeout(() => {
       thinking = true;
-      notify(words.thinking);
+      notify(t("thinking"));
     }, PATIENCE_MS);
     try {
       const answer = await session.ask(op, details);
@@ -96,7 +100,7 @@ export class Advice {
       return (answer.snapshot ?? answer).revision === session.snapshot?.revision ? answer : null;
     } finally {
       clearTimeout(timer);
-      if (thinking) clearNotice(words.thinking);
+      if (thinking) clearNotice(t("thinking"));
     }
   }
 }

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../engine/requests.js";
 import { alertOf, notify, say } from "../ui/messages.js";
-import { words } from "../words/table.js";
+import { t, titleOf } from "../words/words.js";
 
 /** @import { App } from "../app/app.js" */
 /** @import { Actions } from "../ui/messages.js" */
@@ -31,8 +31,8 @@ export class Dealing {
     const others = ["easy", "medium", "hard"];
     const choices = others
       .filter((other) => other !== level)
-      .map((other) => [words.levels[other], () => this.atLevel(other)]);
-    const text = words.dealtWinnable(words.title(answer.snapshot), answer.grade);
+      .map((other) => [t(`level-${other}`), () => this.atLevel(other)]);
+    const text = t("dealt-winnable", { title: titleOf(answer.snapshot), grade: answer.grade });
     this.tell(answer, text, Object.fromEntries(choices));
   }
 
@@ -47,7 +47,7 @@ export class Dealing {
     const { session, settings } = this.#app;
     if (!session.snapshot?.length || session.snapshot.win) return this.atLevel(level);
     settings.set({ level });
-    return say(words.nextLevel(level));
+    return say(t("next-level", { level: t(`level-${level}`) }));
   }
 
   /** @param {string} text a deal number or a link @param {Variant} [variant] */
@@ -88,7 +88,7 @@ export class Dealing {
 
   async fromReplay() {
     const answer = await this.#app.session.change("play-from-here");
-    this.tell(answer, words.practising);
+    this.tell(answer, t("practising"));
   }
 
   /** Keep a game that Python cannot open, and say so. @param {Entry} entry @param {unknown} error */
@@ -97,15 +97,15 @@ export class Dealing {
     const newer = error.code === "newer-save";
     // A newer version's game also stays where it is, for when that version is back.
     this.#app.archive.setAside(JSON.stringify(entry), newer ? undefined : entry.key);
-    alertOf(newer ? words.setAside.newer : words.setAside.damaged);
+    alertOf(t(newer ? "set-aside-newer" : "set-aside-damaged"));
   }
 
   /** @param {any} answer @param {string} text @param {Actions} actions */
-  tell(answer, text = words.dealt(words.title(answer.snapshot)), actions = {}) {
+  tell(answer, text = t("dealt", { title: titleOf(answer.snapshot) }), actions = {}) {
     const { previous, snapshot } = this.#app.session;
     if (snapshot?.state !== "playing") return;
     const unfinished = answer.left && previous && previous.shelf !== "won";
-    const back = unfinished ? { [words.previous]: () => this.takeUp(previous) } : {};
+    const back = unfinished ? { [t("previous-game")]: () => this.takeUp(previous) } : {};
     notify(text, { ...back, ...actions });
   }
 }

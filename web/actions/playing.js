@@ -2,7 +2,8 @@
 
 import { el } from "../ui/dom.js";
 import { announce, say, tip } from "../ui/messages.js";
-import { words } from "../words/table.js";
+import { goesOnText, takesText } from "../words/neighbours.js";
+import { landing, shown, t } from "../words/words.js";
 
 /** @import { App } from "../app/app.js" */
 /** @import { Neighbours, Snapshot } from "../app/types.js" */
@@ -34,7 +35,7 @@ export class Playing {
         revision: before?.revision,
       });
       this.#sound(move.endsWith("F") ? "home" : "move");
-      announce([words.played(played), ...turnedCards(before, snapshot)].join(" "));
+      announce([playedText(played), ...turnedCards(before, snapshot)].join(" "));
     } catch (error) {
       session.showTruth();
       this.#sound("refuse");
@@ -48,24 +49,24 @@ export class Playing {
     this.stopFinishing();
     if (session.snapshot?.replay) return (await dialogs.replay()).step(op === "undo" ? -1 : 1);
     const { played } = await session.change(op);
-    if (played) announce(op === "undo" ? words.undone(played) : words.played(played));
+    if (played) announce(op === "undo" ? t("undone", { moves: played }) : playedText(played));
   }
 
   async restart() {
     this.stopFinishing();
     await this.#app.session.change("restart");
-    say(words.restarted);
+    say(t("restarted"));
   }
 
   async mark() {
     await this.#app.session.change("mark");
-    say(words.marked);
+    say(t("marked"));
   }
 
   async returnToMark() {
     this.stopFinishing();
     await this.#app.session.change("return");
-    say(words.returned);
+    say(t("returned"));
   }
 
   /** Each move is played and stored like any other, so an interruption loses nothing. */
@@ -95,15 +96,20 @@ export class Playing {
   /** @param {string | null} card */
   selected(card) {
     const targets = this.#app.session.snapshot?.legal[card ?? ""] ?? [];
-    announce(card ? words.selected(card, targets) : words.deselected);
-    if (targets.includes("F") && this.#app.settings.values.oneTap) say(words.tapAgain);
+    const places = targets.map((column) => ({
+      id: column === "F" ? "target-home" : "target-column",
+      column,
+    }));
+    announce(card ? t("selected", { card, targets: places }) : t("deselected"));
+    if (targets.includes("F") && this.#app.settings.values.oneTap) say(t("tap-again"));
   }
 
   /** @param {string} card */
   async cannotMove(card) {
     const { session } = this.#app;
-    if (!session.ready) return say(words.stillLoading);
-    if (!session.snapshot?.replay) say(words.cannotMove(await session.ask("find", { card })));
+    if (!session.ready) return say(t("still-loading"));
+    if (session.snapshot?.replay) return;
+    say([t("no-move-yet"), " ", goesOnText(await session.ask("find", { card }))]);
   }
 
   /** Show the cards that one could go on, and that could go on it. @param {string | null} card */
@@ -125,19 +131,18 @@ export class Playing {
     const mutual = JSON.stringify(found.goesOn) === JSON.stringify(found.takes);
     board.mark({ goesOn, takes: mutual ? [] : takes });
     tip(
-      el("span", { class: "key goes-on" }, words.goesOn(found)),
+      el("span", { class: "key goes-on" }, goesOnText(found)),
       " ",
-      el(
-        "span",
-        { class: mutual ? null : "key takes" },
-        mutual ? words.mutual(found) : words.takes(found),
-      ),
+      el("span", { class: mutual ? null : "key takes" }, takesText(found)),
     );
   }
 
   listMoves() {
-    const legal = Object.entries(this.#app.session.snapshot?.legal ?? {});
-    return words.legalMoves(legal.flatMap(([card, to]) => to.map((each) => `${card}-${each}`)));
+    const { snapshot } = this.#app.session;
+    const moves = Object.entries(snapshot?.legal ?? {}).flatMap(([card, targets]) =>
+      targets.map((target) => landing(`${card}-${target}`, snapshot)),
+    );
+    return shown("legal-moves", { moves, count: moves.length });
   }
 
   /** @param {"move" | "home" | "refuse"} name */
@@ -148,9 +153,14 @@ export class Playing {
   }
 }
 
+/** @param {string[]} moves */
+const playedText = (moves) => moves.map((move) => t("played", { move })).join(" ");
+
 /** @param {Snapshot | null} before @param {Snapshot} after */
 function turnedCards(before, after) {
   return after.columns.flatMap(({ hidden, cards: [card] }, index) =>
-    card && hidden < (before?.columns[index]?.hidden ?? 0) ? [words.turned(card, index + 1)] : [],
+    card && hidden < (before?.columns[index]?.hidden ?? 0)
+      ? [t("turned", { card, column: index + 1 })]
+      : [],
   );
 }

@@ -13,7 +13,7 @@ import { buildBar } from "../ui/bar.js";
 import { byId } from "../ui/dom.js";
 import { alertOf, clearNotice, say, tip } from "../ui/messages.js";
 import { listenForKeys } from "../ui/shortcuts.js";
-import { words } from "../words/table.js";
+import { t } from "../words/words.js";
 import { Appearance } from "./appearance.js";
 import { watchMidnight } from "./days.js";
 import { Invitations } from "./invitations.js";
@@ -30,21 +30,21 @@ export class App {
 
   constructor() {
     const failed = () => {
-      if (!this.#warned) alertOf(words.storageFailed);
+      if (!this.#warned) alertOf(t("storage-failed"));
       this.#warned = true;
     };
     this.archive = new Archive(failed);
     /** @type {import("../store/local.js").StorageTrouble} */
     const trouble = {
       failed,
-      setAside: (text, why) => [this.archive.setAside(text), alertOf(words.setAside[why])],
+      setAside: (text, why) => [this.archive.setAside(text), alertOf(t(`set-aside-${why}`))],
     };
     const [ofTab, shared] = [
       new Local("sessionStorage", trouble),
       new Local("localStorage", trouble),
     ];
     this.settings = new Settings(shared);
-    this.keeper = new Keeper([ofTab, shared], this.archive, () => alertOf(words.forked));
+    this.keeper = new Keeper([ofTab, shared], this.archive, () => alertOf(t("forked")));
     this.start = new Start(this);
     this.session = new Session(this.keeper, this.archive, {
       onProgress: (fraction) => this.start.progress(fraction),
@@ -91,7 +91,7 @@ export class App {
     const entry = await this.keeper.overtaken();
     if (!entry) return;
     await this.session.change("open", { entry, revision: this.session.snapshot?.revision });
-    say(words.caughtUp);
+    say(t("caught-up"));
   }
 
   /** @param {Snapshot} snapshot @param {Snapshot | null} before */

@@ -1,7 +1,7 @@
 // What the game offers unasked, each at most once: its one surprising rule, and installing.
 
 import { alertOf, notify } from "../ui/messages.js";
-import { words } from "../words/table.js";
+import { t } from "../words/words.js";
 
 /** @import { App } from "./app.js" */
 /** @import { Snapshot } from "./types.js" */
@@ -20,7 +20,7 @@ export class Invitations {
       this.installPrompt = /** @type {Event & {prompt(): unknown}} */ (event);
     });
     window.addEventListener("newday", () => {
-      alertOf(words.newDay, { [words.openCalendar]: () => dialogs.daily() });
+      alertOf(t("new-day"), { [t("new-day-open")]: () => dialogs.daily() });
     });
     session.follow((snapshot, before) => {
       const { welcomed } = settings.values;
@@ -45,7 +45,11 @@ export class Invitations {
       settings.set({ welcomed: true });
       board.mark({ examples: [] });
     };
-    notify(words.welcome, { [words.gotIt]: () => {}, [words.rules]: () => dialogs.help() }, done);
+    notify(
+      t("welcome"),
+      { [t("welcome-done")]: () => {}, [t("welcome-rules")]: () => dialogs.help() },
+      done,
+    );
     const buried = columns.flatMap(({ cards }) => cards.slice(0, -1));
     board.mark({ examples: buried.filter((card) => card in legal) });
   }
@@ -55,6 +59,6 @@ export class Invitations {
     const { settings, dialogs } = this.#app;
     if (settings.values.installOffered || this.installed) return;
     settings.set({ installOffered: true });
-    notify(words.installOffer, { [words.showHow]: () => dialogs.install() });
+    notify(t("install-offer"), { [t("install-offer-accept")]: () => dialogs.install() });
   }
 }

@@ -4,8 +4,7 @@ import { EngineRestarted } from "../engine/client.js";
 import { Refusal } from "../engine/requests.js";
 import { button, byId, el } from "../ui/dom.js";
 import { alertOf, say } from "../ui/messages.js";
-import { explain } from "../words/refusals.js";
-import { words } from "../words/table.js";
+import { refusalOf, shown, t } from "../words/words.js";
 
 /** @import { App } from "./app.js" */
 /** @import { Journal } from "../store/keeper.js" */
@@ -14,7 +13,7 @@ import { words } from "../words/table.js";
 export class Start {
   /** What is on the table while Python loads. @type {Journal | null} */
   #journal = null;
-  #progress = el("progress", { max: 1, value: 0, "aria-label": words.loading });
+  #progress = el("progress", { max: 1, value: 0, "aria-label": t("loading") });
   #failedBefore = false;
   #app;
 
@@ -47,13 +46,13 @@ export class Start {
     this.#showLoading();
     keeper.keepTime(session.clock.ms);
     await this.#seat(keeper.entry ? [keeper.entry] : [], null);
-    say(words.engineRestarted);
+    say(t("engine-restarted"));
   }
 
   /** One legal move can be made before Python is up. @param {string} move */
   queueMove(move) {
     const { session, keeper } = this.#app;
-    if (!this.#journal || !session.showAhead(move)) return say(words.stillLoading);
+    if (!this.#journal || !session.showAhead(move)) return say(t("still-loading"));
     this.#journal.queued = move;
     keeper.writeJournal(this.#journal);
   }
@@ -68,17 +67,17 @@ export class Start {
     // A file that stays missing may belong to a build that the host has since replaced.
     const hopeless = kind === "download" && this.#failedBefore && !this.#app.keeper.entry;
     this.#failedBefore = true;
-    const retry = button(words.retry, () => {
+    const retry = button(t("retry"), () => {
       if (hopeless && navigator.onLine) return location.reload();
       this.#showLoading();
       this.#app.session.python.engine.start();
     });
-    const text = el("p", {}, words.failures[kind]?.(detail));
+    const text = el("p", {}, t(`failure-${kind}`, { detail }));
     byId("loading").replaceChildren(el("div", { class: "message" }, text, retry));
   }
 
   #showLoading() {
-    const label = el("span", {}, words.loading);
+    const label = el("span", {}, t("loading"));
     byId("loading").replaceChildren(el("p", { class: "progress" }, label, this.#progress));
   }
 
@@ -141,7 +140,7 @@ export class Start {
       return true;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      alertOf(words.badLink(explain(error)));
+      alertOf(shown("bad-link", { why: refusalOf(error) }));
       return false;
     }
   }

@@ -3,8 +3,7 @@
 import { dayOf } from "../app/days.js";
 import { button, el, enable } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
-import { daily as text } from "../words/dialogs.js";
-import { LOCALE } from "../words/table.js";
+import { firstWeekday, locale, t } from "../words/words.js";
 import { gameTabs, leaving, openDialog } from "./dialog.js";
 
 /** @import { App } from "../app/app.js" */
@@ -21,7 +20,7 @@ export async function openDaily(app) {
     monthsBack += months;
     draw();
   };
-  const later = iconButton("next", text.later, turn(-1));
+  const later = iconButton("next", t("daily-later"), turn(-1));
   /** @param {Date} date */
   const play = (date) =>
     app.dealing.daily(game, dayOf(date), games[game].daysWon.includes(dayOf(date)));
@@ -31,14 +30,14 @@ export async function openDaily(app) {
     const first = new Date(now.getFullYear(), now.getMonth() - monthsBack, 1, 12);
     /** @param {number} day */
     const dateOf = (day) => new Date(first.getFullYear(), first.getMonth(), day, 12);
-    const monday = 1 - ((first.getDay() + 6) % 7);
+    const weekStart = 1 - ((first.getDay() + 7 - firstWeekday()) % 7);
     const length = new Date(first.getFullYear(), first.getMonth() + 1, 0).getDate();
     const weekdays = Array.from({ length: 7 }, (_, index) => {
-      const initial = dateOf(monday + index).toLocaleDateString(LOCALE, { weekday: "narrow" });
+      const initial = dateOf(weekStart + index).toLocaleDateString(locale(), { weekday: "narrow" });
       return el("span", { "aria-hidden": "true" }, initial);
     });
-    const cells = Array.from({ length: length + 1 - monday }, (_, index) => {
-      const date = dateOf(monday + index);
+    const cells = Array.from({ length: length + 1 - weekStart }, (_, index) => {
+      const date = dateOf(weekStart + index);
       if (date < first) return el("span");
       const day = dayOf(date);
       const won = games[game].daysWon.includes(day);
@@ -47,14 +46,14 @@ export async function openDaily(app) {
         leaving(() => play(date)),
         {
           class: won && "won",
-          "aria-label": text.day(date.toLocaleDateString(LOCALE, { dateStyle: "long" }), won),
+          "aria-label": t(won ? "daily-day-won" : "daily-day", { day }),
           "aria-current": day === dayOf(now) && "date",
         },
       );
       cell.disabled = day > dayOf(now);
       return cell;
     });
-    month.textContent = first.toLocaleDateString(LOCALE, { month: "long", year: "numeric" });
+    month.textContent = first.toLocaleDateString(locale(), { month: "long", year: "numeric" });
     days.replaceChildren(...weekdays, ...cells);
     enable(later, monthsBack > 0);
   }
@@ -65,16 +64,22 @@ export async function openDaily(app) {
   });
   const dialog = openDialog(
     "daily",
-    text.title,
+    t("daily-title"),
     tabs,
     button(
-      text.today,
+      t("daily-today"),
       leaving(() => play(new Date())),
       { class: "primary" },
     ),
-    el("div", { class: "month" }, iconButton("previous", text.earlier, turn(1)), month, later),
+    el(
+      "div",
+      { class: "month" },
+      iconButton("previous", t("daily-earlier"), turn(1)),
+      month,
+      later,
+    ),
     days,
-    el("small", {}, text.about),
+    el("small", {}, t("daily-about")),
   );
   window.addEventListener("newday", draw);
   dialog.addEventListener("close", () => window.removeEventListener("newday", draw));

@@ -2,8 +2,7 @@
 
 import { button, el } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
-import { close } from "../words/dialogs.js";
-import { LOCALE, words } from "../words/table.js";
+import { t } from "../words/words.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Variant } from "../app/types.js" */
@@ -20,7 +19,7 @@ export function openDialog(kind, title, ...children) {
       "div",
       { class: "heading" },
       el("h2", { id: `${kind}-title` }, title),
-      iconButton("close", close, () => dialog.close()),
+      iconButton("close", t("close"), () => dialog.close()),
     ),
     // It can be focused, so that keys scroll it.
     el("div", { class: "body", tabindex: 0 }, ...children),
@@ -48,8 +47,8 @@ export const leaving = (action) => () => {
 
 /** @param {Variant} first @param {(game: Variant) => void} show called now, and at each choice */
 export function gameTabs(first, show) {
-  const variants = /** @type {Variant[]} */ (Object.keys(words.games));
-  const tabs = variants.map((game) => button(words.games[game], () => choose(game)));
+  const variants = /** @type {const} */ (["alaska", "russian", "yukon"]);
+  const tabs = variants.map((game) => button(t(`game-${game}`), () => choose(game)));
   /** @param {Variant} chosen */
   function choose(chosen) {
     for (const [index, tab] of tabs.entries()) {
@@ -70,10 +69,4 @@ export function figures(pairs) {
 }
 
 /** @param {number} time milliseconds since 1970 */
-export const when = (time) =>
-  new Date(time).toLocaleString(LOCALE, {
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
+export const when = (time) => t("when", { time });

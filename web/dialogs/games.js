@@ -2,8 +2,7 @@
 
 import { button, el } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
-import { games as text } from "../words/dialogs.js";
-import { words } from "../words/table.js";
+import { t, titleOf } from "../words/words.js";
 import { leaving, openDialog, when } from "./dialog.js";
 
 /** @import { App } from "../app/app.js" */
@@ -15,8 +14,8 @@ const PAGE = 30;
 export async function openGames({ archive, dealing, keeper }) {
   let most = PAGE;
   const rows = el("ul", { class: "rows" });
-  const none = el("p", {}, text.none);
-  const more = button(text.more, () => {
+  const none = el("p", {}, t("games-none"));
+  const more = button(t("games-more"), () => {
     most += PAGE;
     draw();
   });
@@ -31,8 +30,13 @@ export async function openGames({ archive, dealing, keeper }) {
 
   /** @param {Entry} entry */
   function row(entry) {
-    const title = words.title(entry) + (entry.daily ? ` · ${words.dailyTag(entry.daily)}` : "");
-    const progress = text.progress(Number(entry.moves), entry.home, when(entry.updated));
+    const title =
+      titleOf(entry) + (entry.daily ? ` · ${t("tag-daily", { day: entry.daily })}` : "");
+    const progress = t("games-progress", {
+      count: Number(entry.moves),
+      home: entry.home,
+      when: when(entry.updated),
+    });
     const label = [el("b", {}, title), el("small", {}, progress)];
     return el(
       "li",
@@ -42,7 +46,7 @@ export async function openGames({ archive, dealing, keeper }) {
         leaving(() => dealing.takeUp(entry)),
         { class: "row" },
       ),
-      iconButton("remove", text.remove(`${title}, ${progress}`), () => remove(entry, title)),
+      iconButton("remove", t("games-remove", { title, progress }), () => remove(entry, title)),
     );
   }
 
@@ -50,15 +54,15 @@ export async function openGames({ archive, dealing, keeper }) {
   async function remove(entry, title) {
     await archive.remove(entry.key);
     await draw();
-    const restore = button(text.restore, async () => {
+    const restore = button(t("games-restore"), async () => {
       await archive.add({ games: [entry], records: [], dealt: [], aside: [] });
       dialog.querySelector(".note")?.replaceChildren();
       draw();
     });
-    dialog.querySelector(".note")?.replaceChildren(text.removed(title), " ", restore);
+    dialog.querySelector(".note")?.replaceChildren(t("games-removed", { title }), " ", restore);
     restore.focus();
   }
 
   await draw();
-  const dialog = openDialog("games", text.title, rows, none, more);
+  const dialog = openDialog("games", t("games-title"), rows, none, more);
 }

@@ -1,12 +1,23 @@
 import { RANK_GLYPHS, SUIT_GLYPHS } from "../board/glyphs.js";
 import { suitInks } from "../board/palette.js";
 import { el, svg } from "../ui/dom.js";
-import { credits, games, sections, title } from "../words/help.js";
+import { t } from "../words/words.js";
 import { gameTabs, openDialog } from "./dialog.js";
 
 /** @import { App } from "../app/app.js" */
-/** @import { Diagram, Section } from "../words/help.js" */
 
+/** The first group of cards is put on each of the others; "-" marks one that does not take it. */
+const DIAGRAMS = {
+  alaska: ["7S", "8S", "6S", "-8C"],
+  russian: ["7S", "8S", "-6S", "-8H"],
+  yukon: ["7S", "8H", "8D", "-8S"],
+  riders: ["TC 4H AS", "JC"],
+};
+const POINTS = {
+  controls: ["drag", "tap", "hold", "tall", "undo", "keyboard"],
+  strategy: ["deep", "cover", "king", "both-ways", "walk", "rush", "order"],
+  questions: ["stock", "order", "empty", "easier", "hints", "seed", "free", "phone"],
+};
 const CARD = { width: 42, height: 56, step: 19, pitch: 56 };
 const ARROW_ROOM = 24;
 
@@ -14,31 +25,37 @@ const ARROW_ROOM = 24;
 export function openHelp({ session }) {
   const rules = el("div", { class: "prose", "aria-live": "polite" });
   const tabs = gameTabs(session.snapshot?.game ?? "alaska", (game) => {
-    rules.replaceChildren(el("p", {}, games[game].rule), figure(games[game].diagram));
+    rules.replaceChildren(
+      el("p", {}, t(`help-rule-${game}`)),
+      figure(DIAGRAMS[game], t(`help-diagram-${game}`)),
+    );
   });
-  const notices = el("a", { href: "notices.txt", target: "_blank" }, credits);
-  openDialog("help", title, tabs, rules, ...sections.map(section), el("p", {}, notices));
-}
-
-/** @param {Section} content @param {number} index */
-function section({ title: heading, text = [], diagram, points }, index) {
-  const entries = points?.flatMap(([term, says]) => [el("dt", {}, term), el("dd", {}, says)]);
-  return el(
-    "details",
-    { open: index === 0 },
-    el("summary", {}, heading),
-    el(
-      "div",
-      { class: "prose" },
-      ...text.map((paragraph) => el("p", {}, paragraph)),
-      diagram && figure(diagram),
-      entries && el("dl", {}, ...entries),
-    ),
+  const common = section(
+    t("help-all"),
+    el("p", {}, t("help-all-aim")),
+    el("p", {}, t("help-all-moving")),
+    el("p", {}, t("help-all-difference")),
+    figure(DIAGRAMS.riders, t("help-all-diagram")),
   );
+  common.open = true;
+  const others = Object.entries(POINTS).map(([topic, points]) => {
+    const entries = points.flatMap((point) => [
+      el("dt", {}, t(`help-${topic}-${point}`)),
+      el("dd", {}, t(`help-${topic}-${point}.text`)),
+    ]);
+    return section(t(`help-${topic}`), el("dl", {}, ...entries));
+  });
+  const notices = el("a", { href: "notices.txt", target: "_blank" }, t("help-credits"));
+  openDialog("help", t("help-title"), tabs, rules, common, ...others, el("p", {}, notices));
 }
 
-/** @param {Diagram} diagram */
-function figure({ columns, says }) {
+/** @param {string} heading @param {Element[]} contents */
+function section(heading, ...contents) {
+  return el("details", {}, el("summary", {}, heading), el("div", { class: "prose" }, ...contents));
+}
+
+/** @param {string[]} columns @param {string} says */
+function figure(columns, says) {
   const tallest = Math.max(...columns.map((column) => column.split(" ").length));
   const height = CARD.height + Math.max((tallest - 1) * CARD.step, 20) + 2;
   const width = columns.length * CARD.pitch + ARROW_ROOM - 12;

@@ -1,5 +1,5 @@
 import { button, el } from "../ui/dom.js";
-import { install as text } from "../words/dialogs.js";
+import { t } from "../words/words.js";
 import { leaving, openDialog } from "./dialog.js";
 
 /** @import { App } from "../app/app.js" */
@@ -12,11 +12,11 @@ export function openInstall({ invitations }) {
     navigator.storage?.persist?.();
     return offer?.prompt();
   };
-  const places = text.places.flatMap(({ name, steps, note }) => [
-    el("h3", {}, name),
-    el("ol", {}, ...steps.map((step) => el("li", {}, step))),
-    note && el("small", {}, note),
-  ]);
-  const now = offer && button(text.now, leaving(accept), { class: "primary" });
-  openDialog("install", text.title, el("p", {}, text.about), now, ...places);
+  const places = [
+    el("p", {}, t("install-ios")),
+    el("small", {}, t("install-early")),
+    el("p", {}, t("install-other")),
+  ];
+  const now = offer && button(t("install-now"), leaving(accept), { class: "primary" });
+  openDialog("install", t("install-title"), el("p", {}, t("install-about")), now, ...places);
 }

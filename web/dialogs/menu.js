@@ -1,7 +1,6 @@
 import { button, el, enable } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { menu } from "../words/dialogs.js";
-import { words } from "../words/table.js";
+import { t } from "../words/words.js";
 import { leaving, openDialog } from "./dialog.js";
 
 /** @import { App } from "../app/app.js" */
@@ -19,39 +18,39 @@ export function openMenu({ session, settings, playing, advice, dialogs, dealForm
   const open = !replay && state !== "won";
   const lost = state === "stuck" || state === "no-move" || verdict === "lost";
   const { showMoves } = settings.values;
-  const lights = item("eye", menu.showMoves, () => settings.set({ showMoves: !showMoves }));
+  const lights = item("eye", t("setting-showMoves"), () => settings.set({ showMoves: !showMoves }));
   lights.setAttribute("aria-pressed", String(showMoves));
 
   const borrowed = !dealForm.closest("#bar");
   openDialog(
     "menu",
-    menu.title,
+    t("menu-title"),
     borrowed && dealForm,
     el(
       "div",
       { class: "items" },
-      item("calendar", menu.daily, dialogs.daily),
-      item("games", menu.games, dialogs.games),
-      item("stats", menu.statistics, dialogs.statistics),
-      item("settings", menu.settings, dialogs.settings),
-      item("help", menu.help, dialogs.help),
-      !invitations.installed && item("install", menu.install, dialogs.install),
+      item("calendar", t("daily-title"), dialogs.daily),
+      item("games", t("games-title"), dialogs.games),
+      item("stats", t("statistics-title"), dialogs.statistics),
+      item("settings", t("settings-title"), dialogs.settings),
+      item("help", t("help-title"), dialogs.help),
+      !invitations.installed && item("install", t("install-title"), dialogs.install),
     ),
-    el("h3", {}, menu.thisGame),
+    el("h3", {}, t("menu-this-game")),
     el(
       "div",
       { class: "items" },
-      item("restart", menu.restart, () => playing.restart(), !replay),
-      item("ask", menu.canIWin, () => advice.canIWin(), open),
-      lost && item("rewind", words.rewind, () => advice.rewind()),
+      item("restart", t("bar-restart"), () => playing.restart(), !replay),
+      item("ask", t("menu-can-i-win"), () => advice.canIWin(), open),
+      lost && item("rewind", t("rewind"), () => advice.rewind()),
       lights,
-      item("review", menu.review, () => dialogs.review(), moves > 0 || replay),
-      item("mark", menu.mark, () => playing.mark(), open),
-      item("undo", menu.toMark, () => playing.returnToMark(), typeof mark === "number"),
-      item("share", menu.shareMoves, () => dialogs.share(true), moves > 0 || replay),
-      item("pause", menu.pause, dialogs.pause, open),
-      item("find", menu.find, dialogs.find),
-      item("keys", menu.keys, dialogs.keys),
+      item("review", t("review"), () => dialogs.review(), moves > 0 || replay),
+      item("mark", t("menu-mark"), () => playing.mark(), open),
+      item("undo", t("menu-to-mark"), () => playing.returnToMark(), typeof mark === "number"),
+      item("share", t("menu-share-moves"), () => dialogs.share(true), moves > 0 || replay),
+      item("pause", t("menu-pause"), dialogs.pause, open),
+      item("find", t("find-title"), dialogs.find),
+      item("keys", t("keys-title"), dialogs.keys),
     ),
   );
 }

@@ -1,5 +1,5 @@
 import { button, el } from "../ui/dom.js";
-import { pause } from "../words/dialogs.js";
+import { t } from "../words/words.js";
 import { openDialog } from "./dialog.js";
 
 /** @import { App } from "../app/app.js" */
@@ -8,8 +8,8 @@ import { openDialog } from "./dialog.js";
 export function openPause({ session, playing }) {
   playing.stopFinishing();
   session.clock.pause(true);
-  const resume = button(pause.resume, () => dialog.close(), { class: "primary" });
-  const dialog = openDialog("pause", pause.title, el("p", {}, pause.about), resume);
+  const resume = button(t("pause-resume"), () => dialog.close(), { class: "primary" });
+  const dialog = openDialog("pause", t("pause-title"), el("p", {}, t("pause-about")), resume);
   dialog.addEventListener("close", () => session.clock.pause(false));
   resume.focus();
 }

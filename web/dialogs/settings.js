@@ -1,6 +1,5 @@
 import { el, select } from "../ui/dom.js";
-import { settings as text } from "../words/dialogs.js";
-import { words } from "../words/table.js";
+import { has, labelled, t } from "../words/words.js";
 import { openDialog } from "./dialog.js";
 import { transferControls } from "./transfer.js";
 
@@ -11,9 +10,10 @@ import { transferControls } from "./transfer.js";
 export function openSettings(app) {
   const { settings } = app;
 
-  /** @param {keyof Values & keyof typeof text} name @param {Record<string, string>} [options] */
+  /** @param {keyof Values} name @param {Record<string, string>} [options] */
   function row(name, options) {
-    const [label, about] = text[name];
+    const label = t(`setting-${name}`);
+    const about = has(`setting-${name}.about`) && t(`setting-${name}.about`);
     const value = settings.values[name];
     const id = `setting-${name}`;
     const attributes = { id, "aria-describedby": about && `${id}-about` };
@@ -35,22 +35,34 @@ export function openSettings(app) {
 
   openDialog(
     "settings",
-    text.title,
-    el("h3", {}, text.playing),
-    row("level", words.levels),
-    row("hints", text.hintKinds),
+    t("settings-title"),
+    el("h3", {}, t("settings-playing")),
+    row(
+      "level",
+      labelled(["easy", "medium", "hard", "any"], (level) => t(`level-${level}`)),
+    ),
+    row(
+      "hints",
+      labelled(["peek", "fair"], (kind) => t(`hints-${kind}`)),
+    ),
     row("oneTap"),
     row("autoHome"),
     row("showMoves"),
     row("watchVerdict"),
-    el("h3", {}, text.table),
-    row("theme", text.themes),
-    row("speed", text.speeds),
+    el("h3", {}, t("settings-table")),
+    row(
+      "theme",
+      labelled(["system", "light", "dark"], (theme) => t(`theme-${theme}`)),
+    ),
+    row(
+      "speed",
+      labelled(["slow", "normal", "fast", "off"], (speed) => t(`speed-${speed}`)),
+    ),
     row("fourColour"),
     row("leftHanded"),
     row("sounds"),
     row("hideClock"),
-    el("h3", {}, text.data),
+    el("h3", {}, t("settings-data")),
     ...transferControls(app),
   );
 }

@@ -1,8 +1,7 @@
 import { el, svg } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { say } from "../ui/messages.js";
-import { statistics as text } from "../words/dialogs.js";
-import { duration, number, words } from "../words/table.js";
+import { duration, number, t, titleOf } from "../words/words.js";
 import { figures, gameTabs, leaving, openDialog, when } from "./dialog.js";
 
 /** @import { App } from "../app/app.js" */
@@ -22,20 +21,32 @@ export async function openStatistics(app) {
     const recent = summary.recent.map((result) => row(app, result));
     page.replaceChildren(
       figures([
-        [text.played, number(summary.played)],
-        [text.won, text.winRate(summary.wins.count, summary.played)],
-        [text.streak, number(summary.streak)],
-        [text.bestStreak, number(summary.bestStreak)],
+        [t("statistics-played"), number(summary.played)],
+        [
+          t("statistics-won"),
+          summary.played
+            ? t("statistics-win-rate", {
+                wins: summary.wins.count,
+                rate: summary.wins.count / summary.played,
+              })
+            : "0",
+        ],
+        [t("statistics-streak"), number(summary.streak)],
+        [t("statistics-best-streak"), number(summary.bestStreak)],
       ]),
       bestsTable(summary),
-      el("small", {}, text.help),
+      el("small", {}, t("statistics-help")),
       ...(recent.length
-        ? [chart(summary.recent), el("h3", {}, text.recent), el("ul", { class: "rows" }, ...recent)]
-        : [el("p", {}, text.none)]),
+        ? [
+            chart(summary.recent),
+            el("h3", {}, t("statistics-recent")),
+            el("ul", { class: "rows" }, ...recent),
+          ]
+        : [el("p", {}, t("statistics-none"))]),
     );
   });
-  openDialog("statistics", text.title, tabs, page);
-  if (unreadable) say(text.unreadable(unreadable));
+  openDialog("statistics", t("statistics-title"), tabs, page);
+  if (unreadable) say(t("statistics-unreadable", { count: unreadable }));
 }
 
 /** @param {Summary} summary */
@@ -46,16 +57,20 @@ function bestsTable({ unaided, wins }) {
       "tr",
       {},
       el("th", { scope: "row" }, name),
-      ...[unaided, wins].map((bests) => el("td", {}, value(bests) ?? text.nothing)),
+      ...[unaided, wins].map((bests) => el("td", {}, value(bests) ?? "–")),
     );
-  const heads = [el("span", { class: "unseen" }, text.bests), text.unaided, text.all];
+  const heads = [
+    el("span", { class: "unseen" }, t("statistics-bests")),
+    t("statistics-unaided"),
+    t("statistics-all"),
+  ];
   return el(
     "table",
     {},
     el("tr", {}, ...heads.map((head) => el("th", { scope: "col" }, head))),
-    line(text.wins, ({ count }) => number(count)),
-    line(text.time, ({ fastest }) => fastest && duration(fastest.ms)),
-    line(text.moves, ({ shortest }) => shortest && number(shortest.moves)),
+    line(t("statistics-wins"), ({ count }) => number(count)),
+    line(t("statistics-time"), ({ fastest }) => fastest && duration(fastest.ms)),
+    line(t("statistics-moves"), ({ shortest }) => shortest && number(shortest.moves)),
   );
 }
 
@@ -67,14 +82,14 @@ function chart(recent) {
     const box = { x: index * CHART.bar + 1, y: CHART.height - 1 - height, width: CHART.bar - 3 };
     return svg("rect", { ...box, height, rx: 1.5, class: outcomeOf(result) });
   });
-  const keys = Object.entries(text.outcomes).map(([kind, name]) =>
-    el("span", { class: kind }, name),
+  const keys = ["unaided", "aided", "lost"].map((kind) =>
+    el("span", { class: kind }, t(`outcome-${kind}`)),
   );
   const viewBox = `0 0 ${CHART.width} ${CHART.height}`;
   return el(
     "figure",
     { class: "chart" },
-    el("h3", {}, text.chart),
+    el("h3", {}, t("statistics-chart")),
     svg("svg", { viewBox, "aria-hidden": "true" }, ...bars),
     el("figcaption", { class: "legend" }, ...keys),
   );
@@ -82,12 +97,12 @@ function chart(recent) {
 
 /** @param {App} app @param {Result} result */
 function row({ archive, dialogs, dealing }, result) {
-  const [title, date] = [words.title(result), when(result.at)];
-  const outcome = text.outcomes[outcomeOf(result)];
+  const [title, date] = [titleOf(result), when(result.at)];
+  const outcome = t(`outcome-${outcomeOf(result)}`);
   const replay = async () => {
     const entry = await archive.game(result.id);
     if (entry) await leaving(() => dialogs.watch(entry))();
-    else say(text.movesGone);
+    else say(t("statistics-moves-gone"));
   };
   return el(
     "li",
@@ -96,12 +111,21 @@ function row({ archive, dialogs, dealing }, result) {
       "div",
       { class: "row" },
       el("b", {}, title),
-      el("small", {}, text.result(outcome, result.moves, result.ms, date)),
+      el(
+        "small",
+        {},
+        t("statistics-result", {
+          outcome,
+          count: result.moves,
+          time: duration(result.ms),
+          when: date,
+        }),
+      ),
     ),
-    iconButton("review", text.replay(title, date), replay),
+    iconButton("review", t("statistics-replay", { title, when: date }), replay),
     iconButton(
       "restart",
-      text.again(title, date),
+      t("statistics-again", { title, when: date }),
       leaving(() => dealing.typed(result.deal, result.game)),
     ),
   );

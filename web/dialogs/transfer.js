@@ -4,7 +4,7 @@ import { dayOf } from "../app/days.js";
 import { Refusal } from "../engine/requests.js";
 import { button, el } from "../ui/dom.js";
 import { describe, say } from "../ui/messages.js";
-import { transfer as text } from "../words/dialogs.js";
+import { t } from "../words/words.js";
 
 /** @import { App } from "../app/app.js" */
 
@@ -17,19 +17,22 @@ export function transferControls(app) {
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
     if (!file) return;
-    say(text.working);
+    say(t("transfer-working"));
     try {
       say(await importFile(app, file));
     } catch (error) {
-      say(text.refused(file.name, describe(error) ?? ""));
+      say(t("transfer-refused", { name: file.name, why: describe(error)?.textContent ?? "" }));
     }
     picker.value = "";
   });
   const controls = [
-    button(text.export, () => exportFile(app)),
-    button(text.import, () => picker.click()),
+    button(t("transfer-export"), () => exportFile(app)),
+    button(t("transfer-import"), () => picker.click()),
   ];
-  return [el("small", {}, text.about), el("div", { class: "buttons" }, ...controls, picker)];
+  return [
+    el("small", {}, t("transfer-about")),
+    el("div", { class: "buttons" }, ...controls, picker),
+  ];
 }
 
 /** @param {App} app */
@@ -41,10 +44,10 @@ async function exportFile({ session, archive, settings, keeper }) {
   if (entry && !contents.games.some(({ key }) => key === entry.key)) contents.games.push(entry);
   const { file } = await session.ask("export", { ...contents, settings: settings.stored });
   const href = URL.createObjectURL(new Blob([file], { type: "application/json" }));
-  const name = text.fileName(dayOf(new Date()));
+  const name = `alaska-solitaire-${dayOf(new Date())}.json`;
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  say(text.exported(name));
+  say(t("transfer-exported", { name }));
 }
 
 /** @param {App} app @param {File} file @returns {Promise<string>} what to tell the player */
@@ -56,11 +59,17 @@ async function importFile(app, file) {
   const { games } = await archive.contents();
   const { imported } = await session.ask("import", { file: await base64Of(file), games });
   const results = await archive.add(imported);
-  if (results === null) return text.refused(file.name, text.notStored);
+  if (results === null)
+    return t("transfer-refused", { name: file.name, why: t("transfer-not-stored") });
   settings.set({ ...imported.settings, ...settings.stored });
   navigator.storage?.persist?.();
   await app.catchUp();
-  return text.imported(imported.games.length, results, imported.aside.length);
+  const [added, count] = [imported.games.length, imported.aside.length];
+  const summary = t(added || results ? "transfer-imported" : "transfer-nothing-new", {
+    games: added,
+    results,
+  });
+  return count ? `${summary} ${t("transfer-aside", { count })}` : summary;
 }
 
 /** @param {File} file @returns {Promise<string>} */

@@ -1,8 +1,7 @@
 // A review in words and colours.
 
 import { button, el } from "../ui/dom.js";
-import { replay as text } from "../words/dialogs.js";
-import { words } from "../words/table.js";
+import { shown, t } from "../words/words.js";
 
 /** @import { Review, Verdict } from "../app/types.js" */
 
@@ -26,23 +25,32 @@ export function timeline(verdicts) {
 export function findings(review, won, seek) {
   const { losingIndex, losingMove, betterMove, judgement, saves, blockers, verdicts } = review;
   /** @param {number} index */
-  const goTo = (index) => button(text.goTo(index + 1), () => seek(index));
+  const goTo = (index) => button(t("review-go-to", { at: index + 1 }), () => seek(index));
   const parts = [];
-  if (judgement) parts.push(el("p", {}, el("b", {}, text.judgements[judgement])));
+  if (judgement) parts.push(el("p", {}, el("b", {}, t(`judgement-${judgement}`))));
   if (losingIndex !== null && losingMove) {
-    parts.push(el("p", {}, text.lostAt(losingIndex + 1, losingMove, betterMove)));
+    parts.push(
+      el(
+        "p",
+        {},
+        shown("review-lost-at", { at: losingIndex + 1, move: losingMove }),
+        " ",
+        betterMove && shown("review-better", { move: betterMove }),
+      ),
+    );
   } else if (!judgement) {
     const endings = {
-      winnable: won ? text.won : text.stillWinnable,
-      lost: verdicts[0] === "winnable" ? text.slippedUnseen : text.lostSometime,
-      unknown: text.undecided,
+      winnable: won ? t("review-won") : t("review-still-winnable"),
+      lost: verdicts[0] === "winnable" ? t("review-slipped-unseen") : t("review-lost-sometime"),
+      unknown: t("review-undecided"),
     };
     parts.push(el("p", {}, endings[verdicts.at(-1) ?? "unknown"]));
   }
-  if (losingIndex !== null && judgement) parts.push(el("small", {}, text.estimate));
-  if (blockers.length) parts.push(el("p", {}, words.blockers(blockers)));
+  if (losingIndex !== null && judgement) parts.push(el("small", {}, t("review-estimate")));
+  if (blockers.length)
+    parts.push(el("p", {}, shown("blockers", { cards: blockers, count: blockers.length })));
   if (losingIndex !== null) parts.push(goTo(losingIndex));
   for (const { index, move } of saves)
-    parts.push(el("p", {}, text.saved(index + 1, move)), goTo(index));
+    parts.push(el("p", {}, shown("review-saved", { at: index + 1, move })), goTo(index));
   return parts;
 }

@@ -3,8 +3,7 @@
 import { button, byId, el, enable, setText } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { focusTable } from "../ui/messages.js";
-import { replay as text } from "../words/dialogs.js";
-import { words } from "../words/table.js";
+import { t, titleOf } from "../words/words.js";
 import { findings, timeline } from "./findings.js";
 
 /** @import { App } from "../app/app.js" */
@@ -37,15 +36,15 @@ class Panel {
   #title = el("h2", { id: "replay-title" });
   #position = el("p", { class: "position" });
   #colours = el("div", { class: "colours" });
-  #slider = el("input", { type: "range", min: 0, "aria-label": text.slider });
-  #previous = iconButton("previous", text.previous, () => this.step(-1));
-  #next = iconButton("next", text.next, () => this.step(1));
+  #slider = el("input", { type: "range", min: 0, "aria-label": t("replay-slider") });
+  #previous = iconButton("previous", t("replay-previous"), () => this.step(-1));
+  #next = iconButton("next", t("replay-next"), () => this.step(1));
   #legend = el("p", { class: "legend", "aria-hidden": "true" });
   #findings = el("div", {
     class: "findings",
     role: "status",
     tabindex: 0,
-    "aria-label": text.findings,
+    "aria-label": t("review-findings"),
   });
   #play = button("", () => this.#app.dealing.fromReplay(), { class: "primary" });
   #second = button("", () => this.#secondAction().action());
@@ -54,9 +53,9 @@ class Panel {
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    const close = iconButton("close", text.close, () => app.dealing.stopWatching());
-    for (const [kind, name] of Object.entries(text.verdicts)) {
-      this.#legend.append(el("span", { class: kind }, name));
+    const close = iconButton("close", t("replay-close"), () => app.dealing.stopWatching());
+    for (const kind of ["winnable", "lost", "unknown"]) {
+      this.#legend.append(el("span", { class: kind }, t(`review-is-${kind}`)));
     }
     const track = el("div", { class: "track" }, this.#colours, this.#slider);
     this.#root.append(
@@ -108,11 +107,15 @@ class Panel {
     const { moves, length } = snapshot;
     const review = replay.winFrom === null ? this.#review : null;
     const verdict = review?.verdicts[moves];
-    const position = text.position(moves, length, replay.lastMove);
-    const described = verdict ? `${text.verdicts[verdict]} · ${position}` : position;
+    const position = t(replay.lastMove ? "replay-at-move" : "replay-at-start", {
+      at: moves,
+      length,
+      move: replay.lastMove,
+    });
+    const described = verdict ? `${t(`review-is-${verdict}`)} · ${position}` : position;
     setText(
       this.#title,
-      `${this.#review ? text.reviewTitle : text.title} · ${words.title(snapshot)}`,
+      t(this.#review ? "review-title" : "replay-title", { title: titleOf(snapshot) }),
     );
     setText(this.#position, described);
     this.#slider.max = String(length);
@@ -127,7 +130,7 @@ class Panel {
     this.#legend.hidden = !review;
     enable(this.#previous, moves > 0);
     enable(this.#next, moves < length);
-    setText(this.#play, verdict === "winnable" ? text.retry : text.play);
+    setText(this.#play, verdict === "winnable" ? t("replay-retry") : t("replay-play"));
     enable(this.#play, !replay.won);
     const { label, enabled } = this.#secondAction();
     setText(this.#second, label);
@@ -156,13 +159,15 @@ class Panel {
 
   #tell() {
     const snapshot = this.#snapshot;
-    const says = { idle: text.invitation, working: text.working, stopped: text.stopped, done: "" };
     if (typeof snapshot?.replay?.winFrom === "number") {
-      this.#findings.replaceChildren(text.demonstration);
+      this.#findings.replaceChildren(t("review-demonstration"));
     } else if (this.#stage === "done" && this.#review) {
       const won = snapshot?.replay?.endsWon ?? false;
       this.#findings.replaceChildren(...findings(this.#review, won, (index) => this.#scrub(index)));
-    } else this.#findings.replaceChildren(says[this.#stage]);
+    } else
+      this.#findings.replaceChildren(
+        this.#stage === "done" ? "" : t(`review-stage-${this.#stage}`),
+      );
     this.#draw();
   }
 
@@ -170,20 +175,24 @@ class Panel {
     const { session } = this.#app;
     const { replay, moves = 0 } = this.#snapshot ?? {};
     if (typeof replay?.winFrom === "number") {
-      return { label: text.hideWin, enabled: true, action: () => this.#demonstrate("hide-win") };
+      return {
+        label: t("review-hide-win"),
+        enabled: true,
+        action: () => this.#demonstrate("hide-win"),
+      };
     }
     if (this.#stage === "working") {
-      return { label: text.stop, enabled: true, action: () => session.ask("stop-review") };
+      return { label: t("review-stop"), enabled: true, action: () => session.ask("stop-review") };
     }
     const winnable = this.#review?.verdicts[moves] === "winnable" && !replay?.won;
     if (this.#stage === "done" || winnable) {
       return {
-        label: text.showWin,
+        label: t("review-show-win"),
         enabled: winnable,
         action: () => this.#demonstrate("show-win"),
       };
     }
-    return { label: text.review, enabled: true, action: () => this.review() };
+    return { label: t("review"), enabled: true, action: () => this.review() };
   }
 
   /** @param {"show-win" | "hide-win"} op */

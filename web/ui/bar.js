@@ -1,6 +1,6 @@
 // The controls above the table, and the line that says which game it is and how it stands.
 
-import { duration, words } from "../words/table.js";
+import { duration, t } from "../words/words.js";
 import { dealForm } from "./deal-form.js";
 import { button, byId, el, enable, setText } from "./dom.js";
 import { icon } from "./icons.js";
@@ -17,9 +17,9 @@ const REPEAT_EVERY_MS = 130;
 /** @param {App} app @returns {HTMLElement} the deal form, which the menu borrows on a small screen */
 export function buildBar(app) {
   const { session, playing, dealing, advice, dialogs } = app;
-  /** @param {IconName & keyof typeof words.bar} name @param {() => unknown} action */
+  /** @param {IconName} name @param {() => unknown} action */
   const tool = (name, action) =>
-    button([icon(name), el("span", {}, words.bar[name])], action, { class: `tool ${name}` });
+    button([icon(name), el("span", {}, t(`bar-${name}`))], action, { class: `tool ${name}` });
   const restart = tool("restart", () => playing.restart());
   const undo = tool("undo", () => playing.step("undo"));
   const redo = tool("redo", () => playing.step("redo"));
@@ -61,18 +61,23 @@ function scoreLine({ session }) {
   const time = el("span");
   const tag = el("span", { class: "tag" });
   const verdict = el("span", { class: "tag verdict", "aria-live": "polite" });
-  const clock = el("span", { class: "clock" }, el("span", { class: "unseen" }, words.time), time);
+  const clock = el(
+    "span",
+    { class: "clock" },
+    el("span", { class: "unseen" }, t("score-time"), " "),
+    time,
+  );
   session.clock.onTick = () => {
     const { snapshot } = session;
     setText(time, duration(snapshot?.replay ? snapshot.ms : session.clock.ms));
   };
   session.follow((snapshot) => {
     const { daily, practice } = snapshot;
-    setText(game, words.games[snapshot.game]);
+    setText(game, t(`game-${snapshot.game}`));
     setText(deal, snapshot.deal ? `#${snapshot.deal}` : "");
-    setText(moves, words.moves(snapshot.moves));
-    setText(tag, practice ? words.practiceTag : daily ? words.dailyTag(daily) : "");
-    setText(verdict, snapshot.verdict ? words.verdictTags[snapshot.verdict] : "");
+    setText(moves, t("moves", { count: snapshot.moves }));
+    setText(tag, practice ? t("tag-practice") : daily ? t("tag-daily", { day: daily }) : "");
+    setText(verdict, snapshot.verdict ? t(`tag-${snapshot.verdict}`) : "");
     verdict.dataset.verdict = snapshot.verdict ?? "";
   });
   return el(

@@ -1,40 +1,55 @@
 // The choice of game, difficulty and deal number: on the bar where it fits, else in the menu.
 
-import { words } from "../words/table.js";
+import { labelled, t } from "../words/words.js";
 import { el, select } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { describe, say } from "./messages.js";
 
+/** @import { Variant } from "../app/types.js" */
 /** @import { App } from "../app/app.js" */
 
 /** @param {App} app */
 export function dealForm({ session, settings, dealing, dialogs }) {
-  const { bar } = words;
-  const game = select(words.games, "alaska", (chosen) => dealing.newDeal(chosen), {
-    "aria-label": bar.game,
-  });
-  const level = select(words.levels, "easy", (chosen) => dealing.chooseLevel(chosen), {
-    "aria-label": bar.level,
-  });
+  const game = select(
+    labelled(["alaska", "russian", "yukon"], (game) => t(`game-${game}`)),
+    "alaska",
+    (chosen) => dealing.newDeal(chosen),
+    {
+      "aria-label": t("deal-game"),
+    },
+  );
+  const level = select(
+    labelled(["easy", "medium", "hard", "any"], (level) => t(`level-${level}`)),
+    "easy",
+    (chosen) => dealing.chooseLevel(chosen),
+    {
+      "aria-label": t("deal-level"),
+    },
+  );
   const number = el("input", {
     type: "text",
-    "aria-label": bar.dealNumber,
-    title: bar.dealNumber,
-    placeholder: bar.dealNumber,
+    "aria-label": t("deal-number"),
+    title: t("deal-number"),
+    placeholder: t("deal-number"),
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
     enterkeyhint: "go",
   });
-  const submit = el("button", { "aria-label": bar.dealIt, title: bar.dealIt }, icon("go"));
+  const submit = el("button", { "aria-label": t("deal-play"), title: t("deal-play") }, icon("go"));
   const form = el(
     "form",
     { id: "deal-form" },
     game,
-    el("div", { class: "level" }, el("span", { "aria-hidden": "true" }, bar.levelCaption), level),
+    el(
+      "div",
+      { class: "level" },
+      el("span", { "aria-hidden": "true" }, t("deal-level-caption")),
+      level,
+    ),
     el("div", { class: "number" }, el("span", { "aria-hidden": "true" }, "#"), number, submit),
-    iconButton("copy", bar.copyNumber, () => dialogs.copyNumber()),
-    iconButton("share", bar.shareDeal, () => dialogs.share(false)),
+    iconButton("copy", t("deal-copy"), () => dialogs.copyNumber()),
+    iconButton("share", t("deal-share"), () => dialogs.share(false)),
   );
 
   const showNumber = () => {
@@ -46,13 +61,13 @@ export function dealForm({ session, settings, dealing, dialogs }) {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     try {
-      await dealing.typed(number.value, /** @type {keyof typeof words.games} */ (game.value));
+      await dealing.typed(number.value, /** @type {Variant} */ (game.value));
       showNumber();
       number.blur();
       form.closest("dialog")?.close();
     } catch (error) {
       number.setAttribute("aria-invalid", "true");
-      say(describe(error) ?? words.stillLoading);
+      say(describe(error) ?? t("still-loading"));
     }
   });
   session.follow((snapshot, before) => {

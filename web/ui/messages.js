@@ -2,20 +2,20 @@
 
 import { EngineRestarted } from "../engine/client.js";
 import { Refusal } from "../engine/requests.js";
-import { explain } from "../words/refusals.js";
-import { words } from "../words/table.js";
+import { refusalOf, shown, t } from "../words/words.js";
 import { button, byId, el } from "./dom.js";
 import { iconButton } from "./icons.js";
 
 /** @import { Child } from "./dom.js" */
+/** @typedef {Child | Child[]} Text from `t` or `shown`, or several such */
 /** @typedef {Record<string, () => unknown>} Actions by their label */
 
 let tipTimer = 0;
 let closeNotice = () => {};
 
-/** @param {string} text @param {Actions} actions @param {() => void} onDismiss */
+/** @param {Text} text @param {Actions} actions @param {() => void} onDismiss */
 function message(text, actions, onDismiss = () => {}) {
-  const box = el("div", { class: "message" }, el("p", {}, text));
+  const box = el("div", { class: "message" }, el("p", {}, ...[text].flat()));
   const close = () => {
     if (!box.isConnected) return;
     const hadFocus = box.contains(document.activeElement);
@@ -38,10 +38,10 @@ export function focusTable() {
   if (stop instanceof HTMLElement) stop.focus({ preventScroll: true });
 }
 
-/** Stays until the position changes. @param {string} text @param {Actions} actions @param {() => void} [onDismiss] */
+/** Stays until the position changes. @param {Text} text @param {Actions} actions @param {() => void} [onDismiss] */
 export function notify(text, actions = {}, onDismiss = undefined) {
   const { box, close } = message(text, actions, onDismiss);
-  box.append(iconButton("close", words.closeNotice, close));
+  box.append(iconButton("close", t("hide-message"), close));
   clearNotice();
   tip();
   closeNotice = close;
@@ -53,12 +53,12 @@ export function clearNotice(only) {
   if (!only || byId("notice").textContent === only) closeNotice();
 }
 
-/** Stays until it is dismissed. Alerts show one at a time. @param {string} text @param {Actions} actions */
+/** Stays until it is dismissed. Alerts show one at a time. @param {Text} text @param {Actions} actions */
 export function alertOf(text, actions = {}) {
   const alerts = byId("alert");
-  if (alerts.textContent?.includes(text)) return;
   const { box, close } = message(text, actions);
-  box.append(iconButton("close", words.dismiss, close));
+  if (alerts.textContent?.includes(box.textContent ?? "")) return;
+  box.append(iconButton("close", t("dismiss"), close));
   alerts.append(box);
 }
 
@@ -68,12 +68,13 @@ export function tip(...children) {
   byId("tip").replaceChildren(children.length ? el("p", { class: "message" }, ...children) : "");
 }
 
-/** A few words that go away by themselves, or stay in the dialog that is open. @param {string} text */
+/** A few words that go away by themselves, or stay in the dialog that is open. @param {Text} text */
 export function say(text) {
   const note = [...document.querySelectorAll("dialog[open] .note")].at(-1);
-  if (note) return note.replaceChildren(text);
-  tip(text);
-  tipTimer = window.setTimeout(tip, 2500 + 45 * text.length);
+  const words = el("span", {}, ...[text].flat());
+  if (note) return note.replaceChildren(words);
+  tip(words);
+  tipTimer = window.setTimeout(tip, 2500 + 45 * (words.textContent?.length ?? 0));
 }
 
 /** For screen readers only. @param {string} text */
@@ -82,12 +83,15 @@ export function announce(text) {
   byId("announcer").replaceChildren(el("p", {}, text));
 }
 
-/** @param {unknown} error @returns {string | null} null for what the player need not hear of */
+/** @param {unknown} error @returns {HTMLElement | null} null for what the player need not hear of */
 export function describe(error) {
   if (error instanceof EngineRestarted) return null;
-  if (error instanceof Refusal) return error.code === "stale" ? null : explain(error);
+  if (error instanceof Refusal) {
+    const why = refusalOf(error);
+    return error.code === "stale" ? null : shown(why.id, why);
+  }
   console.error(error);
-  return words.unexpected(error instanceof Error ? error.message : String(error));
+  return shown("unexpected", { detail: error instanceof Error ? error.message : String(error) });
 }
 
 /** Every failed request ends here, so that none is silent. */

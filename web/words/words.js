@@ -1,0 +1,97 @@
+// What the page says, in the player's language. docs/languages.md describes the messages.
+
+import { el } from "../ui/dom.js";
+import { Formatter } from "./format.js";
+
+/** @import { Piece, Values } from "./format.js" */
+
+/** @type {Record<string, string>} */
+const PIPS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+/** Keeps a phone from drawing a suit as an emoji. */
+const AS_TEXT = "\ufe0e";
+
+let formatter = new Formatter("en", {});
+
+/** Nothing can be worded before this has finished. */
+export async function loadWords() {
+  const language = document.documentElement.lang;
+  const response = await fetch(new URL(`../words/${language}.json`, import.meta.url));
+  // Dates and numbers follow the player's region, where the browser names one for this language.
+  const regional = navigator.languages.find((tag) => tag.startsWith(`${language}-`));
+  formatter = new Formatter(regional ?? language, await response.json());
+}
+
+/** For `Intl`. */
+export const locale = () => formatter.locale;
+
+/** Plain text, with cards and moves in full. @param {string} id @param {Values} values */
+export const t = (id, values = {}) => formatter.pieces(id, values, false).join("");
+
+/** For the screen: "6♣ → 7♥" to the eye, and `t`'s text to a screen reader. @param {string} id @param {Values} values */
+export function shown(id, values = {}) {
+  const [seen, spoken] = [formatter.pieces(id, values, true), t(id, values)];
+  if (seen.join("") === spoken) return el("span", {}, spoken);
+  return el(
+    "span",
+    {},
+    el("span", { "aria-hidden": "true" }, ...seen.map(drawn)),
+    el("span", { class: "unseen" }, spoken),
+  );
+}
+
+/** @param {Piece} piece */
+function drawn(piece) {
+  if (typeof piece === "string") return piece;
+  const [rank, suit = ""] = piece.card;
+  const text = `${rank === "T" ? "10" : rank}${PIPS[suit]}${AS_TEXT}`;
+  return el("span", { class: "card-name", "data-suit": suit }, text);
+}
+
+/**
+ * A move with the card that it lands on, which `MOVE` then shows in place of a column's number.
+ * @param {string} move @param {{columns: {cards: string[]}[]} | null} before the table before it
+ */
+export function landing(move, before) {
+  const column = before?.columns[Number(move.slice(-1)) - 1];
+  return column ? `${move}-${column.cards.at(-1) ?? ""}` : move;
+}
+
+/**
+ * Why Python refused, as a value for another message.
+ * @param {{code: string, details: object, message: string}} refusal
+ * @returns {{id: string} & Values}
+ */
+export function refusalOf({ code, details, message }) {
+  const id = `refusal-${code}`;
+  if (!formatter.has(id)) return { id: "unexpected", detail: message };
+  const why = "why" in details && { ...details, id: `refusal-${details.why}` };
+  return { ...details, why, id };
+}
+
+/** Whether there is such a message. @param {string} id */
+export const has = (id) => formatter.has(id);
+
+/** Such as "Alaska #2". @param {{game: string, deal: string | null}} game */
+export const titleOf = ({ game, deal }) =>
+  deal ? t("deal-title", { game: t(`game-${game}`), deal }) : t(`game-${game}`);
+
+/** Labels by value. @param {readonly string[]} values @param {(value: string) => string} label */
+export const labelled = (values, label) =>
+  Object.fromEntries(values.map((value) => [value, label(value)]));
+
+/** @param {number} value */
+export const number = (value) => formatter.number(value);
+
+/** @param {number} ms */
+export function duration(ms) {
+  const seconds = Math.floor(ms / 1000);
+  const two = (/** @type {number} */ value) => String(Math.floor(value) % 60).padStart(2, "0");
+  if (seconds < 3600) return `${Math.floor(seconds / 60)}:${two(seconds)}`;
+  return `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
+}
+
+/** As `Date.getDay` counts: 0 is Sunday. Monday where the browser does not know. */
+export function firstWeekday() {
+  const region = /** @type {any} */ (new Intl.Locale(locale()));
+  return ((region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1) % 7;
+}
