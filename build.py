@@ -3,7 +3,7 @@
 
 python3 build.py [--out DIR]   write the site, to dist/ by default
 python3 build.py serve         build the game and serve it; --help lists the options
-python3 build.py test [...]    run the tests; further arguments go to pytest
+python3 build.py test [...]    run the tests side by side; further arguments go to pytest
 python3 build.py check         run ruff, mypy, Biome, tsc and actionlint
 python3 build.py browsers      play in Firefox and WebKit (see docs/development.md)
 """
@@ -38,7 +38,7 @@ def main(arguments: list[str]) -> None:
     elif command == "test":
         install("test")
         os.chdir(ROOT)
-        become("pytest", *rest)
+        become("pytest", *side_by_side(rest), *rest)
     elif command == "browsers":
         install("browsers")
         os.chdir(ROOT)
@@ -51,6 +51,14 @@ def main(arguments: list[str]) -> None:
         folder = parser.parse_args(arguments).out
         install("build")
         become("alaska_tools", "build", "--", folder)
+
+
+def side_by_side(arguments: list[str]) -> list[str]:
+    """Options for a worker on each core, unless tests are picked by name or are being debugged."""
+    plain = ("-k", "--pdb", "--trace", "--capture")
+    if any("::" in word or word == "-s" or word.startswith(plain) for word in arguments):
+        return []
+    return ["--numprocesses=auto", "--dist=worksteal"]
 
 
 def check() -> NoReturn:

@@ -12,6 +12,7 @@ from .site.errors import SiteError
 
 SETTING = "ALASKA_CHROMIUM"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_SHELL = "chromium-headless-shell"
 
 
 def find_chromium(playwright: Playwright) -> str:
@@ -30,6 +31,11 @@ def find_chromium(playwright: Playwright) -> str:
     raise SiteError(f"Chromium could not be installed: put it on PATH, or name it in {SETTING}")
 
 
+def find_headless_shell() -> str | None:
+    """Chromium without its windows and toolbars, which opens a page for a third less work."""
+    return None if os.environ.get(SETTING) else shutil.which(_SHELL)
+
+
 def _download() -> None:
     # A bare Linux also lacks the libraries that the download links to.
     libraries = ["--with-deps"] if _may_use_apt() else []
@@ -42,6 +48,7 @@ def _install_debian_package() -> None:
         unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         subprocess.call(["apt-get", "update", "-qq"])
         subprocess.call(["apt-get", "install", "-qq", "-y", "chromium"], env=unattended)
+        subprocess.call(["apt-get", "install", "-qq", "-y", _SHELL], env=unattended)
 
 
 def _may_use_apt() -> bool:

@@ -3,8 +3,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from alaska_tools.chromium import find_chromium
-from alaska_tools.site.builder import build_site
+from alaska_tools.chromium import find_chromium, find_headless_shell
 from alaska_tools.site.downloads import NpmPackage
 from alaska_tools.site.server import SiteServer
 
@@ -18,12 +17,6 @@ AXE = NpmPackage(
 
 # Python can take many seconds to boot on a busy machine.
 expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="session")
-def site():
-    """The built site, as bytes by path."""
-    return build_site()
 
 
 @pytest.fixture(scope="session")
@@ -51,7 +44,10 @@ def chromium_path(playwright):
 
 @pytest.fixture(scope="session")
 def browser(playwright, chromium_path):
-    browser = playwright.chromium.launch(executable_path=chromium_path)
+    # Each context compiles Pyodide afresh, and closes before optimising it could pay.
+    browser = playwright.chromium.launch(
+        executable_path=find_headless_shell() or chromium_path, args=["--js-flags=--liftoff-only"]
+    )
     yield browser
     browser.close()
 
@@ -101,12 +97,18 @@ def allow_errors(problems):
 
 @pytest.fixture
 def new_context(browser, problems, request):
-    """Makes browser contexts, from Playwright's options, that close when the test ends."""
-    if "host" in request.fixturenames:
+    """Makes browser contexts, from Playwright's options, that close when the test ends.
+
+    Keeping the game offline, with a memory image of Python, costs as much as a start. So a
+    context has a service worker only in a test that uses `host`, or if its options say so.
+    """
+    hosted = "host" in request.fixturenames
+    if hosted:
         request.getfixturevalue("host")  # first, so that it outlives the pages that it serves
     contexts = []
 
     def make(**options):
+        options.setdefault("service_workers", "allow" if hosted else "block")
         contexts.append(browser.new_context(**options))
         problems.watch(contexts[-1])
         return contexts[-1]

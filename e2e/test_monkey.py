@@ -83,7 +83,9 @@ class Monkey:
 
 
 def test_two_thousand_mixed_actions(new_context, site_url):
-    context = new_context(viewport={"width": 390, "height": 844}, has_touch=True)
+    context = new_context(
+        viewport={"width": 390, "height": 844}, has_touch=True, service_workers="allow"
+    )
     table = Table.open(context, site_url + "?game=yukon&deal=1")
     monkey = Monkey(table, seed=7)
     for _ in range(ACTIONS):

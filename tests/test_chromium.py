@@ -31,6 +31,14 @@ def test_the_setting_comes_before_the_path(machine, tmp_path, monkeypatch):
     assert machine.calls == []
 
 
+def test_the_headless_shell_is_used_unless_a_browser_is_chosen(machine, tmp_path, monkeypatch):
+    assert chromium.find_headless_shell() is None
+    shell = program(tmp_path / "chromium-headless-shell")
+    assert chromium.find_headless_shell() == shell
+    monkeypatch.setenv(chromium.SETTING, program(tmp_path / "chosen"))
+    assert chromium.find_headless_shell() is None
+
+
 def test_a_wrong_setting_is_an_error(machine, monkeypatch):
     monkeypatch.setenv(chromium.SETTING, "no-such-browser")
     with pytest.raises(SiteError, match="no-such-browser"):

@@ -13,7 +13,6 @@ from urllib.request import urlopen
 import pytest
 
 from alaska_tools.site import cache
-from alaska_tools.site.builder import build_site
 from alaska_tools.site.sources import CHECKOUT, read_tree
 
 CLEAN = {name: value for name, value in os.environ.items() if not re.match("PYTHON|GIT_", name)}
@@ -21,11 +20,6 @@ CLEAN = {name: value for name, value in os.environ.items() if not re.match("PYTH
 
 def run(*command, cwd, **settings):
     subprocess.run(command, cwd=cwd, env=CLEAN | settings, check=True)
-
-
-@pytest.fixture(scope="module")
-def site():
-    return build_site()
 
 
 def install(source, folder):

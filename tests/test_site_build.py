@@ -9,11 +9,6 @@ from alaska_tools.site.page import import_graph, link_page
 from alaska_tools.site.sources import CORE, WEB
 
 
-@pytest.fixture(scope="module")
-def site():
-    return build_site()
-
-
 def folders(site):
     return {name.partition("/")[0] for name in site if re.match("app-|pyodide-", name)}
 

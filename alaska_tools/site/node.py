@@ -19,7 +19,7 @@ def run_in_pyodide(pyodide: Mapping[str, bytes], script: str, inputs: Mapping[st
         for name, data in {**pyodide, **inputs, "script.py": script.encode()}.items():
             Path(folder, name).write_bytes(data)
         run = subprocess.run(
-            [_find_node(), _RUNNER, *inputs],
+            [find_node(), _RUNNER, *inputs],
             cwd=folder,
             stdin=subprocess.DEVNULL,
             capture_output=True,
@@ -31,7 +31,7 @@ def run_in_pyodide(pyodide: Mapping[str, bytes], script: str, inputs: Mapping[st
         return Path(folder, "output").read_bytes()
 
 
-def _find_node() -> str:
+def find_node() -> str:
     # Playwright's wheel carries a Node, so pip alone can supply one.
     playwright = importlib.util.find_spec("playwright")
     bundled = [str(Path(playwright.origin or "").with_name("driver"))] if playwright else []

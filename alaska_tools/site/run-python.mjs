@@ -1,6 +1,11 @@
 // Runs script.py in the Pyodide of the current folder. The arguments name the script's input files.
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { setFlagsFromString } from "node:v8";
+
+// The run is over before optimising WebAssembly could pay.
+setFlagsFromString("--no-wasm-tier-up");
+setFlagsFromString("--no-wasm-dynamic-tiering");
 
 try {
   const { loadPyodide } = await import(pathToFileURL("pyodide.mjs").href);
