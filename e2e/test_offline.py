@@ -21,7 +21,7 @@ def next_site(tmp_path_factory):
     web = tmp_path_factory.mktemp("next") / "web"
     shutil.copytree(WEB, web, ignore=shutil.ignore_patterns("node_modules"))
     with (web / "main.js").open("a") as file:
-        file.write("// The next version.\n")
+        file.write("globalThis.next = true;\n")
     return build_site(web)
 
 

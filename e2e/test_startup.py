@@ -57,7 +57,7 @@ def test_a_hung_download_shows_its_progress_and_can_be_retried(new_context, host
 
 def test_a_missing_script_of_the_page_can_be_retried(new_context, host, allow_errors):
     allow_errors()
-    host.faults["engine/client.js"] = "missing"
+    host.faults["main.js"] = "missing"
     table = Table(new_context().new_page())
     table.page.goto(host.url + LINK)
     expect(table.button("Retry")).to_be_visible()

@@ -5,7 +5,7 @@ import pytest
 
 from alaska_tools.site.builder import build_site
 from alaska_tools.site.errors import SiteError
-from alaska_tools.site.page import import_graph, link_page
+from alaska_tools.site.page import bundled
 from alaska_tools.site.sources import CORE, WEB
 
 
@@ -15,7 +15,7 @@ def folders(site):
 
 def test_the_page_names_only_files_of_the_site_by_relative_paths(site):
     links = re.findall(r'<(?:link|script)[^>]* (?:src|href)="([^"]+)"', site["index.html"].decode())
-    assert any(link.endswith("/engine/client.js") for link in links)
+    assert any(link.endswith("/main.js") for link in links)
     assert set(links) <= site.keys()
 
 
@@ -40,19 +40,53 @@ def test_any_change_renames_the_app_and_leaves_pyodide_alone(site, tmp_path, cha
     assert shared.startswith("pyodide-")
 
 
-def test_static_imports_are_preloaded_and_dynamic_ones_are_not():
-    app = {
-        "main.js": b'import {\n  a,\n  b as c,\n} from "./board/a.js";\nimport("./dialog.js");\n'
-        b'/** @import { T } from "./types.js" */\nimport "./effect.js";',
-        "board/a.js": b'export * from "../shared.js";\nimport * as main from "../main.js";',
-        "effect.js": b'export const text = "./text.js";',
-        "shared.js": b"",
-    }
-    assert import_graph(app) == ["main.js", "board/a.js", "effect.js", "shared.js"]
+PAGE = {
+    "index.html": b"""<script type="module" src="app/early.js"></script>
+        <link rel="stylesheet" href="app/b.css"><link rel="stylesheet" href="app/a.css">
+        <script type="module" src="app/main.js"></script><!-- preload -->""",
+    "a.css": b"a { color: red } /* remark */",
+    "b.css": b"b { color: blue }",
+    "early.js": b'export const early = "early text";',
+    "main.js": b'import { a } from "./board/a.js";\nimport { b } from "./b.js";\n'
+    b'console.log(a, b, await import("./learn/one.js"), await import("./learn/two.js"));',
+    "b.js": b'export const b = "b text";',
+    "board/a.js": b'import { early } from "../early.js";\n'
+    b"/** remark */ export const a = [early, import.meta.url];",
+    "learn/one.js": b'import { a } from "../board/a.js";\nexport const one = [a, "lazy text"];',
+    "learn/two.js": b'export { b } from "../b.js";',
+    "engine/worker.js": b"",
+    "sw.js": b"",
+}
 
 
-def test_a_missing_file_is_named_with_the_file_that_needs_it():
-    with pytest.raises(SiteError, match=r"main\.js needs web/gone\.js"):
-        link_page("", "app-1", {"main.js": b'import "./gone.js";'})
-    with pytest.raises(SiteError, match=r"index\.html needs web/gone\.css"):
-        link_page('<link href="app/gone.css">', "app-1", {"main.js": b""})
+def test_what_a_start_needs_is_one_preloaded_file_and_the_rest_stays_apart():
+    files = bundled(PAGE)
+    html = files["index.html"].decode()
+    (preload,) = re.findall(r'modulepreload" href="app/([^"]+)', html)
+    (sheet,) = re.findall(r'stylesheet" href="app/([^"]+)', html)
+
+    def holding(text):
+        return [name for name, data in files.items() if text in data]
+
+    assert holding(b"b text") == holding(b'new URL("./board/a.js",import.meta.url)') == [preload]
+    assert holding(b"early text") == ["early.js"]
+    assert [name[:4] for name in holding(b"lazy text")] == ["one-"]
+    assert holding(b"remark") == []
+    assert files[sheet].split() == [b"b{color:#00f}", b"a{color:red}"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        (
+            "learn/two.js",
+            'import "./gone.js";',
+            "web/learn/two.js, line 1: needs web/learn/gone.js",
+        ),
+        ("b.js", "export const c = 1;", 'web/main.js, line 2: No matching export .* "b"'),
+        ("index.html", '<link href="app/gone.css">', "web/index.html needs web/gone.css"),
+    ],
+)
+def test_what_is_missing_is_named_with_the_file_that_needs_it(name, text, message):
+    with pytest.raises(SiteError, match=message):
+        bundled(PAGE | {name: text.encode()})

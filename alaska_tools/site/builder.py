@@ -9,7 +9,7 @@ from alaska_core.protocol import first_deals
 from .. import courts
 from .archives import fingerprint, integrity
 from .downloads import PLAYING_CARDS, PYODIDE
-from .page import link_page
+from .page import bundled, link_page
 from .runtime import compile_package, empty_lock_file, pyodide_files
 from .sources import CORE, WEB, read_tree, under
 from .wheel import wheel
@@ -27,7 +27,7 @@ def build_site(web: Path = WEB, core: Path = CORE) -> dict[str, bytes]:
     }
     languages = read_languages(sources)
     sources = {name: data for name, data in sources.items() if not name.endswith(".ftl")}
-    sources |= word_files(languages)
+    sources = bundled(sources | word_files(languages))
     top = {name: data for name, data in sources.items() if _matches(name, _AT_THE_TOP)}
     top["notices.txt"] = _notices()
 
@@ -54,7 +54,7 @@ def build_site(web: Path = WEB, core: Path = CORE) -> dict[str, bytes]:
 
     hashed = under(app_folder, app) | under(pyodide_folder, pyodide)
     offline = hashed | {name: top[name] for name in _KEPT_OFFLINE}
-    top["index.html"] = link_page(top["index.html"].decode(), app_folder, app).encode()
+    top["index.html"] = link_page(top["index.html"], app_folder)
     top["sw.js"] = _with_constant(
         "BUILD",
         {

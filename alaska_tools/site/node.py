@@ -15,11 +15,17 @@ _RUNNER = Path(__file__).with_name("run-python.mjs")
 
 def run_in_pyodide(pyodide: Mapping[str, bytes], script: str, inputs: Mapping[str, bytes]) -> bytes:
     """Run a script in a folder that holds `inputs`, and return the file `output` that it writes."""
+    files = {**pyodide, **inputs, "script.py": script.encode()}
+    return run_in_node(_RUNNER, files, "Pyodide failed under Node", *inputs)
+
+
+def run_in_node(script: Path, files: Mapping[str, bytes], failure: str, *arguments: str) -> bytes:
+    """Run JavaScript in a folder that holds `files`, and return its file `output`."""
     with tempfile.TemporaryDirectory() as folder:
-        for name, data in {**pyodide, **inputs, "script.py": script.encode()}.items():
+        for name, data in files.items():
             Path(folder, name).write_bytes(data)
         run = subprocess.run(
-            [find_node(), _RUNNER, *inputs],
+            [find_node(), script, *arguments],
             cwd=folder,
             stdin=subprocess.DEVNULL,
             capture_output=True,
@@ -27,7 +33,7 @@ def run_in_pyodide(pyodide: Mapping[str, bytes], script: str, inputs: Mapping[st
             errors="replace",
         )
         if run.returncode:
-            raise SiteError(f"Pyodide failed under Node:\n{run.stderr[-2000:]}")
+            raise SiteError(f"{failure}:\n{run.stderr[-2000:]}")
         return Path(folder, "output").read_bytes()
 
 

@@ -1,39 +1,36 @@
-"""Points index.html at the folder of one build."""
+"""Turns web/ into the page of one build: its scripts bundled, and index.html pointed at them."""
 
-import posixpath
 import re
 from collections.abc import Mapping
 
+from .bundle import bundle
 from .errors import SiteError
 
-_ENTRY = "main.js"
+_PAGE = "index.html"
+_WORKERS = ("engine/worker.js", "sw.js")
+_STYLES = "styles/all.css"
 _APP_LINK = re.compile(r"""\b((?:src|href)=["'])app/([^"'#?]*)""")
-# Biome starts every top-level statement on a new line, so no parser is needed.
-_STATIC_IMPORT = re.compile(r"""^(?:import|export)\s(?:[\w\s{},*$]*\sfrom\s)?"(\.[^"]+)";""", re.M)
+_STYLESHEET = re.compile(r"""\s*<link rel="stylesheet" href="app/([^"]+)">""")
 
 
-def link_page(html: str, folder: str, app: Mapping[str, bytes]) -> str:
-    for _, name in _APP_LINK.findall(html):
-        _require(name, app, "index.html")
+def bundled(sources: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The files to publish, by their paths in web/."""
+    html = sources[_PAGE].decode()
+    linked = [name for _, name in _APP_LINK.findall(html)]
+    for name in linked:
+        if name not in sources:
+            raise SiteError(f"web/{_PAGE} needs web/{name}, which does not exist")
+    scripts = {name for name in linked if name.endswith(".js")}
+    files, preloads = bundle(sources, sorted({*scripts, *_WORKERS}))
+
+    if sheets := _STYLESHEET.findall(html):
+        files[_STYLES] = b"".join(files.pop(name) for name in sheets)
+        html = _STYLESHEET.sub(lambda link: link[0] if link[1] == sheets[0] else "", html)
+        html = html.replace(f"app/{sheets[0]}", f"app/{_STYLES}")
     # Without these, each level of imports would cost a round trip.
-    preloads = (f'<link rel="modulepreload" href="app/{name}">' for name in import_graph(app))
-    html = html.replace("<!-- preload -->", "".join(preloads))
-    return _APP_LINK.sub(rf"\1{folder}/\2", html)
+    links = "".join(f'<link rel="modulepreload" href="app/{name}">' for name in preloads)
+    return files | {_PAGE: html.replace("<!-- preload -->", links).encode()}
 
 
-def import_graph(app: Mapping[str, bytes]) -> list[str]:
-    """The entry module and all that it imports statically, nearest first."""
-    _require(_ENTRY, app, "index.html")
-    modules = [_ENTRY]
-    for module in modules:
-        for relative in _STATIC_IMPORT.findall(app[module].decode()):
-            name = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
-            _require(name, app, module)
-            if name not in modules:
-                modules.append(name)
-    return modules
-
-
-def _require(name: str, app: Mapping[str, bytes], user: str) -> None:
-    if name not in app:
-        raise SiteError(f"web/{user} needs web/{name}, which does not exist")
+def link_page(html: bytes, folder: str) -> bytes:
+    return _APP_LINK.sub(rf"\1{folder}/\2", html.decode()).encode()
