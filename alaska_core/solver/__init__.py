@@ -4,7 +4,7 @@ from .blocking import DEFAULT_LIMIT, decide, solve
 from .deadlock import blockers
 from .engine import search
 from .result import Limit, Result, Verdict
-from .shortening import shorten
+from .shortening import in_order_of_need, shorten
 
 __all__ = [
     "DEFAULT_LIMIT",
@@ -13,6 +13,7 @@ __all__ = [
     "Verdict",
     "blockers",
     "decide",
+    "in_order_of_need",
     "search",
     "shorten",
     "solve",

@@ -11,6 +11,7 @@ from functools import partial
 from itertools import count
 from typing import TypeAlias
 
+from ..cards import Card
 from ..position import Position
 from .obstacles import watch
 from .ordering import Ordering
@@ -39,17 +40,21 @@ class _Arrangement:
     trapped: bool = False
 
 
-def search(position: Position, nodes: int | None = None) -> Generator[int, None, Result]:
+def search(
+    position: Position, nodes: int | None = None, *, goal: Card | None = None
+) -> Generator[int, None, Result]:
     """Decide a position, yielding the node count about twice a millisecond.
 
     It gives the same answer everywhere, and may be dropped at any time. Without a limit it runs,
-    in bounded memory, until it knows.
+    in bounded memory, until it knows. With a `goal`, sending that one card home counts as the win.
     """
-    return _Search(position).run(Limit(nodes=nodes).nodes)
+    return _Search(position, goal).run(Limit(nodes=nodes).nodes)
 
 
 class _Search:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, goal: Card | None = None) -> None:
+        self._goal = goal
+        self._won = WON if goal is None else WON & facts_about(BIT[goal])
         self._setup = Setup(position)
         self._traps = Traps()
         self._nodes = 0
@@ -77,7 +82,7 @@ class _Search:
                 yield self._nodes
             if request is not None:
                 layout, trail = request
-                if layout.facts == WON:
+                if layout.facts & self._won == self._won:
                     return (yield from self._replay(trail))
                 stack.append(self._refute(layout, trail, ordering))
             trap = 0
@@ -102,7 +107,8 @@ class _Search:
             played.append(entry)
             if len(played) % _MOVES_BETWEEN_YIELDS == 0:
                 yield self._nodes
-        if not (played[-1][1] if played else self._setup.position).won:
+        end = played[-1][1] if played else self._setup.position
+        if not (end.won if self._goal is None else end.locate(self._goal) is None):
             raise RuntimeError("the solver's line does not win")
         return Result(Verdict.WINNABLE, tuple(move for move, _ in played), self._nodes)
 
@@ -174,6 +180,8 @@ class _Search:
 
     def _cheapest_to_watch(self, layout: Layout) -> Cards:
         """Where no move advances, each foundation's next card is covered: start from one cover."""
+        if self._goal is not None:
+            return BIT[self._goal]  # every trap grows from here, so each keeps the goal from home
         options = []
         for card in layout.next_home():
             watched, steps = watch(self._setup, layout, BIT[layout.over[card]], 0)

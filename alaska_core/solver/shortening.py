@@ -1,13 +1,14 @@
 """Turn a line that wins into one that a person might play."""
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
+from itertools import accumulate
 
 from ..cards import rank_of
 from ..errors import AlaskaError, IllegalMoveError
 from ..moves import FOUNDATION, Move
 from ..position import Position
 from ..safety import is_safe_home
-from .packed import HOME, WON, Layout, Setup, Step, move_of, step_of
+from .packed import BIT, HOME, WON, Layout, Setup, Step, move_of, step_of
 
 _MOST_WAITING = 10  # a repair that puts off more moves than this seldom ends in a win
 _MOVES_BETWEEN_YIELDS = 24
@@ -33,6 +34,42 @@ def shorten(position: Position, moves: Iterable[Move]) -> Generator[int, None, t
             if shorter is None:
                 return tuple(move for move, _ in played)
             line = yield from _steps_of(position, shorter)
+
+
+def in_order_of_need(
+    position: Position, moves: Sequence[Move]
+) -> Generator[int, None, tuple[Move, ...]]:
+    """The same win, with each move that gains nothing put off until a gain needs it.
+
+    A gain is a card turned or sent home. The line then falls into short plans, one for each.
+    """
+    setup = Setup(position)
+    line = yield from _steps_of(position, moves)
+    layouts = list(accumulate(line, lambda at, step: setup.after(at, *step), initial=setup.start))
+    gains = [
+        place == HOME or bool(layout.facts & BIT[card] and setup.face_down_under[card])
+        for layout, (card, place) in zip(layouts, line, strict=False)
+    ]
+    for index in reversed(range(len(line))):
+        if not gains[index]:
+            yield len(line)
+            to = _latest_place(setup, layouts[index], line[index:], gains[index:])
+            line.insert(index + to, line.pop(index))
+            gains.insert(index + to, gains.pop(index))
+    played = yield from _replay(setup, _without_circles(setup, line))
+    return tuple(move for move, _ in played)
+
+
+def _latest_place(setup: Setup, layout: Layout, line: _Line, gains: list[bool]) -> int:
+    """The last gain that the first step can follow. Every card then lies as it would have."""
+    latest = 0
+    for index, step in enumerate(line[1:], 1):
+        if step[0] == line[0][0] or not setup.allows(layout, *step):
+            break
+        layout = setup.after(layout, *step)
+        if gains[index] and setup.allows(layout, *line[0]):
+            latest = index
+    return latest
 
 
 def _steps_of(position: Position, moves: Sequence[Move]) -> Generator[int, None, _Line]:
