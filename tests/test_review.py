@@ -5,7 +5,8 @@ from itertools import pairwise
 import pytest
 
 from alaska_core import Game, IllegalMoveError, Position
-from alaska_core.coach import Prover
+from alaska_core.cards import parse_card
+from alaska_core.coach import Prover, advice
 from alaska_core.coach import review as review_module
 from alaska_core.coach.judgement import judge, weigh
 from alaska_core.coach.review import review
@@ -20,6 +21,8 @@ from alaska_core.solver import Verdict, blockers, decide
 from alaska_core.work import run
 from alaska_tools.benchmarks.simple_players import play_greedily
 from alaska_tools.cli import main
+
+from .test_visible import STUCK
 
 
 def simple_game(variant, number):
@@ -39,7 +42,9 @@ def test_every_claim_about_a_lost_game_holds(variant, number):
     index = found.losing_index
     assert found.verdicts[index : index + 2] == (Verdict.WINNABLE, Verdict.LOST)
     assert found.winning_line(index)[0] == found.better_move != moves[index]
-    assert found.judgement in ("blunder", "bad-luck", "too-close")
+    before = positions[index]
+    assert dict(found.choices) == {m: decide(before.after(m)).verdict for m in before.legal_moves}
+    assert positions[index + 1].locate(parse_card(found.doomed))
     for point, position in enumerate(positions):
         line = found.winning_line(point)
         assert position.after_all(line).won if point <= index else line is None
@@ -123,6 +128,27 @@ def test_a_losing_move_with_nothing_hidden_is_a_blunder():
 )
 def test_clear_cases_are_told_apart(variant, number, judgement):
     assert run(review(*simple_game(variant, number))).judgement == judgement
+
+
+@pytest.mark.parametrize("asked_before", [0, 1])
+def test_a_move_that_a_hint_gave_is_never_called_a_blunder(asked_before, monkeypatch):
+    def always_a_blunder(*_):
+        yield
+        return "blunder"
+
+    def advising(view, _):
+        yield
+        return tuple(moves[index - asked_before : index + 1]) if view == asked_at else ()
+
+    start, moves, index = deal("alaska", 2), parse_moves(STUCK), 14
+    asked_at = View.of(start.after_all(moves[: index - asked_before]))
+    monkeypatch.setattr(review_module, "judge", always_a_blunder)
+    monkeypatch.setattr(advice, "quick_advice", lambda *_: ())
+    monkeypatch.setattr(advice, "advising", advising)
+    found = run(review(start, moves))
+    assert (found.losing_index, found.judgement, found.advised) == (index, "too-close", True)
+    asked_at = None
+    assert run(review(start, moves)).judgement == "blunder"
 
 
 def test_evidence_is_weighed_by_its_size_and_spread():

@@ -1,7 +1,7 @@
 """Hints and reviews for one game.
 
-`fair` and `review` are imported when first used: they are half of the package's loading time,
-which the page's start would otherwise pay.
+`advice` and `review` are imported when first used: with the fair player they are half of the
+package's loading time, which the page's start would otherwise pay.
 """
 
 from __future__ import annotations
@@ -15,13 +15,14 @@ from ..game import Game
 from ..game.tree import AUTOMATIC, Node, moves_of
 from ..moves import Move
 from ..solver import Limit, Verdict
+from ..view import View
 from ..work import Work, run
+from .choices import Ratings, rating
 from .prover import Line, Prover
-from .reasons import Reason, reason_for
+from .reasons import Reason, explain
 from .timeline import Timeline
 
 if TYPE_CHECKING:
-    from ..fair import View
     from .review import Review
 
 _QUICK = Limit(seconds=0.55)  # leaves time to shorten the line and still hint within a second
@@ -33,6 +34,8 @@ class Hint:
     move: Move | None  # None when there is nothing worth playing
     verdict: Verdict  # always unknown for a hint that did not peek
     reason: Reason | None = field(default=None, repr=False)
+    # From `move` to the card that it leads to turning or sending home; else that move alone.
+    plan: Line = field(default=(), repr=False)
 
 
 class Rewind(NamedTuple):
@@ -57,6 +60,13 @@ class Coach:
         """The next move of a proven win, or with `peek=False` the best that the table shows."""
         return run(self.hinting(peek=peek))
 
+    def rate_moves(self) -> Ratings:
+        """For every legal move, whether the game can be won after it."""
+        self.game.note_help("verdict")
+        if self.known() is Verdict.LOST:
+            self.prover.add_loss(self.game.position)
+        return run(rating(self.prover, self.game.position))
+
     def review(self) -> Review:
         """Verdicts on the moves played so far, and the one that lost the game."""
         return run(self.reviewing(self.game.tree.cursor))
@@ -73,14 +83,15 @@ class Coach:
     def hinting(self, *, peek: bool) -> Work[Hint]:
         position = self.game.position
         self.game.note_help("hint")
-        if peek:
-            verdict = yield from self._planning(_QUICK)
-            line = self._best_guess() if verdict is Verdict.UNKNOWN else self.prover.line(position)
+        verdict = (yield from self._planning(_QUICK)) if peek else Verdict.UNKNOWN
+        if verdict is Verdict.UNKNOWN:
+            line = yield from self._guessing(quick=peek)
         else:
-            verdict, line = Verdict.UNKNOWN, (yield from self._fair_line())
+            line = self.prover.line(position)
         if not line:
             return Hint(None, verdict)
-        return Hint(line[0], verdict, reason_for(position, line))
+        plan, reason = explain(position, line)
+        return Hint(line[0], verdict, reason, plan)
 
     def follow(self) -> None:
         """Call after a move: when safe cards went home by themselves, the plan still wins."""
@@ -154,32 +165,13 @@ class Coach:
         yield from prover.shortening(position)
         return self.known()
 
-    def _best_guess(self) -> tuple[Move, ...]:
-        from ..fair import View, quick_advice
+    def _guessing(self, *, quick: bool) -> Work[Line]:
+        from .advice import best_guess, fair_plan
 
-        return quick_advice(View.of(self.game.position), self._views_seen())
-
-    def _fair_line(self) -> Work[tuple[Move, ...]]:
-        from ..fair import View, advising
-
-        position = self.game.position
-        view = View.of(position)
+        positions = [node.position for node in self.game.tree.cursor.path()]
+        if quick:
+            return best_guess(positions)
+        view = View.of(self.game.position)
         if view not in self._fair_plan:
-            line = yield from advising(view, self._views_seen())
-            self._fair_plan = {}
-            for index, move in enumerate(line):
-                self._fair_plan[View.of(position)] = line[index:]
-                position = position.after(move)
+            self._fair_plan = yield from fair_plan(positions)
         return self._fair_plan.get(view, ())
-
-    def _views_seen(self) -> set[View]:
-        """The earlier positions that could come again: those since a card turned or went home."""
-        from ..fair import View
-
-        tree, now = self.game.tree, self.game.position
-        views = set()
-        for position in (node.position for node in reversed(tree.line[: tree.cursor.depth])):
-            if (position.hidden, position.foundations) != (now.hidden, now.foundations):
-                break
-            views.add(View.of(position))
-        return views

@@ -8,7 +8,7 @@ from typing import TypeAlias, TypeVar
 from ..moves import FOUNDATION, Move
 from ..position import Position
 from ..safety import is_safe_home
-from ..solver import Limit, Result, Verdict, search, shorten
+from ..solver import Limit, Result, Verdict, in_order_of_need, search, shorten
 from ..work import Work
 
 Line: TypeAlias = tuple[Move, ...]
@@ -66,7 +66,8 @@ class Prover:
     def shortening(self, position: Position) -> Work[Line]:
         """`line`, made from a proof if need be."""
         if position not in self._plans and (proof := self.proof(position)):
-            self.add_win(position, (yield from shorten(position, proof)))
+            short = yield from shorten(position, proof)
+            self.add_win(position, (yield from in_order_of_need(position, short)))
         return self.line(position)
 
     def _tried(self, position: Position, limit: Limit) -> bool:

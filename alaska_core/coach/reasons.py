@@ -1,12 +1,26 @@
-"""Why a hinted move is worth playing, in terms of the cards that the player can see."""
+"""Why a hinted move is worth playing. Nothing here looks at a face-down card."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..cards import NAMES
+from ..cards import DECK, KING, NAMES, Card
 from ..moves import FOUNDATION, Move
 from ..position import Position
 from ..visible import source_of, turns_card
+
+_MOST_POSITIONS = 300  # to show that a gain needs the hinted move; past this, nothing is claimed
+
+_ENGLISH = {
+    "turns-card": "turns a card in column {column}",
+    "turns-deepest": "turns a card in column {column}, which hides the most",
+    "goes-home": "goes home",
+    "frees-card": "frees {card} to go home",
+    "prepares-turn": "works towards turning a card in column {column}",
+    "prepares-home": "works towards sending {card} home",
+    "empties-column": "empties column {column} for a King",
+    "clears-column": "empties column {column}",
+    "uncovers": "uncovers {card}",
+}
 
 
 class Reason(NamedTuple):
@@ -14,26 +28,89 @@ class Reason(NamedTuple):
     card: str | None = None
     column: int | None = None  # counted from 1
 
+    def __str__(self) -> str:
+        return _ENGLISH[self.code].format(card=self.card, column=self.column)
 
-def reason_for(position: Position, line: Sequence[Move]) -> Reason:
-    """The reason for the first move of a line: what it gains, or the first gain it leads to."""
-    move = line[0]
+
+def explain(position: Position, line: Sequence[Move]) -> tuple[tuple[Move, ...], Reason]:
+    """The plan that the first move of a line begins, and the reason for that move.
+
+    The plan runs to the line's first gain: a card turned or sent home. If that gain does not need
+    the first move, the plan is that move alone, and the reason is only what it does itself.
+    """
+    move, later = line[0], position
+    for count, step in enumerate(line, 1):
+        if _gains(later, step):
+            plan = tuple(line[:count])
+            if count > 1 and _needs_first_move(position, plan):
+                return plan, _aim(position, plan)
+            break
+        later = later.after(step)
+    return (move,), _effect(position, move)
+
+
+def _gains(position: Position, move: Move) -> bool:
+    return move.target == FOUNDATION or turns_card(position, move)
+
+
+def _effect(position: Position, move: Move) -> Reason:
     column, depth = source_of(position, move)
     if turns_card(position, move):
-        deepest = position.hidden[column] == max(position.hidden) > 1
+        others = position.hidden[:column] + position.hidden[column + 1 :]
+        deepest = position.hidden[column] > max(*others, 1)
         return Reason("turns-deepest" if deepest else "turns-card", column=column + 1)
     if move.target == FOUNDATION:
         return Reason("goes-home")
-    if depth == 0:
-        return Reason("empties-column", column=column + 1)
-    freed = position.columns[column][depth - 1]
-    position = position.after(move)
-    if len(line) > 1 and line[1] == Move(freed, FOUNDATION):
-        return Reason("frees-card", card=NAMES[freed])
-    for later in line[1:]:
-        if turns_card(position, later):
-            return Reason("prepares-turn", column=source_of(position, later)[0] + 1)
-        if later.target == FOUNDATION:
-            return Reason("prepares-home", card=NAMES[later.card])
-        position = position.after(later)
-    return Reason("uncovers", card=NAMES[freed])
+    if depth:
+        return Reason("uncovers", card=NAMES[position.columns[column][depth - 1]])
+    useful = all(position.columns) and _a_king_waits(position)
+    return Reason("empties-column" if useful else "clears-column", column=column + 1)
+
+
+def _a_king_waits(position: Position) -> bool:
+    """Whether a face-up King lies on another card."""
+    return any(
+        king in column[max(hidden, 1) :]
+        for column, hidden in zip(position.columns, position.hidden, strict=True)
+        for king in DECK[KING - 1 :: KING]
+    )
+
+
+def _aim(position: Position, plan: Sequence[Move]) -> Reason:
+    last = plan[-1]
+    if last.target != FOUNDATION:
+        return Reason("prepares-turn", column=source_of(position, last)[0] + 1)
+    freed = len(plan) == 2 and _effect(position, plan[0]) == Reason("uncovers", NAMES[last.card])
+    return Reason("frees-card" if freed else "prepares-home", card=NAMES[last.card])
+
+
+def _needs_first_move(position: Position, plan: Sequence[Move]) -> bool:
+    """Whether the plan's other moves, in any order, fail to make its gain.
+
+    A move counts as the same if it goes to the same column, or on the same card.
+    """
+    *middle, last = plan[1:]
+    landings, later = set(), position.after(plan[0])
+    for move in middle:
+        landings.add(_landing(later, move))
+        later = later.after(move)
+    reached, seen = [position], {position}
+    for current in reached:
+        for move in current.legal_moves:
+            # Only its lid turns a card, so any move of the lid makes the same gain.
+            if move == last or (move.card == last.card and last.target != FOUNDATION):
+                return False
+            if not _gains(current, move) and (
+                move in middle or _landing(current, move) in landings
+            ):
+                after = current.after(move)
+                if after not in seen:
+                    seen.add(after)
+                    reached.append(after)
+        if len(seen) > _MOST_POSITIONS:
+            return False
+    return True
+
+
+def _landing(position: Position, move: Move) -> tuple[Card, bytes]:
+    return move.card, position.columns[move.target][-1:]

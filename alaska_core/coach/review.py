@@ -3,18 +3,21 @@
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field, replace
 
-from ..cards import Card
+from ..cards import NAMES, Card
 from ..errors import AlaskaError
 from ..fair import View, advising
 from ..moves import Move
 from ..position import Position
-from ..solver import Limit, Verdict, blockers, shorten
+from ..solver import Limit, Verdict, blockers
 from ..work import Work
-from .judgement import judge
+from .advice import was_advisable
+from .choices import rating
+from .doom import doomed_card
+from .judgement import BLUNDER, TOO_CLOSE, judge
 from .prover import Prover
 from .timeline import PASSES, Timeline
 
-_TAKEBACK_PASSES = PASSES[:2]
+_QUICK_PASSES = PASSES[:2]
 _TAKEBACK_NODES = 20_000
 _BETTER_MOVE_NODES = 4_000
 
@@ -30,6 +33,10 @@ class Review:
     saves: tuple[tuple[int, Move], ...] = ()
     blockers: tuple[Card, ...] = ()
     blocked_from: int | None = None  # the first position in which the blockers block
+    # A card that can never go home after the losing move, or at all if no position was winnable.
+    doomed: str | None = None
+    choices: tuple[tuple[Move, Verdict], ...] = ()  # the legal moves where the game was lost
+    advised: bool = False  # it looks like a blunder, but a hint could have given the same move
     _win: tuple[Move, ...] = field(default=(), repr=False)  # through each winnable position
 
     def winning_line(self, index: int) -> tuple[Move, ...] | None:
@@ -90,13 +97,27 @@ class _Reviewer:
         yield from timeline.replay()
         yield from timeline.narrow(PASSES)
         yield from self._find_blockers()
+        if timeline.first_lost == 0:
+            yield from self._find_doomed()
         if (index := timeline.losing_index) is not None:
-            view = View.of(timeline.positions[index])
             timeline.finish = yield from self._better_line(index)
             self._findings = replace(self._findings, better_move=timeline.finish[0])
-            judgement = yield from judge(view, timeline.moves[index], timeline.finish[0])
-            self._findings = replace(self._findings, judgement=judgement)
+            yield from self._find_doomed()
+            ratings = yield from rating(self._prover, timeline.positions[index], _QUICK_PASSES)
+            self._findings = replace(self._findings, choices=tuple(ratings.items()))
+            yield from self._judge(index)
         yield from self._find_saves(takebacks)
+
+    def _find_doomed(self) -> Work[None]:
+        card = yield from doomed_card(self._timeline.positions[self._timeline.first_lost])
+        self._findings = replace(self._findings, doomed=None if card is None else NAMES[card])
+
+    def _judge(self, index: int) -> Work[None]:
+        positions, played = self._timeline.positions[: index + 1], self._timeline.moves[index]
+        judgement = yield from judge(View.of(positions[-1]), played, self._timeline.finish[0])
+        advised = judgement == BLUNDER and (yield from was_advisable(positions, played))
+        judgement = TOO_CLOSE if advised else judgement
+        self._findings = replace(self._findings, judgement=judgement, advised=advised)
 
     def _find_blockers(self) -> Work[None]:
         timeline = self._timeline
@@ -119,8 +140,9 @@ class _Reviewer:
                 position.after_all(advice), Limit(nodes=_BETTER_MOVE_NODES)
             )
             if result.verdict is Verdict.WINNABLE:
+                self._prover.add_proof(position, advice + result.moves)
                 return advice + result.moves
-        return (yield from shorten(position, self._timeline.finish))
+        return (yield from self._prover.shortening(position))
 
     def _find_saves(self, takebacks: Sequence[tuple[int, Sequence[Move]]]) -> Work[None]:
         nodes = _TAKEBACK_NODES
@@ -129,7 +151,7 @@ class _Reviewer:
                 return
             branch = Timeline(self._prover, self._timeline.positions[index], line)
             yield from branch.replay()
-            nodes = yield from branch.narrow(_TAKEBACK_PASSES, nodes)
+            nodes = yield from branch.narrow(_QUICK_PASSES, nodes)
             if branch.losing_index is not None:
                 save = index, line[branch.losing_index]
                 if save not in self._findings.saves:

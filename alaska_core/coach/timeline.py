@@ -51,7 +51,7 @@ class Timeline:
         for index, move in enumerate(self.moves, 1):
             before = self.positions[-1]
             self.positions.append(before.after(move))
-            stays = _keeps_verdict(before, move)
+            stays = keeps_verdict(before, move)
             self._stages.append(range(self._stages.pop().start if stays else index, index + 1))
             if index % _MOVES_A_SLICE == 0:
                 yield None
@@ -104,15 +104,15 @@ class Timeline:
 
     def _record(self) -> None:
         """Tell the prover what follows from the line, which no search of one position shows."""
+        for position in self.positions[self.first_lost :][:_MOST_RECORDED]:
+            self._prover.add_loss(position)
         if self.last_winnable >= 0:
             first = max(self.last_winnable - _MOST_RECORDED, 0)
             moves = self.moves[first : self.last_winnable] + self.finish
             self._prover.add_proof(self.positions[first], moves)
-        for position in self.positions[self.first_lost :][:_MOST_RECORDED]:
-            self._prover.add_loss(position)
 
 
-def _keeps_verdict(position: Position, move: Move) -> bool:
+def keeps_verdict(position: Position, move: Move) -> bool:
     if move.target == FOUNDATION:
         return is_safe_home(position, move.card)
     return way_back(position, move) is not None
