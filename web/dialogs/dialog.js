@@ -2,6 +2,8 @@
 
 import { button, el } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
+import { overTable } from "../ui/layers.js";
+import { focusTable } from "../ui/messages.js";
 import { t } from "../words/words.js";
 
 /** @import { Child } from "../ui/dom.js" */
@@ -12,7 +14,9 @@ import { t } from "../words/words.js";
  * @param {string} kind its class @param {string} title @param {Child[]} children
  */
 export function openDialog(kind, title, ...children) {
-  document.querySelector(`dialog.${kind}`)?.remove();
+  const earlier = document.querySelector(`dialog.${kind}`);
+  if (earlier instanceof HTMLDialogElement) earlier.close();
+  earlier?.remove();
   const dialog = el("dialog", { class: kind, "aria-labelledby": `${kind}-title` });
   dialog.append(
     el(
@@ -33,7 +37,13 @@ export function openDialog(kind, title, ...children) {
   dialog.addEventListener("click", ({ target, detail }) => {
     if (pressedOutside && target === dialog && detail === 1) dialog.close();
   });
-  dialog.addEventListener("close", () => dialog.remove());
+  const leave = overTable(() => dialog.close());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    leave();
+    // What opened it may be gone, and the keys must still have somewhere to start.
+    if (document.activeElement === document.body) focusTable();
+  });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

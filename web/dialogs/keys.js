@@ -2,33 +2,25 @@ import { el } from "../ui/dom.js";
 import { t } from "../words/words.js";
 import { openDialog } from "./dialog.js";
 
-/** @type {[string[], string][]} */
-const ROWS = [
-  [["←", "→"], "keys-piles"],
-  [["↑", "↓"], "keys-column"],
-  [["Enter", "Space"], "keys-choose"],
-  [["1 – 7"], "keys-number"],
-  [["F"], "keys-home"],
-  [["Esc"], "keys-escape"],
-  [["Ctrl/⌘ Z", "U"], "bar-undo"],
-  [["Ctrl/⌘ Shift Z", "Ctrl Y", "R"], "bar-redo"],
-  [["H"], "bar-hint"],
-  [["A"], "bar-finish"],
-  [["N"], "bar-newDeal"],
-  [["M"], "keys-list"],
-  [["I"], "keys-inspect"],
-  [["W"], "find-title"],
-  [["C"], "menu-can-i-win"],
-  [["B"], "menu-mark"],
-  [["G"], "menu-to-mark"],
-  [["P"], "menu-pause"],
-  [["?"], "keys-title"],
-];
+/** @import { Commands } from "../ui/commands.js" */
 
-export function openKeys() {
-  const rows = ROWS.flatMap(([keys, does]) => [
-    el("dt", {}, ...keys.map((key) => el("kbd", {}, key))),
-    el("dd", {}, t(does)),
-  ]);
+/** @param {Commands} commands */
+export function openKeys(commands) {
+  const onTable = [
+    { keys: ["←", "→"], label: "keys-piles" },
+    { keys: ["↑", "↓"], label: "keys-column" },
+    { keys: ["Enter", t("keys-space")], label: "keys-choose" },
+    { keys: ["1 – 7"], label: "keys-number" },
+    { keys: ["F"], label: "keys-home" },
+    { keys: ["M"], label: "keys-list" },
+    { keys: ["I"], label: "keys-inspect" },
+    { keys: ["Esc"], label: "keys-escape" },
+  ];
+  const apple = /Mac|iPhone|iPad/.test(navigator.userAgent);
+  const rows = [...onTable, ...Object.values(commands)].flatMap(({ keys, label }) => {
+    if (!keys) return [];
+    const caps = keys.map((key) => el("kbd", {}, apple ? key.replace("Ctrl", "⌘") : key));
+    return el("div", {}, el("dt", {}, t(label)), el("dd", {}, ...caps));
+  });
   openDialog("keys", t("keys-title"), el("dl", {}, ...rows));
 }

@@ -1,38 +1,48 @@
 // The controls above the table, and the line that says which game it is and how it stands.
 
 import { duration, t } from "../words/words.js";
+import { commandButton, commandsOf, showState } from "./commands.js";
 import { dealForm } from "./deal-form.js";
-import { button, byId, el, enable, setText } from "./dom.js";
-import { icon } from "./icons.js";
+import { byId, el, setText } from "./dom.js";
+import { dropStrayTaps } from "./double-taps.js";
+import { listenForInstallOffer } from "./installing.js";
+import { followAttention } from "./messages.js";
 
-/** @import { App } from "../app/app.js" */
-/** @import { IconName } from "./icons.js" */
+/** @import { Session } from "../app/session.js" */
+/** @import { Parts } from "./commands.js" */
 
+const TOOLS = /** @type {const} */ ([
+  "newDeal",
+  "restart",
+  "finish",
+  "hint",
+  "undo",
+  "redo",
+  "menu",
+]);
 /** Where the deal form fits on the bar. The same queries are in styles/table.css. */
 const WIDE = `(min-width: 1100px) and (min-height: 521px) and (orientation: landscape),
   (min-width: 700px) and (min-height: 1000px) and (orientation: portrait)`;
 const REPEAT_AFTER_MS = 450;
 const REPEAT_EVERY_MS = 130;
 
-/** @param {App} app @returns {HTMLElement} the deal form, which the menu borrows on a small screen */
-export function buildBar(app) {
-  const { session, playing, dealing, advice, dialogs } = app;
-  /** @param {IconName} name @param {() => unknown} action */
-  const tool = (name, action) =>
-    button([icon(name), el("span", {}, t(`bar-${name}`))], action, { class: `tool ${name}` });
-  const restart = tool("restart", () => playing.restart());
-  const undo = tool("undo", () => playing.step("undo"));
-  const redo = tool("redo", () => playing.step("redo"));
-  const hint = tool("hint", () => advice.hint());
-  const finish = tool("finish", () => playing.finish());
-  const menu = tool("menu", () => dialogs.menu());
-  const newDeal = tool("newDeal", () => dealing.newDeal());
-  repeatWhileHeld(undo, () => playing.step("undo"));
-  repeatWhileHeld(redo, () => playing.step("redo"));
-
-  const tools = el("div", { class: "tools" }, newDeal, restart, undo, redo, hint, finish, menu);
-  byId("bar").append(tools, scoreLine(app));
-  const form = dealForm(app);
+/** @param {Parts} parts @returns {HTMLElement} the deal form, which the menu borrows on a small screen */
+export function buildBar(parts) {
+  const { session } = parts;
+  dropStrayTaps();
+  followAttention();
+  listenForInstallOffer();
+  const commands = commandsOf(parts);
+  const controls = TOOLS.map((name) => {
+    const command = commands[name];
+    const control = commandButton(command, { class: `tool ${name}` });
+    if (command.repeats) repeatWhileHeld(control, command.run);
+    session.follow(() => showState(control, command));
+    return control;
+  });
+  const tools = el("div", { class: "tools" }, ...controls);
+  byId("bar").append(tools, scoreLine(session));
+  const form = dealForm(parts);
   const wide = matchMedia(WIDE);
   const placeForm = () => {
     form.closest("dialog")?.close();
@@ -42,19 +52,11 @@ export function buildBar(app) {
   wide.addEventListener("change", placeForm);
   placeForm();
 
-  for (const control of [undo, redo, finish]) enable(control, false);
-  session.follow(({ moves, length, state, finish: finishing, replay }) => {
-    enable(undo, moves > 0);
-    enable(redo, moves < length);
-    enable(restart, !replay);
-    enable(hint, !replay && state !== "won");
-    enable(finish, finishing);
-  });
   return form;
 }
 
-/** @param {App} app */
-function scoreLine({ session }) {
+/** @param {Session} session */
+function scoreLine(session) {
   const game = el("b");
   const deal = el("span", { class: "deal" });
   const moves = el("span");

@@ -3,12 +3,12 @@
 import { labelled, t } from "../words/words.js";
 import { el, select } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
-import { describe, say } from "./messages.js";
+import { describe, focusTable, say } from "./messages.js";
 
 /** @import { Variant } from "../app/types.js" */
-/** @import { App } from "../app/app.js" */
+/** @import { Parts } from "./commands.js" */
 
-/** @param {App} app */
+/** @param {Pick<Parts, "session" | "settings" | "dealing" | "dialogs">} parts */
 export function dealForm({ session, settings, dealing, dialogs }) {
   const game = select(
     labelled(["alaska", "russian", "yukon"], (game) => t(`game-${game}`)),
@@ -63,8 +63,8 @@ export function dealForm({ session, settings, dealing, dialogs }) {
     try {
       await dealing.typed(number.value, /** @type {Variant} */ (game.value));
       showNumber();
-      number.blur();
       form.closest("dialog")?.close();
+      focusTable();
     } catch (error) {
       number.setAttribute("aria-invalid", "true");
       say(describe(error) ?? t("still-loading"));

@@ -1,5 +1,7 @@
 // Building elements. Text is only ever added as text nodes, so nothing is read as markup.
 
+import { DOUBLE_TAP_MS } from "./double-taps.js";
+
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
@@ -33,11 +35,21 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** @param {Child | Child[]} label @param {() => unknown} action @param {Attributes} attributes */
+/**
+ * A double tap is one press while the action is still at work, unless it has `data-repeats`.
+ * @param {Child | Child[]} label @param {() => unknown} action @param {Attributes} attributes
+ */
 export function button(label, action, attributes = {}) {
   const element = el("button", { type: "button", ...attributes }, ...[label].flat());
-  element.addEventListener("click", () => {
-    if (element.getAttribute("aria-disabled") !== "true") action();
+  let busyUntil = 0;
+  element.addEventListener("click", async ({ timeStamp }) => {
+    if (element.getAttribute("aria-disabled") === "true" || timeStamp < busyUntil) return;
+    if (!element.hasAttribute("data-repeats")) busyUntil = timeStamp + DOUBLE_TAP_MS;
+    try {
+      await action();
+    } finally {
+      busyUntil = 0;
+    }
   });
   return element;
 }

@@ -26,6 +26,9 @@ const PATHS = {
   help: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14",
   keys: "M3 6h18v12H3zM7 10h.01M11 10h.01M15 10h2M8 14h8",
   install: "M12 3v12m-4-4 4 4 4-4M4 16v4h16v-4",
+  learn: "m12 4 10 5-10 5L2 9zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9v6",
+  more: "M4 12a1 1 0 1 0 2 0 1 1 0 0 0-2 0M11 12a1 1 0 1 0 2 0 1 1 0 0 0-2 0M18 12a1 1 0 1 0 2 0 1 1 0 0 0-2 0",
+  done: "m5 13 4.5 4.5L19 7",
   previous: "m15 5-7 7 7 7",
   next: "m9 5 7 7-7 7",
   remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
@@ -41,5 +44,11 @@ export function icon(name) {
 
 /** @param {IconName} name @param {string} label @param {() => unknown} action */
 export function iconButton(name, label, action) {
-  return button(icon(name), action, { class: "round", "aria-label": label, title: label });
+  const steps = name === "previous" || name === "next";
+  return button(icon(name), action, {
+    class: "round",
+    "aria-label": label,
+    title: label,
+    "data-repeats": steps,
+  });
 }

@@ -1,4 +1,8 @@
-// What the page says: a passing tip, a notice about the position, and alerts about the app.
+// What the page says, one message at a time. From the highest rank down:
+// - `say`: a passing answer to what the player did;
+// - `tip`: about the card under the pointer, once the message before it has had time to be read;
+// - `alertOf`, about the app, and `notify`, about the position. Of these the alert shows, until the
+//   player does something that brings a notice.
 
 import { EngineRestarted } from "../engine/client.js";
 import { Refusal } from "../engine/requests.js";
@@ -10,7 +14,14 @@ import { iconButton } from "./icons.js";
 /** @typedef {Child | Child[]} Text from `t` or `shown`, or several such */
 /** @typedef {Record<string, () => unknown>} Actions by their label */
 
-let tipTimer = 0;
+/** @type {HTMLElement | null} */
+let answer = null;
+/** @type {HTMLElement | null} */
+let waitingTip = null;
+/** Runs while the latest answer or notice is being read. */
+let readingTimer = 0;
+let reading = false;
+let actedSinceAlert = false;
 let closeNotice = () => {};
 
 /** @param {Text} text @param {Actions} actions @param {() => void} onDismiss */
@@ -24,7 +35,10 @@ function message(text, actions, onDismiss = () => {}) {
     onDismiss();
   };
   const buttons = Object.entries(actions).map(([label, action]) =>
-    button(label, () => [close(), action()]),
+    button(label, () => {
+      close();
+      return action();
+    }),
   );
   if (buttons.length)
     box.append(
@@ -40,17 +54,23 @@ export function focusTable() {
 
 /** Stays until the position changes. @param {Text} text @param {Actions} actions @param {() => void} [onDismiss] */
 export function notify(text, actions = {}, onDismiss = undefined) {
-  const { box, close } = message(text, actions, onDismiss);
+  const { box, close } = message(text, actions, () => {
+    byId("standing").classList.remove("notice-first");
+    onDismiss?.();
+  });
   box.append(iconButton("close", t("hide-message"), close));
   clearNotice();
-  tip();
   closeNotice = close;
   byId("notice").append(box);
+  byId("standing").classList.toggle("notice-first", actedSinceAlert);
+  allowReading(box);
 }
 
-/** @param {string} [only] clear it only if this is what it says */
+/** Clears the last answer too. @param {string} [only] clear it only if this is what it says */
 export function clearNotice(only) {
-  if (!only || byId("notice").textContent === only) closeNotice();
+  if (only && byId("notice").textContent !== only) return;
+  closeNotice();
+  endReading();
 }
 
 /** Stays until it is dismissed. Alerts show one at a time. @param {Text} text @param {Actions} actions */
@@ -60,21 +80,47 @@ export function alertOf(text, actions = {}) {
   if (alerts.textContent?.includes(box.textContent ?? "")) return;
   box.append(iconButton("close", t("dismiss"), close));
   alerts.append(box);
+  actedSinceAlert = false;
+  byId("standing").classList.remove("notice-first");
 }
 
 /** Shows until the next tip; with no children, just clears the last. @param {Child[]} children */
 export function tip(...children) {
-  clearTimeout(tipTimer);
-  byId("tip").replaceChildren(children.length ? el("p", { class: "message" }, ...children) : "");
+  waitingTip = children.length ? el("p", { class: "message" }, ...children) : null;
+  showPassing();
 }
 
 /** A few words that go away by themselves, or stay in the dialog that is open. @param {Text} text */
 export function say(text) {
+  const parts = [text].flat();
   const note = [...document.querySelectorAll("dialog[open] .note")].at(-1);
-  const words = el("span", {}, ...[text].flat());
-  if (note) return note.replaceChildren(words);
-  tip(words);
-  tipTimer = window.setTimeout(tip, 2500 + 45 * (words.textContent?.length ?? 0));
+  if (note) return note.replaceChildren(el("span", {}, ...parts));
+  answer = el("p", { class: "message" }, ...parts);
+  waitingTip = null;
+  allowReading(answer);
+}
+
+/** @param {HTMLElement} box */
+function allowReading(box) {
+  clearTimeout(readingTimer);
+  reading = true;
+  const unseen = [...box.querySelectorAll(".unseen")].map((each) => each.textContent).join("");
+  const letters = (box.textContent ?? "").length - unseen.length;
+  readingTimer = window.setTimeout(endReading, 3000 + 60 * letters);
+  showPassing();
+}
+
+function endReading() {
+  clearTimeout(readingTimer);
+  [answer, reading] = [null, false];
+  showPassing();
+}
+
+function showPassing() {
+  const passing = reading ? answer : (waitingTip ?? answer);
+  const place = byId("tip");
+  if (place.firstChild !== passing) place.replaceChildren(...(passing ? [passing] : []));
+  byId("standing").classList.toggle("covered", passing !== null);
 }
 
 /** For screen readers only. @param {string} text */
@@ -92,6 +138,15 @@ export function describe(error) {
   }
   console.error(error);
   return shown("unexpected", { detail: error instanceof Error ? error.message : String(error) });
+}
+
+/** A player who presses something has moved on: a tip that this asks for need not wait. */
+export function followAttention() {
+  const acted = () => {
+    actedSinceAlert = true;
+    reading = false;
+  };
+  for (const type of ["pointerdown", "keydown"]) window.addEventListener(type, acted, true);
 }
 
 /** Every failed request ends here, so that none is silent. */

@@ -1,56 +1,53 @@
-// Keys that work anywhere on the table. dialogs/keys.js lists them for the player.
+// The keys that work anywhere on the table.
 
+import { commandsOf, perform } from "./commands.js";
 import { byId } from "./dom.js";
+import { keyName } from "./key-names.js";
+import { closeTopLayer } from "./layers.js";
 import { clearNotice, focusTable, notify } from "./messages.js";
 
-/** @import { App } from "../app/app.js" */
+/** @import { Board } from "../board/board.js" */
+/** @import { Parts } from "./commands.js" */
 
-/** @param {App} app */
-export function listenForKeys({ board, playing, dealing, advice, dialogs, session }) {
-  const undo = () => playing.step("undo");
-  const redo = () => playing.step("redo");
-  /** @type {Record<string, () => unknown>} */
-  const plain = {
-    u: undo,
-    r: redo,
-    h: () => advice.hint(),
-    a: () => playing.finish(),
-    n: () => dealing.newDeal(),
-    c: () => advice.canIWin(),
-    m: () => notify(playing.listMoves()),
-    i: () => playing.inspect(board.focusedCard),
-    w: () => dialogs.find(),
-    b: () => playing.mark(),
-    g: () => playing.returnToMark(),
-    p: () => dialogs.pause(),
-    "?": () => dialogs.keys(),
-    escape: () => (session.snapshot?.replay ? dealing.stopWatching() : clearNotice()),
-  };
+/** @param {Parts & {board: Board}} parts */
+export function listenForKeys(parts) {
+  const { board, playing, session } = parts;
+  const commands = commandsOf(parts);
 
-  /** @param {KeyboardEvent} event @returns {unknown} true if it meant something */
-  function handle(event) {
-    const key = event.key.toLowerCase();
-    if (event.ctrlKey || event.metaKey) {
-      const action = { z: event.shiftKey ? redo : undo, y: redo }[key];
-      return action?.();
-    }
-    const onTable = byId("board").contains(document.activeElement);
-    if (event.key.startsWith("Arrow") && !onTable) {
+  /** @param {string} key @param {boolean} held @returns {boolean} true if it meant something */
+  function handle(key, held) {
+    if (key.startsWith("Arrow") && !byId("board").contains(document.activeElement)) {
       if (!session.snapshot?.replay) focusTable();
-      else if (key === "arrowleft") undo();
-      else if (key === "arrowright") redo();
+      else if (key === "ArrowLeft") playing.step("undo");
+      else if (key === "ArrowRight") playing.step("redo");
+      else return false;
       return true;
     }
-    if (key !== "i") playing.inspect(null);
-    if (board.press(event.key)) return true;
-    if (event.repeat && key !== "u" && key !== "r") return false;
-    plain[key]?.();
-    return key in plain;
+    if (key !== "I") playing.inspect(null);
+    if (board.press(key)) return true;
+    const command = Object.values(commands).find(
+      ({ keys, offered }) => keys?.includes(key) && offered?.() !== false,
+    );
+    if (held && !command?.repeats) return false;
+    if (command) perform(command);
+    else if (key === "Escape") closeTopLayer() || clearNotice();
+    else if (key === "M") notify(playing.listMoves());
+    else if (key === "I") playing.inspect(board.focusedCard);
+    else return false;
+    return true;
   }
 
   document.addEventListener("keydown", (event) => {
-    const typing = event.target instanceof Element && event.target.matches("input, select");
-    if (typing || event.altKey || !event.key || document.querySelector("dialog[open]")) return;
-    if (handle(event)) event.preventDefault();
+    if (event.altKey || !event.key || document.querySelector("dialog[open]")) return;
+    const { target } = event;
+    if (target instanceof HTMLInputElement && target.type === "text") return;
+    const key = keyName(event);
+    const character = /^\S$/u.test(key);
+    // A list would pick the choice that starts with this letter, and so deal.
+    if (character && target instanceof HTMLSelectElement) event.preventDefault();
+    // A list or a slider keeps the keys that move it.
+    const steers = target instanceof HTMLSelectElement || target instanceof HTMLInputElement;
+    if (steers && /^(Arrow|Page|Home|End)/.test(key)) return;
+    if (handle(key, event.repeat)) event.preventDefault();
   });
 }

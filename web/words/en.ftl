@@ -111,6 +111,7 @@ retry = Retry
 dismiss = Dismiss
 hide-message = Hide this message
 unexpected = That did not work ({ $detail }).
+copy-now = Copy
 pause-title = Paused
 pause-about = The clock has stopped.
 pause-resume = Resume
@@ -118,12 +119,23 @@ pause-resume = Resume
 ## The menu
 
 menu-title = Menu
-menu-this-game = This table
+menu-this-game = This game
 menu-can-i-win = Can I still win?
 menu-mark = Mark this position
 menu-to-mark = Return to the mark
 menu-share-moves = Share my moves
 menu-pause = Pause
+
+## Why a control is dimmed
+
+why-replay = Close the replay first.
+why-won = This game is already won.
+why-no-moves = Make a move first.
+why-nothing-to-undo = There is no move to take back.
+why-nothing-to-redo = Redo plays again a move that you took back.
+why-face-down = Auto-finish starts once every card is face up and a win is certain.
+why-no-finish = Auto-finish knows no certain win from here.
+why-no-mark = Mark a position first.
 
 ## Settings
 
@@ -165,9 +177,11 @@ setting-hideClock = Hide the clock
 install-title = Install
 install-about = Installed, the game has its own icon, fills the screen and works offline.
 install-now = Install now
-install-ios = On an iPhone or iPad, tap Share in Safari, then Add to Home Screen.
-install-early = Install early: the installed game does not see what Safari has stored, and Safari erases it after a week away. Export and Import, in Settings, carry it over.
-install-other = On Android or a computer, open the browser's menu and choose Install, or Add to Home screen.
+install-ios = Tap Share in the browser, then Add to Home Screen. Share may be under the ⋯ button.
+install-mac = In Safari's File menu, choose Add to Dock.
+install-android = Open the browser's menu, and choose Install or Add to Home screen.
+install-desktop = Click the install icon at the end of the address bar, or look for Install in the browser's menu.
+install-apart = The installed game does not see what the browser has stored, and Safari erases that after a week away. Export and Import, in Settings, carry your games over.
 
 ## The keyboard
 
@@ -177,7 +191,9 @@ keys-column = Go along a column
 keys-choose = Play or select a card; put the selected card here
 keys-number = Put the selected card in that column, or go there
 keys-home = Send the card to its foundation
-keys-escape = Clear the selection; close a replay
+keys-escape = Clear the selection; close what lies over the table
+keys-space = Space
+keys-off = Single-key shortcuts are turned off in Settings.
 keys-list = List the legal moves
 keys-inspect = What this card goes on, and takes
 

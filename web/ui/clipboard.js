@@ -1,0 +1,56 @@
+// Copying and sharing. Safari allows either only while the player's tap is live, so call these
+// before any `await`, and hand them a promise for what is not known yet.
+
+import { t } from "../words/words.js";
+import { button, el } from "./dom.js";
+import { say } from "./messages.js";
+
+/** @param {string | Promise<string>} text @param {string} done what to say afterwards */
+export async function copy(text, done) {
+  try {
+    await write(text);
+    say(done);
+  } catch {
+    await offerToCopy(await text, done);
+  }
+}
+
+/** The system's share sheet, or else the clipboard. @param {Promise<{text: string, url: string}>} link @param {string} copied */
+export async function share(link, copied) {
+  if (!navigator.share)
+    return copy(
+      link.then(({ url }) => url),
+      copied,
+    );
+  const { text, url } = await link;
+  try {
+    await navigator.share({ text, url });
+  } catch (error) {
+    const declined = error instanceof DOMException && error.name === "AbortError";
+    if (!declined) await copy(url, copied);
+  }
+}
+
+/** @param {string | Promise<string>} text */
+async function write(text) {
+  if (typeof text === "string") return navigator.clipboard.writeText(text);
+  if (!window.ClipboardItem) return navigator.clipboard.writeText(await text);
+  const type = "text/plain";
+  const blob = text.then((known) => new Blob([known], { type }));
+  blob.catch(() => {}); // `copy` reports it
+  return navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
+}
+
+/** A second tap may be allowed what the first was not; on plain http only the old way works. @param {string} text @param {string} done */
+async function offerToCopy(text, done) {
+  const { openDialog } = await import("../dialogs/dialog.js");
+  const field = el("input", { type: "text", readonly: true, "aria-label": t("copy-label") });
+  field.value = text;
+  const again = () => {
+    field.select();
+    if (document.execCommand("copy")) say(done);
+  };
+  openDialog("copy", t("copy-title"), field, button(t("copy-now"), again, { class: "primary" }));
+  field.focus();
+  field.select();
+}

@@ -1,0 +1,222 @@
+// Everything that the player can ask for, once: the bar, the menu and the keys all read this table.
+
+import { t } from "../words/words.js";
+import { el, enable } from "./dom.js";
+import { icon } from "./icons.js";
+import { installRoute } from "./installing.js";
+import { say } from "./messages.js";
+
+/** @import { Advice } from "../actions/advice.js" */
+/** @import { Dealing } from "../actions/dealing.js" */
+/** @import { Playing } from "../actions/playing.js" */
+/** @import { Session } from "../app/session.js" */
+/** @import { dialogsOf } from "../dialogs/index.js" */
+/** @import { Settings } from "../store/settings.js" */
+/** @import { Attributes } from "./dom.js" */
+/** @import { IconName } from "./icons.js" */
+
+/**
+ * @typedef {object} Command
+ * @property {string} label a message's id
+ * @property {IconName} icon
+ * @property {() => unknown} run
+ * @property {() => string | false} [whyNot] the id of a message that says why it cannot run now
+ * @property {() => boolean} [offered] false leaves it out altogether
+ * @property {() => boolean} [pressed] for one that is on or off
+ * @property {"play" | "game" | "app" | "more"} [menu] its part of the menu, from the top down
+ * @property {string[]} [keys] such as "H" or "Ctrl Shift Z"
+ * @property {boolean} [repeats] while its key or button is held
+ */
+
+/**
+ * @typedef {object} Parts
+ * @property {Session} session
+ * @property {Settings} settings
+ * @property {Playing} playing
+ * @property {Dealing} dealing
+ * @property {Advice} advice
+ * @property {ReturnType<typeof dialogsOf>} dialogs
+ */
+
+/** @typedef {ReturnType<typeof commandsOf>} Commands */
+
+/** Keeps the names in the type. @template {string} K @param {Record<K, Command>} commands */
+const table = (commands) => commands;
+
+/** In the order of the menu. @param {Parts} parts */
+export function commandsOf({ session, settings, playing, dealing, advice, dialogs }) {
+  const now = () => session.snapshot;
+  const watching = () => Boolean(now()?.replay) && "why-replay";
+  const over = () => watching() || (now()?.state === "won" && "why-won");
+  const untouched = () => !now()?.length && !now()?.replay && "why-no-moves";
+  const faceDown = () => now()?.columns.some(({ hidden }) => hidden > 0);
+  const lost = () =>
+    now()?.state === "stuck" || now()?.state === "no-move" || now()?.verdict === "lost";
+
+  return table({
+    newDeal: { label: "bar-newDeal", icon: "newDeal", keys: ["N"], run: () => dealing.newDeal() },
+    undo: {
+      label: "bar-undo",
+      icon: "undo",
+      keys: ["Ctrl Z", "U"],
+      repeats: true,
+      whyNot: () => !now()?.moves && "why-nothing-to-undo",
+      run: () => playing.step("undo"),
+    },
+    redo: {
+      label: "bar-redo",
+      icon: "redo",
+      keys: ["Ctrl Shift Z", "Ctrl Y", "R"],
+      repeats: true,
+      whyNot: () => (now()?.moves ?? 0) >= (now()?.length ?? 0) && "why-nothing-to-redo",
+      run: () => playing.step("redo"),
+    },
+    hint: { label: "bar-hint", icon: "hint", keys: ["H"], whyNot: over, run: () => advice.hint() },
+    finish: {
+      label: "bar-finish",
+      icon: "finish",
+      keys: ["A"],
+      whyNot: () => !now()?.finish && (over() || (faceDown() ? "why-face-down" : "why-no-finish")),
+      run: () => playing.finish(),
+    },
+    menu: { label: "bar-menu", icon: "menu", run: () => dialogs.menu() },
+
+    daily: {
+      label: "daily-title",
+      icon: "calendar",
+      menu: "play",
+      keys: ["D"],
+      run: () => dialogs.daily(),
+    },
+    games: { label: "games-title", icon: "games", menu: "play", run: () => dialogs.games() },
+
+    restart: {
+      label: "bar-restart",
+      icon: "restart",
+      menu: "game",
+      whyNot: () => watching() || (!now()?.moves && "why-no-moves"),
+      run: () => playing.restart(),
+    },
+    canIWin: {
+      label: "menu-can-i-win",
+      icon: "ask",
+      menu: "game",
+      keys: ["C"],
+      whyNot: over,
+      run: () => advice.canIWin(),
+    },
+    rewind: {
+      label: "rewind",
+      icon: "rewind",
+      menu: "game",
+      offered: lost,
+      whyNot: over,
+      run: () => advice.rewind(),
+    },
+    review: {
+      label: "review",
+      icon: "review",
+      menu: "game",
+      whyNot: untouched,
+      run: () => dialogs.review(),
+    },
+    showMoves: {
+      label: "setting-showMoves",
+      icon: "eye",
+      menu: "game",
+      pressed: () => settings.values.showMoves,
+      run: () => settings.set({ showMoves: !settings.values.showMoves }),
+    },
+    mark: {
+      label: "menu-mark",
+      icon: "mark",
+      menu: "game",
+      keys: ["B"],
+      whyNot: over,
+      run: () => playing.mark(),
+    },
+    toMark: {
+      label: "menu-to-mark",
+      icon: "undo",
+      menu: "game",
+      keys: ["G"],
+      whyNot: () => watching() || (typeof now()?.mark !== "number" && "why-no-mark"),
+      run: () => playing.returnToMark(),
+    },
+    find: {
+      label: "find-title",
+      icon: "find",
+      menu: "game",
+      keys: ["W"],
+      run: () => dialogs.find(),
+    },
+    pause: {
+      label: "menu-pause",
+      icon: "pause",
+      menu: "game",
+      keys: ["P"],
+      whyNot: over,
+      run: () => dialogs.pause(),
+    },
+
+    statistics: {
+      label: "statistics-title",
+      icon: "stats",
+      menu: "app",
+      run: () => dialogs.statistics(),
+    },
+    settings: {
+      label: "settings-title",
+      icon: "settings",
+      menu: "app",
+      run: () => dialogs.settings(),
+    },
+    help: { label: "help-title", icon: "help", menu: "app", run: () => dialogs.help() },
+
+    shareMoves: {
+      label: "menu-share-moves",
+      icon: "share",
+      menu: "more",
+      whyNot: untouched,
+      run: () => dialogs.share(true),
+    },
+    keys: {
+      label: "keys-title",
+      icon: "keys",
+      menu: "more",
+      keys: ["?"],
+      run: () => dialogs.keys(),
+    },
+    install: {
+      label: "install-title",
+      icon: "install",
+      menu: "more",
+      offered: () => installRoute() !== null,
+      run: () => dialogs.install(),
+    },
+  });
+}
+
+/** Run it, or say why not. @param {Command} command @param {() => void} [first] done only if it runs */
+export function perform(command, first = undefined) {
+  const why = command.whyNot?.();
+  if (why) return say(t(why));
+  first?.();
+  return command.run();
+}
+
+/** Dimmed, it can still be pressed, and says why. @param {Command} command @param {Attributes} attributes @param {() => void} [first] */
+export function commandButton(command, attributes = {}, first = undefined) {
+  const label = el("span", {}, t(command.label));
+  const control = el("button", { type: "button", ...attributes }, icon(command.icon), label);
+  control.addEventListener("click", () => perform(command, first));
+  showState(control, command);
+  return control;
+}
+
+/** @param {HTMLElement} control @param {Command} command */
+export function showState(control, { whyNot, offered, pressed }) {
+  enable(control, !whyNot?.());
+  control.hidden = offered?.() === false;
+  if (pressed) control.setAttribute("aria-pressed", String(pressed()));
+}
