@@ -1,0 +1,95 @@
+"""What is around the cards: a press or a key does what the player meant, once."""
+
+from playwright.sync_api import expect
+
+from alaska_core.deal import deal
+
+from .games import after, link
+from .table import DESKTOP, Table, centre
+
+START = deal("alaska", 2)
+
+
+def press_in_russian(page, key, code, **modifiers):
+    page.locator("body").dispatch_event("keydown", {"key": key, "code": code, **modifiers})
+
+
+def test_keys_reach_the_table_and_obey_the_menus_conditions(new_context, site_url):
+    table = Table.open(new_context(**DESKTOP), site_url + link("alaska", 2))
+    page, keys = table.page, table.page.keyboard
+
+    for key, why in [("a", "every card is face up"), ("g", "Mark a position"), ("u", "no move")]:
+        keys.press(key)
+        table.expect_message(why)
+    page.mouse.click(*centre(table.button("Auto-finish")))
+    table.expect_message("every card is face up")
+    table.menu()
+    page.mouse.click(*centre(table.button("Review")))
+    expect(table.dialog("Menu")).to_contain_text("Make a move first")
+    keys.press("Escape")
+
+    level = page.get_by_label("Difficulty of new deals")
+    level.focus()
+    keys.press("h")
+    expect(page.locator("#notice")).to_contain_text("→")
+    expect(level).to_have_value("easy")
+    table.expect_position(START)
+
+    table.play(START, ["QH-2"])
+    press_in_russian(page, "я", "KeyZ", ctrlKey=True)
+    table.expect_position(START)
+    press_in_russian(page, "к", "KeyR")
+    table.expect_position(after("alaska", 2, ["QH-2"]))
+
+    table.type_number("3")
+    table.expect_position(deal("alaska", 3))
+    expect(page.locator("#board :focus")).to_have_count(1)
+
+
+def test_back_and_double_taps_stay_with_what_lies_over_the_table(new_context, site_url):
+    table = Table.open(new_context(**DESKTOP), site_url + link("alaska", 2))
+    page = table.page
+    position = table.play(START, ["QH-2"])
+
+    table.open_dialog("Settings")
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    table.expect_position(position)
+
+    table.menu("Pause")
+    x, y = centre(table.button("Resume"))
+    page.evaluate(
+        """() => {
+          window.presses = 0;
+          document.getElementById("board").addEventListener("pointerdown", () => presses++);
+        }"""
+    )
+    page.mouse.dblclick(x, y)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert page.evaluate("presses") == 0
+    page.keyboard.press("Shift")  # anything in between makes the next press a first one
+    page.mouse.click(x, y)
+    assert page.evaluate("presses") == 1
+
+    # A dialog that was closed by its button has left nothing in the history.
+    page.go_back()
+    expect(page).to_have_url("about:blank")
+
+
+def test_one_message_shows_and_an_answer_outranks_a_tip(new_context, site_url):
+    context = new_context(**DESKTOP)
+    context.clock.install()
+    table = Table.open(context, site_url + link("alaska", 2))
+    page, passing = table.page, table.page.locator("#tip")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+
+    table.drag("7C-1")
+    expect(passing).to_contain_text("same suit")
+    expect(page.locator("#standing")).to_have_css("opacity", "0")
+    page.mouse.move(*centre(table.card("8D")))
+    page.clock.run_for(2500)
+    table.card("8D").hover()
+    expect(passing).to_contain_text("same suit")
+    page.clock.run_for(3000)
+    expect(passing).to_contain_text("8 of diamonds goes on")
+    expect(passing.locator(".card-name").first).to_contain_text("8♦")
