@@ -1,6 +1,7 @@
 import json
 import random
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -14,15 +15,15 @@ from alaska_core.coach.timeline import Timeline
 from alaska_core.deal import deal
 from alaska_core.errors import AlaskaError
 from alaska_core.fair import View
-from alaska_core.fields import Fields
 from alaska_core.moves import Move, format_moves, parse_moves
-from alaska_core.records import backup
 from alaska_core.solver import Verdict, blockers, decide
 from alaska_core.work import run
 from alaska_tools.benchmarks.simple_players import play_greedily
 from alaska_tools.cli import main
 
 from .test_visible import STUCK
+
+OLD_EXPORT = json.loads((Path(__file__).parent / "fixtures/export-1.json").read_text())
 
 
 def simple_game(variant, number):
@@ -176,15 +177,50 @@ def test_the_command_reviews_a_link(capsys):
     index, win = found["losing_index"], parse_moves(" ".join(found["win"]["moves"]))
     assert start.after_all([*moves[:index], *win]).won
     assert main(["review", link]) == 0
-    assert f"Move {index + 1}, {moves[index]}, lost the game. {win[0]} " in capsys.readouterr().out
+    assert f"Move {index + 1}, {moves[index]}, lost the game. {win[0]} " in (
+        told := capsys.readouterr().out
+    )
+    assert f"From move {index + 1} on, {found['doomed']} can never go home." in told
+
+
+def export(folder, *saves):
+    games = [{"key": str(n), "save": save, "updated": n} for n, save in enumerate(saves)]
+    file = folder / "export.json"
+    file.write_text(json.dumps({**OLD_EXPORT, "games": games}), encoding="utf-16")
+    return file
+
+
+def test_one_damaged_game_hides_no_other(tmp_path, capsys):
+    game = Game.deal("russian", 1)
+    game.play(game.position.legal_moves[0])
+    game.restart()
+    file = str(export(tmp_path, game.dumps(), game.dumps()[:-9]))
+    assert main(["review", file, "--list"]) == 0
+    damaged, whole = capsys.readouterr().out.splitlines()
+    assert damaged.startswith("1. Cannot be read: ")
+    assert whole == "2. Russian deal 1, 1 move"
+    assert main(["review", file, "--list", "--json"]) == 0
+    assert ["error" in entry for entry in json.loads(capsys.readouterr().out)] == [True, False]
+    assert main(["review", file]) == 0
+    assert "Game 2 of 2" in capsys.readouterr().out
+    assert main(["review", file, "--pick", "1"]) == 2
+
+
+def test_the_command_lists_the_crossroads_of_a_win(capsys):
+    start, lost = simple_game("russian", 36817)
+    index = run(review(start, lost)).losing_index
+    won = [*lost[:index], *decide(start.after_all(lost[:index])).moves]
+    assert (
+        main(["review", f"?game=russian&deal=36817#moves={format_moves(won, ',')}", "--json"]) == 0
+    )
+    passed = {at["index"]: at["losing"] for at in json.loads(capsys.readouterr().out)["crossroads"]}
+    assert str(lost[index]) in passed[index]
 
 
 def test_the_command_picks_a_game_from_an_export(tmp_path, capsys):
     played, untouched = Game.deal("russian", 1), Game.deal("russian", 16)
     played.play(played.position.legal_moves[0])
-    games = [{**backup.entry_of(g), "updated": n} for n, g in enumerate([played, untouched])]
-    file = tmp_path / "export.json"
-    file.write_text(backup.write(Fields({"games": games}, "export")), encoding="utf-16")
+    file = export(tmp_path, played.dumps(), untouched.dumps())
     for options, expected in [
         ([], "This deal was never winnable."),
         (["--pick", "1"], "A win that follows the start"),

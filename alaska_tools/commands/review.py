@@ -9,6 +9,7 @@ from pathlib import Path
 
 from alaska_core import Coach, Game
 from alaska_core.cards import NAMES
+from alaska_core.coach.choices import Crossroads, crossroads
 from alaska_core.coach.review import Review
 from alaska_core.errors import AlaskaError, excerpt
 from alaska_core.game.links import Link, is_link
@@ -53,13 +54,15 @@ def run(arguments: argparse.Namespace) -> int:
         _list(saves, arguments.json)
         return 0
     number, game = _pick(saves, arguments.pick)
-    found = Coach(game).review()
+    coach = Coach(game)
+    found = coach.review()
+    passed = list(filter(None, crossroads(coach.prover, game.tree.cursor))) if game.won else []
     if arguments.json:
-        print(json.dumps(_as_json(game, found)))
+        print(json.dumps(_as_json(game, found, passed)))
         return 0
     if len(saves) > 1:
         print(f"Game {number} of {len(saves)} in the file: see --list and --pick.")
-    print("\n".join([_title(game), *_timeline(found), *_findings(game, found)]))
+    print("\n".join([_title(game), *_timeline(found), *_findings(game, found), *_passed(passed)]))
     return 0
 
 
@@ -84,21 +87,42 @@ def _read(source: str) -> list[str]:
     return [game.dumps()]
 
 
+def _load(save: str) -> Game | AlaskaError:
+    try:
+        game = Game.loads(save)
+    except AlaskaError as error:
+        return error
+    if not game.moves:  # after Restart, there is still the line that Redo would play
+        game.tree.go_to(game.tree.line[-1])
+    return game
+
+
 def _pick(saves: list[str], number: int | None) -> tuple[int, Game]:
     if number is None:
-        games = enumerate(map(Game.loads, saves), 1)
-        return next((entry for entry in games if entry[1].moves), (1, Game.loads(saves[0])))
+        games = [(n, game) for n, game in enumerate(map(_load, saves), 1) if isinstance(game, Game)]
+        if games:
+            return next((entry for entry in games if entry[1].moves), games[0])
+        number = 1
     if number > len(saves):
         raise AlaskaError(f"--pick goes up to {len(saves)} here")
-    return number, Game.loads(saves[number - 1])
+    game = _load(saves[number - 1])
+    if isinstance(game, AlaskaError):
+        raise game
+    return number, game
 
 
 def _list(saves: list[str], as_json: bool) -> None:
-    games = [Game.loads(save) for save in saves]
+    games = [_load(save) for save in saves]
     if as_json:
-        print(json.dumps([_summary(game) for game in games]))
-    else:
-        print("\n".join(f"{number}. {_title(game)}" for number, game in enumerate(games, 1)))
+        print(json.dumps([_summary(g) if isinstance(g, Game) else _damaged(g) for g in games]))
+        return
+    for number, game in enumerate(games, 1):
+        print(f"{number}. {_title(game) if isinstance(game, Game) else f'Cannot be read: {game}'}")
+
+
+def _damaged(error: AlaskaError) -> dict[str, object]:
+    """It keeps its place and its keys, so that --pick and a program both count as the list does."""
+    return {"game": None, "deal": None, "moves": [], "won": False, "error": str(error)}
 
 
 def _title(game: Game) -> str:
@@ -128,10 +152,16 @@ def _findings(game: Game, found: Review) -> list[str]:
             f"Move {index + 1}, {game.moves[index]}, lost the game. "
             f"{found.better_move} would have kept the win."
         )
+        lines.append(_choices(found))
     elif found.verdicts[-1] is Verdict.LOST and not found.judgement:
         lines.append("The game is lost, but no one move is proven to have lost it.")
-    if found.judgement:
+    if found.advised:
+        lines.append("From the visible cards, a hint could have given the same move.")
+    elif found.judgement:
         lines.append(_JUDGEMENTS[found.judgement])
+    if found.doomed:
+        since = _point(found.verdicts.index(Verdict.LOST))
+        lines.append(f"From {since} on, {found.doomed} can never go home.")
     if found.blocked_from is not None:
         cards = " ".join(NAMES[card] for card in found.blockers)
         why = "can never be played" if len(found.blockers) == 1 else "block each other for good"
@@ -141,6 +171,23 @@ def _findings(game: Game, found: Review) -> list[str]:
     index, win = _last_win(game, found)
     if win:
         lines.append(f"A win that follows {_point(index)}: {format_moves(win)}")
+    return lines
+
+
+def _choices(found: Review) -> str:
+    verdicts = [verdict for _, verdict in found.choices]
+    count = f"{verdicts.count(Verdict.WINNABLE)} of the {len(verdicts)} legal moves"
+    return f"{'At least ' if Verdict.UNKNOWN in verdicts else ''}{count} would have won."
+
+
+def _passed(passed: list[Crossroads]) -> list[str]:
+    """Each losing move once for each run of positions that offered it."""
+    lines, offered = [], {point.after: point.losing for point in passed}
+    for after, losing in passed:
+        if fresh := [move for move in losing if move not in offered.get(after - 1, ())]:
+            lines.append(
+                f"Crossroads at move {after + 1}: {format_moves(fresh, ' or ')} would lose."
+            )
     return lines
 
 
@@ -163,7 +210,7 @@ def _summary(game: Game) -> dict[str, object]:
     }
 
 
-def _as_json(game: Game, found: Review) -> dict[str, object]:
+def _as_json(game: Game, found: Review, passed: list[Crossroads]) -> dict[str, object]:
     index, win = _last_win(game, found)
     return {
         **_summary(game),
@@ -171,6 +218,10 @@ def _as_json(game: Game, found: Review) -> dict[str, object]:
         "losing_index": found.losing_index,
         "better_move": str(found.better_move) if found.better_move else None,
         "judgement": found.judgement,
+        "advised": found.advised,
+        "doomed": found.doomed,
+        "choices": {str(move): str(verdict) for move, verdict in found.choices},
+        "crossroads": [{"index": at, "losing": list(map(str, losing))} for at, losing in passed],
         "saves": [{"index": index, "move": str(move)} for index, move in found.saves],
         "blockers": [NAMES[card] for card in found.blockers],
         "blocked_from": found.blocked_from,
