@@ -8,6 +8,7 @@ from .game import Game
 from .moves import Move
 from .position import Position
 from .solver import Limit, Verdict, solve
+from .view import View
 
 if TYPE_CHECKING:
     from .catalogue.dealer import deals
@@ -25,6 +26,7 @@ __all__ = [
     "ParseError",
     "Position",
     "Verdict",
+    "View",
     "advise",
     "deals",
     "solve",

@@ -1,9 +1,10 @@
 """A move: the card at the base of a group, and where it goes."""
 
 from collections.abc import Iterable
+from operator import index as whole
 from typing import NamedTuple
 
-from .cards import NAMES, Card, parse_card
+from .cards import DECK, NAMES, Card, parse_card
 from .errors import ParseError, excerpt
 from .plain import plain
 
@@ -26,11 +27,20 @@ class Move(NamedTuple):
         except (ParseError, KeyError):
             raise bad_move(text) from None
 
+    @property
+    def exists(self) -> bool:
+        """Whether it names a card and a target, as any that was parsed does."""
+        card, target = self
+        try:
+            return 0 <= whole(card) < len(DECK) and 0 <= whole(target) <= FOUNDATION
+        except TypeError:
+            return False
+
     def __str__(self) -> str:
         return f"{NAMES[self.card]}-{TARGETS[self.target]}"
 
     def __repr__(self) -> str:
-        return f"Move.parse('{self}')"
+        return f"Move.parse('{self}')" if self.exists else f"Move{tuple(self)}"
 
 
 def parse_moves(text: str) -> list[Move]:

@@ -49,6 +49,11 @@ class Position:
     def __repr__(self) -> str:
         return f"Position.parse({self.variant!r}, {str(self)!r})"
 
+    def _repr_svg_(self) -> str:
+        from .drawing import draw  # only a notebook asks
+
+        return draw(self.variant.title(), self.columns, self.hidden, self.foundations)
+
     @property
     def rules(self) -> Rules:
         return VARIANTS[self.variant]
@@ -84,12 +89,11 @@ class Position:
         return None
 
     def allows(self, move: Move) -> bool:
-        return self._refusal(move) is None
+        return move.exists and self._refusal(move) is None
 
     def after(self, move: Move | str) -> "Position":
         """The position that a move leads to, with any card that it exposes turned up."""
-        if isinstance(move, str):
-            move = Move.parse(move)
+        move = _checked(move)
         if refusal := self._refusal(move):
             code, other = refusal
             names = {"card": NAMES[move.card], "other": NAMES[other]}
@@ -138,13 +142,28 @@ class Position:
         return "needs-next-rank" if len(rules.rank_steps) > 1 else "needs-higher-rank", below
 
 
+def _checked(move: Move | str) -> Move:
+    if isinstance(move, str):
+        return Move.parse(move)
+    if not isinstance(move, Move):
+        raise TypeError(f"a move is a Move or text such as '7S-4', not {type(move).__name__}")
+    if not move.exists:
+        why = f"cards run from 0 to {DECK[-1]}, and targets from 0 to {FOUNDATION}"
+        raise IllegalMoveError(f"{move!r} is illegal: {why}", "bad-move", text=repr(move))
+    return move
+
+
 def split_columns(text: str) -> list[list[str]]:
     """The names of the cards in each column of a position or a view."""
-    parts = "".join(plain(text).replace(",", " ").split()).split("/")
+    parts = plain(text).split("/")
     if len(parts) != COLUMNS:
         why = f"it needs {COLUMNS} columns joined by '/', not {len(parts)}"
         raise bad_position(why, "position-columns", number=len(parts))
-    return [re.findall("10.|..?", part) for part in parts]
+    return list(map(card_names, parts))
+
+
+def card_names(text: str) -> list[str]:
+    return re.findall("10.|..?", "".join(plain(text).replace(",", " ").split()))
 
 
 def bad_position(why: str, code: str, **details: str | int) -> ParseError:

@@ -1,15 +1,17 @@
 """What a player can see of a position."""
 
 import random
+import re
 import zlib
 from typing import NamedTuple
 
-from .cards import DECK, KING, Card, rank_of, suit_of
+from .cards import DECK, KING, NAMES, SUITS, Card, card_of, parse_card, rank_of, suit_of
 from .moves import FOUNDATION, Move
-from .position import Position
-from .rules import VARIANTS
+from .position import Position, bad_position, card_names, check_each_once, split_columns
+from .rules import VARIANTS, rules_of
 
 KINGS = tuple(card for card in DECK if rank_of(card) == KING)
+FACE_DOWN = "??"
 
 
 class View(NamedTuple):
@@ -21,9 +23,57 @@ class View(NamedTuple):
 
     @classmethod
     def of(cls, position: Position) -> "View":
+        if not isinstance(position, Position):
+            kind = type(position).__name__
+            raise TypeError(f"View.of takes a Position, such as game.position, not {kind}")
         piles = zip(position.columns, position.hidden, strict=True)
         face_up = tuple(column[hidden:] for column, hidden in piles)
         return cls(position.variant, face_up, position.hidden, position.foundations)
+
+    @classmethod
+    def parse(cls, variant: str, text: str) -> "View":
+        """Read a position with `??` for each face-down card, in any letter case.
+
+        Where it is not plain which cards are home, it ends with their tops: `home 2C AS`.
+        """
+        table, *home = re.split("(?i)home:?|[|;]", text, maxsplit=1)
+        piles = split_columns(table)
+        names = [name for pile in piles for name in pile]
+        if FACE_DOWN not in names and any(map(str.islower, names)) and any(map(str.isupper, names)):
+            return cls.of(Position.parse(variant, table))
+        hidden = tuple(pile.count(FACE_DOWN) for pile in piles)
+        columns = tuple(map(_face_up, piles, range(1, len(piles) + 1)))
+        tops = bytes(map(parse_card, card_names("".join(home))))
+        check_each_once(b"".join(columns) + tops)
+        return cls(rules_of(variant).name, columns, hidden, _foundations(columns, hidden, tops))
+
+    def __str__(self) -> str:
+        table = "/".join(
+            FACE_DOWN * hidden + "".join(NAMES[card] for card in column)
+            for column, hidden in zip(self.columns, self.hidden, strict=True)
+        )
+        if _only_way(sum(self.foundations), _most_home(self.columns)):
+            return table
+        tops = (NAMES[card_of(suit, rank)] for suit, rank in enumerate(self.foundations) if rank)
+        return f"{table} home {' '.join(tops)}"
+
+    def __repr__(self) -> str:
+        return f"View.parse({self.variant!r}, {str(self)!r})"
+
+    def _repr_svg_(self) -> str:
+        return self.drawn(self.variant.title())
+
+    def drawn(self, title: str) -> str:
+        from .drawing import draw  # only a notebook asks
+
+        piles = zip(self.columns, self.hidden, strict=True)
+        columns = [[*[None] * hidden, *column] for column, hidden in piles]
+        return draw(title, columns, self.hidden, self.foundations)
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """No face-down card makes a move legal or illegal, so any guess at them will do."""
+        return self.imagine(random.Random(0)).legal_moves
 
     def is_home(self, card: Card) -> bool:
         return rank_of(card) <= self.foundations[suit_of(card)]
@@ -91,3 +141,51 @@ class View(NamedTuple):
             columns[target] += group
         turning = source if hidden[source] and not depth else None
         return Move(group[0], target), View(variant, tuple(columns), hidden, foundations, turning)
+
+
+def _face_up(names: list[str], column: int) -> bytes:
+    hidden = names.count(FACE_DOWN)
+    if FACE_DOWN in names[hidden:] or 0 < hidden == len(names):
+        why = f"in column {column}, every {FACE_DOWN} must come first, and a face-up card last"
+        raise bad_position(why, "bad-view")
+    return bytes(map(parse_card, names[hidden:]))
+
+
+def _foundations(
+    columns: tuple[bytes, ...], hidden: tuple[int, ...], tops: bytes
+) -> tuple[int, ...]:
+    """The cards that the table lacks are home. `tops` says of which suits, as far as needed."""
+    on_table = sum(map(len, columns)) + sum(hidden)
+    most, named = _most_home(columns), [0] * len(SUITS)
+    for top in tops:
+        suit = suit_of(top)
+        if rank_of(top) > most[suit]:
+            lower = NAMES[card_of(suit, most[suit] + 1)]
+            raise bad_position(f"{NAMES[top]} cannot be home before {lower}", "bad-view")
+        named[suit] = max(named[suit], rank_of(top))
+    room = [0 if rank else free for rank, free in zip(named, most, strict=True)]
+    lacking = len(DECK) - on_table - sum(named)
+    if not 0 <= lacking <= sum(room):
+        home = f"{sum(named)} are home" if lacking < 0 else f"at most {sum(named + room)} are home"
+        why = f"it has {on_table} cards, counting each {FACE_DOWN}, and {home}; a deck has 52"
+        raise bad_position(why, "bad-view")
+    if not _only_way(lacking, room):
+        why = (
+            f"it lacks {lacking} of the 52 cards. If they are home, add the top card of each "
+            "foundation, as in 'home 2C AS'"
+        )
+        raise bad_position(why, "bad-view")
+    return tuple(rank + min(free, lacking) for rank, free in zip(named, room, strict=True))
+
+
+def _most_home(columns: tuple[bytes, ...]) -> list[int]:
+    """For each suit, how many cards rank below all of it that show."""
+    most = [KING] * len(SUITS)
+    for card in b"".join(columns):
+        most[suit_of(card)] = min(most[suit_of(card)], rank_of(card) - 1)
+    return most
+
+
+def _only_way(count: int, room: list[int]) -> bool:
+    """Whether there is only one way for so many cards to be home."""
+    return count in (0, sum(room)) or sum(map(bool, room)) == 1

@@ -5,7 +5,7 @@ from importlib.util import resolve_name
 
 from alaska_tools.site.sources import CORE, read_tree
 
-RULES = "cards deal errors fields moves plain position rules safety view visible work"
+RULES = "cards deal drawing errors fields moves plain position rules safety view visible work"
 FOLDERS = "data solver fair game catalogue coach learn records protocol"
 SOURCES = {name: text for name, text in read_tree(CORE).items() if name.endswith(".py")}
 

@@ -4,6 +4,7 @@ from ..deal import Deal
 from ..moves import Move
 from ..position import Position
 from ..rules import rules_of
+from ..view import View
 from . import saves
 from .links import Link, read
 from .notes import MAX_MS, Moment, Notes, Win
@@ -14,6 +15,9 @@ class Game:
     """docs/python-api.md lists the public members. The others serve the rest of the package."""
 
     def __init__(self, position: Position) -> None:
+        if not isinstance(position, Position):
+            kind = type(position).__name__
+            raise TypeError(f"Game takes a Position, not {kind}; for a number, use Game.deal")
         self.tree = Tree(position)
         self.notes = Notes()
 
@@ -55,6 +59,18 @@ class Game:
         """A copy or a pickle goes through a save, so it shares no tree and needs no recursion."""
         own = {name: value for name, value in vars(self).items() if name not in ("tree", "notes")}
         return type(self).loads, (self.dumps(),), own
+
+    def __repr__(self) -> str:
+        count = self.tree.cursor.depth
+        moves = f"{count} move{'' if count == 1 else 's'}{', won' if self.won else ''}"
+        return f"<Game: {self._title()}, {moves}: {View.of(self.position)}>"
+
+    def _repr_svg_(self) -> str:
+        return View.of(self.position).drawn(self._title())
+
+    def _title(self) -> str:
+        name = self.position.variant.title()
+        return f"{name} #{self.notes.deal}" if self.notes.deal else name
 
     @property
     def position(self) -> Position:

@@ -19,7 +19,7 @@ MAX_LENGTH = 200_000
 
 _ADDRESS = r"://|\bwww\.|[a-z]\.[a-z]{2,9}/|=|%(?:25){0,3}3d"
 # As people name a game: "Russian #16", "Yukon Solitaire: 16", "Alaska Solitaire - Yukon 16".
-_TITLE = rf"(?:[\W_]*+({'|'.join(VARIANTS)})(?![a-z])\s*+(?:solitaire|patience)?+){{1,2}}"
+_TITLE = rf"(?:[\W_]*+({'|'.join(VARIANTS)})(?![a-z])\s*+(?:solitaire|patience)?+){{1,3}}"
 _AFTER_TITLE = r"[\s:,*_\xb7|]*+(?:-\s++|(?<!\s)-)?+(?:position:?)?"
 
 

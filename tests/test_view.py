@@ -1,0 +1,115 @@
+"""What a player can see: its text, its moves, and how it shows itself."""
+
+import random
+from xml.etree import ElementTree
+
+import pytest
+
+from alaska_core import Game, IllegalMoveError, Limit, Move, ParseError, Position, View, solve
+from alaska_core.deal import deal
+
+ENDGAME = "??KS/KH/////"
+
+
+def positions():
+    """Along a win of each game, so with every state of the foundations."""
+    for variant, number in (("alaska", 2), ("yukon", 2), ("russian", 16)):
+        position = deal(variant, number)
+        moves = solve(position, Limit(nodes=50_000)).moves
+        assert moves
+        for move in moves:
+            yield (position := position.after(move))
+
+
+def test_a_view_has_the_moves_of_its_position_and_a_text_that_reads_back():
+    texts = []
+    for position in positions():
+        view = View.of(position)
+        texts.append(str(view))
+        assert View.parse(position.variant, str(view)) == view == eval(repr(view))
+        assert View.parse(position.variant, str(position)) == view
+        assert View.of(view.imagine(random.Random(1))) == view
+        assert view.legal_moves == position.legal_moves
+    assert {"home" in text for text in texts} == {True, False}
+
+
+def test_the_text_of_a_deal_hides_its_face_down_cards():
+    assert str(View.of(deal("alaska", 2))).startswith("8D/??4S7C9S2HKH/????")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "??KS/KH///// home KC KD QH JS",
+        "?? ks / kh ///// HOME: js, qh, kd, kc",
+        "?? K♠ / K♥ ///// | J♠ Q♥",
+        "??Ks/Kh///// home JS",
+        "qsKS/KH/////",
+    ],
+)
+def test_a_view_is_read_as_someone_with_a_deck_types_it(text):
+    view = View.parse("Yukon", text)
+    assert view == View.of(Position.parse("yukon", "qsKS/KH/////"))
+    assert str(view) == "??KS/KH///// home KC KD QH JS"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (ENDGAME, "lacks 49 of the 52 cards.*top card of each foundation"),
+        (f"{ENDGAME} home KC KD QH QS", "3 cards, counting each .., and 50 are home"),
+        (f"{ENDGAME} home AC", "at most 38 are home"),
+        ("??QS/KH///// home KS", "KS cannot be home before QS"),
+        (f"{ENDGAME} home KH", "KH appears twice"),
+        ("KS??KH//////", "column 1"),
+        ("KS/??/////", "column 2"),
+        ("?KS//////", "not a card"),
+        ("??KS/KH", "7 columns"),
+    ],
+)
+def test_a_view_that_no_deck_gives_is_refused(text, message):
+    with pytest.raises(ParseError, match=message):
+        View.parse("alaska", text)
+
+
+def cards_drawn(thing):
+    words = ElementTree.fromstring(thing._repr_svg_()).itertext()
+    return sorted(word for word in words if word[-1] in "♣♦♥♠")
+
+
+def test_only_a_position_draws_its_face_down_cards():
+    game = Game(Position.parse("alaska", "qsKS/KH/////"))
+    showing = sorted(["K♠", "K♥", "K♣", "K♦", "Q♥", "J♠"])
+    assert cards_drawn(game) == cards_drawn(View.of(game.position)) == showing
+    assert cards_drawn(game.position) == sorted([*showing, "Q♠"])
+    assert cards_drawn(Position.parse("alaska", "//////")) == sorted(["K♣", "K♦", "K♥", "K♠"])
+
+
+def test_a_game_says_what_it_is():
+    game = Game.deal("alaska", 2)
+    game.play("QH-2")
+    assert repr(game) == f"<Game: Alaska #2, 1 move: {View.of(game.position)}>"
+
+
+@pytest.mark.parametrize(
+    "move", [Move(37, -1), Move(37, -6), Move(37, 8), Move(-15, 1), Move(37, 1.0)]
+)
+def test_a_move_that_names_no_card_or_target_is_illegal(move):
+    game = Game.deal("alaska", 2)
+    assert not game.position.allows(move)
+    with pytest.raises(IllegalMoveError, match=rf"Move\({move.card}, {move.target}\) is illegal"):
+        game.play(move)
+    assert Game.loads(game.dumps()).moves == ()
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda game: View.of(game), "takes a Position"),
+        (lambda game: Game(game), "takes a Position"),
+        (lambda game: game.play((37, 1)), "a Move or text"),
+    ],
+)
+def test_the_wrong_kind_of_thing_is_answered_with_the_right_kind(call, message):
+    with pytest.raises(TypeError, match=message):
+        call(Game.deal("alaska", 2))
