@@ -5,25 +5,33 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from alaska_core.deal import Deal
-from alaska_core.errors import excerpt
+from alaska_core.errors import ParseError, excerpt
+from alaska_core.game.links import Link, read
 from alaska_core.position import Position
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import DEFAULT_VARIANT, VARIANTS, rules_of
 
 _MOST_JOBS = 1024
 
 
 class Start(NamedTuple):
-    position: Position
-    deal: Deal | None
+    link: Link
+    position: Position  # after the link's moves
 
     def __str__(self) -> str:
-        game = self.position.variant.title()
-        return f"{game} deal {self.deal}" if self.deal else f"{game} position"
+        link, count = self.link, len(self.link.moves)
+        parts = [f"deal {link.dealt()}" if link.dealt() else "position"]
+        parts += [f"of {link.daily}"] if link.daily else []
+        parts += ["with all cards face up"] if link.face_up else []
+        parts += [f"after {counted(count, 'move')}"] if count else []
+        return " ".join([link.variant.title(), *parts])
 
     def as_json(self) -> dict[str, object]:
-        number = str(self.deal) if self.deal else None
+        number = str(deal) if (deal := self.link.dealt()) else None
         return {"game": self.position.variant, "deal": number, "position": str(self.position)}
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def positive(text: str, most: int | None = None) -> int:
@@ -50,9 +58,12 @@ def add_game(parser: argparse.ArgumentParser, *, several: bool = False) -> None:
 
 
 def add_start(parser: argparse.ArgumentParser) -> None:
-    add_game(parser)
     parser.add_argument(
-        "start", metavar="NUMBER", help="a deal number, or a position: seven columns joined by /"
+        "words",
+        nargs="+",
+        metavar="[GAME] DEAL",
+        help=f"{', '.join(VARIANTS)} (default: {DEFAULT_VARIANT}); then a deal number, a link "
+        "(in quotes), or a position: seven columns joined by /",
     )
 
 
@@ -70,10 +81,15 @@ def add_json(parser: argparse.ArgumentParser) -> None:
 
 
 def read_start(arguments: argparse.Namespace) -> Start:
-    if "/" in arguments.start:
-        return Start(Position.parse(arguments.game, arguments.start), None)
-    deal = Deal.parse(arguments.start)
-    return Start(deal.position(arguments.game), deal)
+    """Read whatever the page's deal field reads."""
+    first, *rest = arguments.words
+    try:
+        link = read(" ".join(arguments.words))
+    except ParseError as error:
+        if first.isalpha() and rest and error.code == "deal-not-number":
+            rules_of(first)  # an unknown game is the likelier mistake
+        raise
+    return Start(link, link.start().after_all(link.moves))
 
 
 def check_writable(path: Path) -> None:

@@ -56,7 +56,7 @@ def test_solve_tells_lost_from_unknown(run):
 @pytest.mark.parametrize(
     ("command", "message"),
     [
-        ("deal klondike 1", "invalid choice"),
+        ("deal klondike 1", "unknown game"),
         ("deal alaska 0", "start at 1"),
         ("solve alaska KS/QS", "7 columns"),
         ("solve alaska 1 --seconds -1", "above 0"),

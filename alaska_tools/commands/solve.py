@@ -7,7 +7,7 @@ from alaska_core.cards import NAMES, Card
 from alaska_core.moves import format_moves
 from alaska_core.solver import DEFAULT_LIMIT, Limit, Result, Verdict, blockers, solve
 
-from ..options import add_json, add_start, positive, read_start
+from ..options import add_json, add_start, counted, positive, read_start
 
 _MOVES_IN_A_ROW = 10
 
@@ -45,7 +45,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _describe(result: Result, blocked: tuple[Card, ...]) -> str:
-    work, moves = _counted(result.nodes, "node"), result.moves
+    work, moves = counted(result.nodes, "node"), result.moves
     if result.verdict is Verdict.UNKNOWN:
         return f"unknown after {work}. A higher --nodes or --seconds may decide it."
     if result.verdict is Verdict.LOST:
@@ -55,8 +55,4 @@ def _describe(result: Result, blocked: tuple[Card, ...]) -> str:
         f"{index + 1:>4}. {format_moves(moves[index : index + _MOVES_IN_A_ROW])}"
         for index in range(0, len(moves), _MOVES_IN_A_ROW)
     ]
-    return "\n".join([f"winnable in {_counted(len(moves), 'move')} ({work})", *rows])
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    return "\n".join([f"winnable in {counted(len(moves), 'move')} ({work})", *rows])

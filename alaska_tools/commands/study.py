@@ -1,14 +1,15 @@
-"""`alaska study`: measure how often a game can be won."""
+"""`alaska study`: measure how often a game can be won, or how often a strategy wins it."""
 
 import argparse
 import json
 import sys
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
 from alaska_core.deal import Deal, deal
+from alaska_core.errors import excerpt
 from alaska_core.rules import VARIANTS
 from alaska_core.solver import Limit, Verdict, decide
 
@@ -20,14 +21,13 @@ from ..study.tally import Tally
 
 # Russian deals are seldom winnable and quick to decide, so more are both needed and affordable.
 _DEFAULT_COUNTS = dict.fromkeys(VARIANTS, 5000) | {"russian": 100_000}
+_PLAYER_COUNT = 200
 _MOST_DEALS = 10_000_000  # every verdict is held in memory
 
 
 def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    summary = "measure how often a game can be won"
-    parser = subparsers.add_parser(
-        "study", help=summary, description=f"{summary}; run it again to resume after Ctrl-C"
-    )
+    summary = "measure how often a game can be won, or how often your strategy wins it"
+    parser = subparsers.add_parser("study", help=summary, description=summary)
     add_game(parser, several=True)
     parser.add_argument(
         "--first", type=positive, default=1, metavar="N", help="the first deal (default: 1)"
@@ -36,7 +36,7 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         "--count",
         type=partial(positive, most=_MOST_DEALS),
         metavar="N",
-        help="how many deals (default: 5000, and 100000 of russian)",
+        help=f"how many deals (default: 5000, 100000 of russian, {_PLAYER_COUNT} with --player)",
     )
     parser.add_argument(
         "--nodes",
@@ -50,21 +50,62 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         type=Path,
         default=Path("alaska-study"),
         metavar="DIR",
-        help="where the verdicts are kept, as GAME.csv (default: %(default)s)",
+        help="where GAME.csv keeps the verdicts, to resume after Ctrl-C (default: %(default)s)",
     )
-    parser.add_argument("--plot", type=Path, metavar="FILE", help="draw the result as an SVG file")
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument("--plot", type=Path, metavar="FILE", help="draw the result as an SVG file")
+    either.add_argument(
+        "--player",
+        metavar="MODULE:FUNCTION",
+        help="measure this strategy, which takes a View and returns a move or None",
+    )
+    parser.add_argument(
+        "--seconds",
+        type=_seconds,
+        default=10.0,
+        metavar="S",
+        help="with --player: how long one move may take (default: 10)",
+    )
     add_jobs(parser)
     add_json(parser)
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> None:
+    count = arguments.count or (arguments.player is not None and _PLAYER_COUNT)
     ranges = {
-        game: range(arguments.first, arguments.first + (arguments.count or _DEFAULT_COUNTS[game]))
+        game: range(arguments.first, arguments.first + (count or _DEFAULT_COUNTS[game]))
         for game in arguments.games
     }
     for numbers in ranges.values():
         Deal.parse(numbers[-1])
+    if arguments.player is None:
+        _solve_deals(arguments, ranges)
+    else:
+        _measure_player(arguments, ranges)
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if float(text) > 0:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{excerpt(text)!r} is not a number above 0")
+
+
+def _measure_player(arguments: argparse.Namespace, ranges: dict[str, range]) -> None:
+    from ..study.contest import Contest  # late, so that the other commands start quickly
+
+    records = {}
+    for game, numbers in ranges.items():
+        contest = Contest.hold(arguments.player, game, numbers, arguments.jobs, arguments.seconds)
+        records[game] = contest.as_json()
+        if not arguments.json:
+            print(contest.describe(), flush=True)
+    if arguments.json:
+        print(json.dumps(records))
+
+
+def _solve_deals(arguments: argparse.Namespace, ranges: dict[str, range]) -> None:
     if arguments.plot:
         check_writable(arguments.plot)
     tallies = {}

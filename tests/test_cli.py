@@ -1,0 +1,81 @@
+"""The `alaska` command in awkward surroundings, and what it takes for a game."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from alaska_core import Game
+from alaska_core.deal import deal
+from alaska_tools import datafiles
+from alaska_tools.cli import main
+
+ALASKA = [sys.executable, "-m", "alaska_tools"]
+SETTINGS = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1]), "PYTHONUNBUFFERED": ""}
+LINK = "https://example.org/?game=russian&deal=16"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["russian", "16"],
+        ["Russian", "--json", "#16"],
+        ["Russian Solitaire #16"],
+        ["Russian:", "16"],
+        ["yukon", "Russian #16"],
+        [f"<{LINK}>."],
+        ["alaska", LINK.replace("=1", "=1\n")],
+        ["russian", f"'{deal('russian', 16)}'"],
+        [f"?game=russian&position={deal('russian', 16)}"],
+    ],
+)
+@pytest.mark.parametrize("command", ["deal", "solve --nodes 1"])
+def test_a_command_takes_what_the_page_takes(capsys, command, words):
+    assert main([*command.split(), *words, "--json"]) == 0
+    answer = json.loads(capsys.readouterr().out)
+    assert (answer["game"], answer["position"]) == ("russian", str(deal("russian", 16)))
+
+
+def test_a_link_with_moves_gives_the_position_after_them(capsys):
+    game = Game.deal("russian", 16)
+    game.play("JH-6")
+    assert main(["deal", f"{LINK}#moves=JH-6"]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[0].startswith("Russian deal 16 after 1 move ")
+    assert lines[-1] == f"Position: {game.position}"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as an invalid argument")
+@pytest.mark.parametrize("words", [["deal", "1"], ["--help"]])
+def test_a_closed_pipe_ends_a_command_quietly(words):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([*ALASKA, *words], stdout=writer, stderr=subprocess.PIPE, env=SETTINGS)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_a_closed_standard_input_is_an_empty_one(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert main(["review", "-"]) == 2
+    assert capsys.readouterr().err.startswith("alaska: ")
+    sys.stdin.close()
+
+
+def test_a_name_that_the_terminal_cannot_print_is_escaped(tmp_path):
+    words = ["catalogue", "--count", "1", "--jobs", "1", "--out", "\u65e5.txt"]
+    settings = SETTINGS | {"PYTHONIOENCODING": "ascii"}
+    done = subprocess.run([*ALASKA, *words], cwd=tmp_path, capture_output=True, env=settings)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert b"\\u65e5.txt" in done.stdout
+
+
+@pytest.mark.parametrize("command", ["catalogue --count 2", "grade --all --count 1"])
+def test_an_installed_copy_never_writes_over_its_own_deals(monkeypatch, capsys, command):
+    monkeypatch.setattr(datafiles, "CHECKOUT", None)
+    monkeypatch.setattr(datafiles, "write", None)
+    assert main(command.split()) == 2
+    assert "--out" in capsys.readouterr().err
