@@ -91,12 +91,6 @@ def test_without_one_tap_moves_a_tap_only_selects(table):
     table.expect_position(after("alaska", 2, ["4S-5"]))
 
 
-def test_a_near_miss_picks_the_card_that_can_move(table):
-    box = table.card("QH").bounding_box()
-    table.page.touchscreen.tap(box["x"] + 20, box["y"] - 6)
-    expect(table.card("QH")).to_have_attribute("aria-pressed", "true")
-
-
 def test_hovering_tells_where_a_cards_neighbours_are(new_context, site_url):
     table = Table.open(new_context(**DESKTOP), site_url + link("russian", 2))
     table.card("QH").hover()
@@ -164,7 +158,7 @@ def test_each_card_is_painted_sharply_under_its_button(new_context, site_url, ra
             const top = [x - frame.x + 2, y - frame.y + 2, width - 4, 13].map((n) => n * ratio);
             const { data } = canvas.getContext("2d").getImageData(...top);
             const pixels = new Uint32Array(data.buffer);
-            return [button.dataset.card, pixels.includes(0xff2c1ec4), pixels.includes(0xff1f1917)];
+            return [button.dataset.card, pixels.includes(0xff2618b8), pixels.includes(0xff1f1917)];
           });
         }""",
         ratio,

@@ -15,16 +15,15 @@ export class Appearance {
     const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
     const forcedColours = matchMedia("(forced-colors: active)");
     const apply = () => {
-      const { theme, speed, leftHanded, hideClock, fourColour, oneTap } = settings.values;
+      const { theme, speed, leftHanded, hideClock } = settings.values;
       const dark = theme === "system" ? prefersDark.matches : theme === "dark";
       this.pace = prefersStill.matches ? 0 : PACES[speed];
       const root = document.documentElement;
       const classes = { dark, "left-handed": leftHanded, "no-clock": hideClock, still: !this.pace };
       for (const [name, on] of Object.entries(classes)) root.classList.toggle(name, on);
+      board.configure({ ...settings.values, dark, forced: forcedColours.matches, pace: this.pace });
       const themeColour = document.querySelector("meta[name=theme-color]");
       themeColour?.setAttribute("content", getComputedStyle(root).getPropertyValue("--bar"));
-      const forced = forcedColours.matches;
-      board.configure({ dark, forced, fourColour, leftHanded, oneTap, pace: this.pace });
     };
     settings.follow(apply);
     for (const query of [prefersDark, prefersStill, forcedColours]) {

@@ -1,76 +1,42 @@
-// What a point or a dropped card was aimed at.
+// What a press or a dropped card was aimed at.
 
-/** @import { Box, Layout } from "./layout.js" */
-/** @import { Snapshot } from "../app/types.js" */
+import { within } from "./layout.js";
 
-/** @typedef {{x: number, y: number}} Point */
+/** @import { Box, Layout, Point } from "./layout.js" */
+
 /** @typedef {{card: string | null, target: string | null}} Aim a card, and the pile that it is in */
 
-const NEAR_MISS = 22;
-
-/** @param {Point} point @param {Box} box */
-function distance({ x, y }, box) {
-  return Math.hypot(
-    Math.max(box.x - x, 0, x - box.x - box.width),
-    Math.max(box.y - y, 0, y - box.y - box.height),
-  );
-}
-
-/** The face-up cards that can be reached at a point. @param {Layout} layout @param {Point} point */
-function facesAt({ piles, panel, spread }, point) {
-  const inPanel = panel !== null && distance(point, panel) === 0;
-  return piles
-    .filter((pile) => pile.target !== "F" && (pile.name === spread) === inPanel)
-    .flatMap((pile) => pile.places.filter((place) => place.card));
-}
-
-/** Exactly what lies under a point. @param {Layout} layout @param {Point} point @returns {Aim} */
-export function exactly(layout, point) {
-  const place = facesAt(layout, point).findLast((face) => distance(point, face) === 0);
-  if (place) return { card: place.card, target: place.pile };
-  if (layout.panel && distance(point, layout.panel) === 0) {
-    return { card: null, target: layout.spread };
-  }
-  const pile = layout.piles.find(({ zone }) => distance(point, zone) === 0);
-  return { card: null, target: pile?.target ?? null };
-}
+/** A card that has less of itself than this over a pile was not dropped on that pile. */
+const LEAST_SHARE = 0.15;
 
 /**
- * What was meant: a near miss picks the closest card that can move.
- * @param {Layout} layout @param {Snapshot} snapshot @param {Point} point @returns {Aim}
+ * Exactly what lies under a point. A near miss is never taken for another card, which could then be
+ * played.
+ * @param {Layout} layout @param {Point} point @returns {Aim}
  */
-export function forgivingly(layout, snapshot, point) {
-  const exact = exactly(layout, point);
-  if (exact.target === "F" || (exact.card && snapshot.legal[exact.card])) return exact;
-  const faces = facesAt(layout, point);
-  // The middle of a card is never a miss, so that the player can learn why it does not move.
-  const under = faces.find((face) => face.card === exact.card);
-  let reach = under ? Math.min(under.height * 0.35, 9) : NEAR_MISS;
-  let best = exact;
-  for (const face of faces) {
-    const gap = distance(point, face);
-    if (snapshot.legal[face.key] && gap <= reach) {
-      reach = gap;
-      best = { card: face.card, target: face.pile };
-    }
-  }
-  return best;
+export function aimAt({ piles }, point) {
+  const pile = piles.find(({ zone }) => within(point, zone));
+  const place = pile?.places.findLast((each) => within(point, each));
+  return { card: place?.card ?? null, target: pile?.target ?? null };
 }
 
 /**
- * The legal target that a dropped card overlaps most; failing that, any pile, so that the player
- * can be told why not. Null when it was put back.
+ * The pile that a dropped card lies on most, be it legal or not, so that the player can be told why
+ * not. A legal one beside it is taken instead if it has half as much. Null if the card was put back.
  * @param {Layout} layout @param {Box} box @param {string} source @param {string[]} legal
  */
-export function dropTarget(layout, box, source, legal) {
-  const overlaps = layout.piles
-    .map(({ target, zone }) => ({ target, share: overlap(box, zone) / (box.width * box.height) }))
-    .filter(({ share }) => share > 0)
-    .sort((a, b) => b.share - a.share);
-  const most = overlaps[0];
-  if (!most || (most.target === source && most.share > 0.8)) return null;
-  const { target } = overlaps.find((each) => legal.includes(each.target)) ?? most;
-  return target === source ? null : target;
+export function dropTarget({ piles }, box, source, legal) {
+  /** @type {Map<string, number>} */
+  const shares = new Map();
+  for (const { target, zone } of piles) {
+    shares.set(target, (shares.get(target) ?? 0) + overlap(box, zone) / (box.width * box.height));
+  }
+  const ranked = [...shares]
+    .filter(([, share]) => share >= LEAST_SHARE)
+    .sort((a, b) => b[1] - a[1]);
+  const [most, largest = 0] = ranked[0] ?? [];
+  if (!most || most === source) return null;
+  return ranked.find(([each, share]) => legal.includes(each) && share >= largest / 2)?.[0] ?? most;
 }
 
 /** @param {Box} a @param {Box} b */

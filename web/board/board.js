@@ -1,113 +1,142 @@
 // Given a snapshot, shows it and reports the move that the player chooses. It knows no rule.
 
-import { dropTarget, exactly, forgivingly } from "./aim.js";
+import { aimAt, dropTarget } from "./aim.js";
+import { fetchCourts } from "./deck.js";
+import { Demonstration } from "./demonstration.js";
 import { listenForGestures } from "./gestures.js";
-import { groupOf } from "./layout.js";
+import { groupOf, inHand, placeOf, READABLE } from "./layout.js";
+import { Scene } from "./scene.js";
 import { choose } from "./selection.js";
-import { View } from "./view.js";
 
 /** @import { Snapshot } from "../app/types.js" */
-/** @import { Aim, Point } from "./aim.js" */
+/** @import { Aim } from "./aim.js" */
+/** @import { Step } from "./demonstration.js" */
 /** @import { Marks } from "./emphasis.js" */
+/** @import { Cards, Point } from "./layout.js" */
 /** @import { Look } from "./palette.js" */
 
 /**
  * @typedef {object} Host
  * @property {() => Promise<unknown>} settled resolves when the last move has had its answer
  * @property {(move: string) => void} play also called with an illegal move, for the reason
- * @property {(card: string) => void} cannotMove
+ * @property {(card: string) => void} cannotMove it is in a column, or at home
  * @property {(card: string | null) => void} selected
  * @property {(card: string | null) => void} inspect
  */
 
+/** @typedef {Aim & {sure: boolean}} Pressed not `sure` if the card was too thin to pick by eye */
+
 export class Board {
   #oneTap = true;
-  /** Where the first dragged card was, and is. @type {{from: Point, at: Point, pile: string, spread: string | null} | null} */
+  /** Where the first dragged card was, and is. @type {{from: Point, at: Point, pile: string} | null} */
   #drag = null;
-  #view;
+  /** @type {Map<string, number>} */
+  #insets = new Map();
+  #scene;
+  #demonstration;
   #host;
 
   /** @param {HTMLElement} root @param {Host} host */
   constructor(root, host) {
+    const scene = new Scene(root, () => this.#letGo());
     this.#host = host;
-    this.#view = new View(root, () => this.#letGo());
+    this.#scene = scene;
+    this.#demonstration = new Demonstration(scene);
     listenForGestures(root, {
-      tap: (point) => this.#tap(point),
-      grab: (point) => this.#grab(point),
+      press: (point, named) => this.#pressAt(point, named),
+      tap: (pressed) => this.#tap(pressed),
+      grab: (pressed) => this.#grab(pressed),
       drag: (offset) => this.#carry(offset),
       release: (cancelled) => (cancelled ? this.#letGo() : this.#drop()),
       linger: (point) => {
-        const { layout } = this.#view;
-        host.inspect(point && layout && exactly(layout, point).card);
+        const aim = point && scene.layout && !scene.supposed ? aimAt(scene.layout, point) : null;
+        host.inspect(aim && aim.target !== "F" ? aim.card : null);
       },
-      activate: async (element) => {
-        const aim = this.#view.overlay.aimOf(element);
-        await host.settled();
-        if (aim) this.#choose(aim);
+      activate: (element) => {
+        const aim = scene.overlay.aimOf(element);
+        if (!this.endDemonstration() && aim) this.#tap({ ...aim, sure: true });
       },
     });
     root.addEventListener("focusin", ({ target }) => {
-      const aim = this.#view.overlay.aimOf(target);
+      const aim = scene.overlay.aimOf(target);
       const byKeyboard = target instanceof Element && target.matches(":focus-visible");
-      if (aim && byKeyboard) this.#spread(aim.target);
+      if (aim && byKeyboard && !scene.overlay.updating) this.#spread(aim.target);
     });
   }
 
   /** @param {Snapshot} snapshot */
   show(snapshot) {
-    const view = this.#view;
-    const before = view.snapshot;
+    const scene = this.#scene;
+    const before = scene.snapshot;
     const dealt = before?.deal !== snapshot.deal || before?.game !== snapshot.game;
-    const moved = dealt || JSON.stringify(before?.columns) !== JSON.stringify(snapshot.columns);
-    const held = view.held.map((place) => place.card).join();
+    const moved = dealt || positionOf(before) !== positionOf(snapshot);
+    const held = scene.held.map((place) => place.card).join();
     const stillThere = snapshot.columns.some(({ cards }) => cards.join().endsWith(held));
     if (dealt || !stillThere) this.#letGo();
-    if (moved) Object.assign(view, { selected: null, spread: null, marks: {} });
-    view.snapshot = snapshot;
-    view.arrange(!before ? "jump" : dealt ? "deal" : "glide");
-    if (!before) this.#fetchCourts();
-  }
-
-  #fetchCourts() {
-    fetch(new URL("../courts.json", import.meta.url))
-      .then((response) => response.json())
-      .then((courts) => this.#view.setCourts(courts))
-      .catch(() => {}); // Until they come, or without them, a court shows its suit.
+    if (moved) {
+      this.endDemonstration();
+      Object.assign(scene, { selected: null, spread: null, marks: {} });
+    }
+    scene.snapshot = snapshot;
+    scene.arrange(!before ? "jump" : dealt ? "deal" : "glide");
+    if (!before) fetchCourts().then((courts) => scene.painter.setCourts(courts));
   }
 
   /** Change some of the marks. A change of position clears them all. @param {Marks} marks */
   mark(marks) {
     if (marks.move) this.#select(null);
-    Object.assign(this.#view.marks, marks);
-    this.#view.repaint();
+    Object.assign(this.#scene.marks, marks);
+    // Verdicts are in the cards' names too.
+    if ("verdicts" in marks) this.#scene.arrange("glide");
+    else this.#scene.repaint();
+  }
+
+  /**
+   * Show each move's arrow and then the cards after it, and come back to the real table. A press, a
+   * key or a new position cuts it short.
+   * @param {Step[]} steps @param {(index: number) => void} onStep called as each arrow appears
+   * @returns {Promise<boolean>} true if it ran to its end
+   */
+  demonstrate(steps, onStep = () => {}) {
+    this.#letGo();
+    this.#select(null);
+    return this.#demonstration.run(steps, onStep);
+  }
+
+  /** False if none was running. */
+  endDemonstration() {
+    return this.#demonstration.end();
   }
 
   /** @param {Look & {leftHanded: boolean, oneTap: boolean, pace: number}} options */
   configure(options) {
     this.#oneTap = options.oneTap;
-    this.#view.look = options;
-    this.#view.motion.pace = options.pace;
-    this.#view.arrange("glide");
+    this.#scene.motion.pace = options.pace;
+    this.#scene.dress(options);
   }
 
-  /** Keep the columns clear of a message at the bottom. @param {number} height */
-  keepClear(height) {
-    if (height === this.#view.inset) return;
-    this.#view.inset = height;
-    this.#view.arrange("glide");
+  /** Keep the columns clear of something that lies over the foot of the table. @param {number} height */
+  keepClear(height, of = "messages") {
+    const inset = Math.max(...this.#insets.set(of, height).values());
+    if (inset === this.#scene.inset) return;
+    this.#scene.inset = inset;
+    this.#scene.arrange("glide");
   }
 
   focus() {
-    this.#view.overlay.focus();
+    this.#scene.overlay.focus();
   }
 
+  /** The card in a column that has the focus. */
   get focusedCard() {
-    return this.#view.overlay.aimOf(document.activeElement)?.card ?? null;
+    const aim = this.#scene.overlay.aimOf(document.activeElement);
+    return aim && aim.target !== "F" ? aim.card : null;
   }
 
   /** True if the key meant something on the table. @param {string} key */
   press(key) {
-    const { overlay, selected, spread, snapshot } = this.#view;
+    if (this.endDemonstration() && key === "Escape") return true;
+    const { overlay, selected, spread, snapshot } = this.#scene;
     const card = selected ?? this.focusedCard;
     if (key === "Escape" && (selected || spread || this.#drag)) {
       this.#letGo();
@@ -122,79 +151,78 @@ export class Board {
     return true;
   }
 
-  /** @param {Point} point */
-  async #tap(point) {
-    await this.#host.settled();
-    const { layout, snapshot, selected, spread } = this.#view;
-    if (!layout || !snapshot) return false;
-    const exact = exactly(layout, point);
-    const aim = selected ? exact : forgivingly(layout, snapshot, point);
-    const squeezed = layout.piles.find(
-      (pile) =>
-        pile.squeezed && pile.name !== spread && [exact.target, aim.target].includes(pile.name),
-    );
-    if (squeezed || (spread && aim.target !== spread && !selected)) {
-      this.#spread(squeezed?.name ?? null);
-      return true;
-    }
-    const played = this.#choose(aim);
-    // A spread column hides its neighbours. It stays only for the second tap that sends a card home.
-    if (!snapshot.legal[this.#view.selected ?? ""]?.includes("F")) {
-      if (this.#view.selected || !aim.card) this.#spread(null);
-    }
-    return played || spread !== this.#view.spread;
+  /**
+   * A press means the card that lies there now, wherever the cards are by the time that it ends.
+   * @param {Point} point @param {Element | null} named @returns {Pressed | null}
+   */
+  #pressAt(point, named) {
+    const { layout, overlay } = this.#scene;
+    if (this.endDemonstration() || !layout) return null;
+    const exact = overlay.aimOf(named);
+    if (exact) return { ...exact, sure: true };
+    const aim = aimAt(layout, point);
+    const place = aim.card ? placeOf(layout, aim.card) : undefined;
+    return { ...aim, sure: !place || place.height >= READABLE || place.pile === layout.spread };
   }
 
-  /** True if it played a move. @param {Aim} aim */
-  #choose(aim) {
-    const { snapshot, selected } = this.#view;
+  /** True if it changed what lies under the pointer. @param {Pressed} pressed */
+  async #tap({ card, target, sure }) {
+    await this.#host.settled();
+    const { snapshot, selected, spread } = this.#scene;
     if (!snapshot) return false;
-    const outcome = choose(snapshot, selected, aim, this.#oneTap);
+    const column = snapshot.columns[Number(target) - 1];
+    if (card && column && !column.cards.includes(card)) return true; // it has left since the press
+    if (!sure) {
+      this.#spread(target);
+      return true;
+    }
+    const outcome = choose(snapshot, selected, { card, target }, this.#oneTap);
     if ("play" in outcome) this.#play(outcome.play);
     else this.#select("select" in outcome ? outcome.select : null);
     if ("cannotMove" in outcome) this.#host.cannotMove(outcome.cannotMove);
-    return "play" in outcome;
+    if (!card && !selected) this.#spread(null);
+    return "play" in outcome || spread !== this.#scene.spread;
   }
 
   /** @param {string} move */
   #play(move) {
-    this.#view.selected = null;
-    this.#view.arrange("glide");
+    this.#scene.selected = null;
+    this.#scene.arrange("glide");
     this.#host.play(move);
   }
 
   /** @param {string | null} card */
   #select(card) {
-    if (card === this.#view.selected) return;
-    this.#view.selected = card;
-    this.#view.arrange("glide");
+    if (card === this.#scene.selected) return;
+    this.#scene.selected = card;
+    this.#scene.arrange("glide");
     this.#host.selected(card);
   }
 
   /** Only a squeezed column spreads; any other pile just closes it. @param {string | null} pile */
   #spread(pile) {
-    const { layout, spread } = this.#view;
+    const { layout, spread } = this.#scene;
     const wanted = layout?.piles.find((each) => each.name === pile)?.squeezed ? pile : null;
     if (wanted === spread) return;
-    this.#view.spread = wanted;
-    this.#view.arrange("glide");
+    this.#scene.spread = wanted;
+    this.#scene.arrange("glide");
   }
 
-  /** @param {Point} point */
-  #grab(point) {
-    const view = this.#view;
-    const { layout, snapshot } = view;
-    if (!layout || !snapshot || snapshot.replay || this.#drag) return false;
-    const card = exactly(layout, point).card ?? forgivingly(layout, snapshot, point).card;
-    const base = card && groupOf(layout, card)[0];
-    if (!card || !base) return false;
-    view.selected = view.spread = null;
-    view.arrange("glide");
-    const group = groupOf(view.layout ?? layout, card);
-    view.held = group.map((place) => ({ ...place, x: 0, y: place.y - (group[0]?.y ?? 0) }));
-    this.#drag = { from: base, at: base, pile: base.pile, spread: layout.spread };
-    view.painter.lift(view.held);
-    view.paint();
+  /** @param {Pressed} pressed */
+  #grab({ card, target }) {
+    const scene = this.#scene;
+    const { layout, snapshot } = scene;
+    if (!card || !layout || !snapshot || snapshot.replay || this.#drag) return false;
+    if (target === "F") this.#host.cannotMove(card);
+    const group = groupOf(layout, card);
+    const [base] = group;
+    if (!base || base.pile !== target) return false;
+    scene.selected = null;
+    scene.held = inHand(group);
+    this.#drag = { from: base, at: base, pile: base.pile };
+    scene.arrange("glide");
+    scene.painter.lift(scene.held);
+    scene.paint();
     return true;
   }
 
@@ -203,20 +231,14 @@ export class Board {
     const drag = this.#drag;
     if (!drag) return;
     drag.at = { x: drag.from.x + offset.x, y: drag.from.y + offset.y };
-    this.#view.painter.carry(drag.at);
+    this.#scene.painter.carry(drag.at);
   }
 
   async #drop() {
     await this.#host.settled();
-    const { layout, snapshot, held } = this.#view;
+    const { layout, snapshot, held } = this.#scene;
     const [drag, card] = [this.#drag, held[0]?.card];
     if (!drag || !card || !layout || !snapshot) return;
-    // A spread column lies over others, which a shaky tap must not be dropped on.
-    const travelled = Math.hypot(drag.at.x - drag.from.x, drag.at.y - drag.from.y);
-    if (drag.spread && travelled < layout.card.width / 2) {
-      this.#letGo();
-      return this.#spread(drag.spread);
-    }
     const box = { ...layout.card, x: drag.at.x, y: drag.at.y };
     const target = dropTarget(layout, box, drag.pile, snapshot.legal[card] ?? []);
     this.#letGo();
@@ -224,13 +246,17 @@ export class Board {
   }
 
   #letGo() {
-    const [view, drag] = [this.#view, this.#drag];
+    const [scene, drag] = [this.#scene, this.#drag];
     if (!drag) return;
-    const held = view.held.map(({ key, y }) => ({ key, x: drag.at.x, y: drag.at.y + y }));
-    view.motion.release(held, performance.now());
-    view.held = [];
+    const held = scene.held.map(({ key, y }) => ({ key, x: drag.at.x, y: drag.at.y + y }));
+    scene.motion.release(held, performance.now());
+    scene.held = [];
     this.#drag = null;
-    view.painter.drop();
-    view.paint();
+    scene.painter.drop();
+    scene.paint();
   }
 }
+
+/** Naming a face-down card makes no new position. @param {Cards | null} shown */
+const positionOf = (shown) =>
+  shown?.columns.map(({ hidden, cards }) => `${hidden}${cards}`).join("/");

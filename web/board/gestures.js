@@ -1,11 +1,16 @@
 // Reads mouse, pen and touch as taps, drags and lingering. It knows nothing about cards.
 
-/** @import { Point } from "./aim.js" */
+import { apart } from "./route.js";
+
+/** @import { Point } from "./layout.js" */
 
 /**
+ * @template Subject what a press is on
  * @typedef {object} GestureListener
- * @property {(point: Point) => Promise<boolean>} tap true if it changed what lies at the point
- * @property {(point: Point) => boolean} grab true if there is something to drag
+ * @property {(point: Point, named: Element | null) => Subject | null} press null to ignore it.
+ *   `named` is the element, if the press is like those that assistive technology makes up
+ * @property {(subject: Subject) => Promise<boolean>} tap true if it changed what lies at the point
+ * @property {(subject: Subject) => boolean} grab true if there is something to drag
  * @property {(offset: Point) => void} drag
  * @property {(cancelled: boolean) => void} release
  * @property {(point: Point | null) => void} linger a hover or a long press, and null at its end
@@ -17,13 +22,27 @@ const DOUBLE_TAP_MS = 450;
 const MOUSE = { slop: 4, doubleTapReach: 6 };
 const FINGER = { slop: 9, doubleTapReach: 26 };
 
-/** @param {Point} a @param {Point} b */
-const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+/** @param {PointerEvent} event */
+const habits = (event) => (event.pointerType === "mouse" ? MOUSE : FINGER);
 
-/** @param {HTMLElement} root @param {GestureListener} listener */
+/**
+ * A screen reader activates an element with a pointer that has no size, or is at its very centre. A
+ * real mouse that hits the centre means that element too.
+ * @param {PointerEvent} event
+ */
+function namedBy({ target, pointerType, width, clientX, clientY }) {
+  if (!(target instanceof HTMLButtonElement)) return null;
+  const box = target.getBoundingClientRect();
+  const centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const centred = pointerType !== "touch" && apart(centre, { x: clientX, y: clientY }) < 1.5;
+  return centred || width === 0 ? target : null;
+}
+
+/** @template Subject @param {HTMLElement} root @param {GestureListener<Subject>} listener */
 export function listenForGestures(root, listener) {
-  /** @type {{id: number, start: Point, kind: "tap" | "held" | "drag" | "nothing"} | null} */
-  let press = null;
+  /** @typedef {{start: Point, subject: Subject, kind: "tap" | "held" | "drag" | "resting"}} Press */
+  /** Each pointer has its own, so that a thumb that rests on the table stops no other. @type {Map<number, Press>} */
+  const presses = new Map();
   /** @type {{point: Point, time: number, changed: Promise<boolean>} | null} */
   let lastTap = null;
   let lingerTimer = 0;
@@ -31,67 +50,89 @@ export function listenForGestures(root, listener) {
   let lingering = null;
   let liftedAt = -Infinity;
 
+  const dragging = () => [...presses.values()].some(({ kind }) => kind === "drag");
   /** @param {PointerEvent} event */
   const pointOf = (event) => {
     const { left, top } = root.getBoundingClientRect();
     return { x: event.clientX - left, y: event.clientY - top };
   };
-  /** @param {PointerEvent} event */
-  const habits = (event) => (event.pointerType === "mouse" ? MOUSE : FINGER);
 
-  /** @param {Point | null} point */
-  function lingerSoon(point) {
+  /** @param {Point | null} point @param {Press} [press] */
+  function lingerSoon(point, press) {
     clearTimeout(lingerTimer);
     if (lingering) listener.linger(null);
     lingering = null;
     if (!point) return;
     lingerTimer = window.setTimeout(() => {
       lingering = point;
-      if (press) press.kind = "held";
+      if (press?.kind === "tap") press.kind = "held";
       listener.linger(point);
     }, LINGER_MS);
   }
 
-  /** The second half of a double tap must not play the card that the first uncovered. @param {Point} point @param {PointerEvent} event */
-  function tap(point, event) {
+  /** The second half of a double tap must not play the card that the first uncovered. @param {Press} press @param {PointerEvent} event */
+  function tap({ start: point, subject }, event) {
     const first = lastTap;
     const soon = first && event.timeStamp - first.time < DOUBLE_TAP_MS;
     const changed =
       soon && apart(point, first.point) <= habits(event).doubleTapReach
-        ? first.changed.then((did) => !did && listener.tap(point))
-        : listener.tap(point);
+        ? first.changed.then((did) => !did && listener.tap(subject))
+        : listener.tap(subject);
     lastTap = { point, time: event.timeStamp, changed };
+  }
+
+  /** A finger that stays down while another one plays is only resting. @param {Press} active */
+  function restAllBut(active) {
+    for (const press of presses.values()) if (press !== active) press.kind = "resting";
   }
 
   /** @param {PointerEvent} event */
   function end(event) {
-    if (press?.id !== event.pointerId) return;
-    const { kind, start } = press;
+    const press = presses.get(event.pointerId);
+    if (!press) return;
     const lifted = event.type === "pointerup";
-    press = null;
+    presses.delete(event.pointerId);
     liftedAt = event.timeStamp;
     lingerSoon(null);
-    if (kind === "drag") listener.release(!lifted);
-    else if (kind === "tap" && lifted) tap(start, event);
+    if (press.kind === "drag") listener.release(!lifted);
+    else if (press.kind === "tap" && lifted) {
+      restAllBut(press);
+      tap(press, event);
+    }
   }
 
   root.addEventListener("pointerdown", (event) => {
-    if (press || event.button !== 0) return;
-    press = { id: event.pointerId, start: pointOf(event), kind: "tap" };
-    root.setPointerCapture(event.pointerId);
-    lingerSoon(event.pointerType === "mouse" ? null : press.start);
+    if (event.button !== 0 || dragging()) return;
+    for (const other of presses.values()) if (other.kind === "held") other.kind = "resting";
+    const start = pointOf(event);
+    const subject = listener.press(start, namedBy(event));
+    /** @type {Press} */
+    const press = {
+      start,
+      subject: /** @type {Subject} */ (subject),
+      kind: subject ? "tap" : "resting",
+    };
+    presses.set(event.pointerId, press);
+    try {
+      root.setPointerCapture(event.pointerId);
+    } catch {
+      // A pointer that a screen reader made up cannot be captured, and will not move.
+    }
+    lingerSoon(event.pointerType === "mouse" || !subject ? null : start, press);
   });
   root.addEventListener("pointermove", (event) => {
-    const point = pointOf(event);
+    const [point, press] = [pointOf(event), presses.get(event.pointerId)];
     if (!press) {
-      if (!lingering || apart(point, lingering) > FINGER.slop) lingerSoon(point);
+      const moved = !lingering || apart(point, lingering) > FINGER.slop;
+      if (moved && !presses.size) lingerSoon(point);
       return;
     }
-    if (press.id !== event.pointerId || press.kind === "nothing") return;
+    if (press.kind === "resting") return;
     if (press.kind !== "drag" && apart(point, press.start) > habits(event).slop) {
       lingerSoon(null);
       lastTap = null;
-      press.kind = listener.grab(press.start) ? "drag" : "nothing";
+      press.kind = listener.grab(press.subject) ? "drag" : "resting";
+      if (press.kind === "drag") restAllBut(press);
     }
     if (press.kind === "drag") {
       listener.drag({ x: point.x - press.start.x, y: point.y - press.start.y });
@@ -104,12 +145,18 @@ export function listenForGestures(root, listener) {
   for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, forgetTap);
   root.addEventListener("pointerup", end);
   root.addEventListener("pointercancel", end);
-  root.addEventListener("lostpointercapture", end);
-  root.addEventListener("pointerleave", () => lingerSoon(null));
+  root.addEventListener("lostpointercapture", (event) => event.target === root && end(event));
+  root.addEventListener("pointerleave", () => presses.size || lingerSoon(null));
   root.addEventListener("contextmenu", (event) => event.preventDefault());
+  // Chromium takes a flick for a fling even where nothing scrolls, and spends the next tap,
+  // wherever it falls, on stopping it.
+  root.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
   root.addEventListener("click", (event) => {
     // Some screen readers send a click with no pointer events before it, and some with.
-    const followsPointer = event.detail > 0 && event.timeStamp - liftedAt < DOUBLE_TAP_MS;
-    if (!followsPointer) listener.activate(event.target);
+    const sincePointer = event.timeStamp - liftedAt;
+    liftedAt = -Infinity;
+    if (sincePointer > (event.detail ? DOUBLE_TAP_MS : 30)) listener.activate(event.target);
   });
 }

@@ -2,6 +2,7 @@
 
 /** Centre lines, 100 high. @type {Record<string, string>} */
 export const RANK_GLYPHS = {
+  1: "M14 14 32 0V100",
   A: "M0 100 33 0 66 100M12 70H54",
   2: "M3 24C3 8 15 0 29 0C44 0 55 10 55 26C55 42 44 52 32 65L2 100H58",
   3: "M4 17C8 6 17 0 29 0C43 0 53 9 53 23C53 38 42 47 25 47C44 47 56 56 56 73C56 90 44 100 28 100C15 100 5 94 1 82",
@@ -15,6 +16,37 @@ export const RANK_GLYPHS = {
   J: "M24 0H52V70C52 90 42 100 27 100C12 100 3 91 2 76",
   Q: "M35 0C12 0 0 19 0 50S12 100 35 100 70 81 70 50 58 0 35 0ZM42 70 76 104",
   K: "M2 0V100M57 0 3 60M22 42 60 100",
+};
+
+/** What the classic face adds to them. @type {Record<string, string>} */
+export const SERIFS = {
+  A: "M-8 100H12M54 100H74",
+  2: "M58 100V86",
+  4: "M34 100H62",
+  7: "M0 0V14",
+  T: "M2 100H30",
+  J: "M38 0H64",
+  K: "M-8 0H14M-8 100H14M44 0H66M46 100H70",
+};
+
+/** @type {Record<string, number>} */
+const WIDTHS = { A: 66, 4: 64, T: 98, Q: 76, K: 60 };
+/** The thickness of the pen that draws a rank. */
+export const NIB = 18;
+/** How far a serif reaches to either side. */
+export const SERIF = 7;
+
+/** A rank's width as a share of its height. @param {string} rank @param {boolean} classic */
+export const rankWidth = (rank, classic) =>
+  ((WIDTHS[rank] ?? 58) + NIB + (classic && "AJK".includes(rank) ? 2 * SERIF : 0)) / (100 + NIB);
+
+/** For a disc of radius 10 round 0, 0. The star is filled; the others are centre lines. */
+export const SIGN_GLYPHS = {
+  tick: "M-4.6 .4-1.4 3.8 4.6-3.4",
+  cross: "M-3.7-3.7 3.7 3.7M3.7-3.7-3.7 3.7",
+  query: "M-3.2-2.8C-3.2-6.4 3.2-6.4 3.2-2.8 3.2-.6 0-.8 0 1.6M0 5.2V5.3",
+  bang: "M0-5V1M0 5V5.1",
+  star: "M0-7 1.9-2.4 6.7-2.1 3 1.1 4.1 5.8 0 3.2-4.1 5.8-3 1.1-6.7-2.1-1.9-2.4Z",
 };
 
 /** Filled shapes in a square of 100. @type {Record<string, string>} */

@@ -3,8 +3,7 @@
 
 import { backKey, clamp } from "./layout.js";
 
-/** @import { Place } from "./layout.js" */
-/** @import { Point } from "./aim.js" */
+/** @import { Place, Point } from "./layout.js" */
 
 /**
  * @typedef {object} Track
@@ -17,7 +16,7 @@ import { backKey, clamp } from "./layout.js";
  * @property {{face: string | null, start: number} | null} flip what it showed before turning
  */
 
-/** @typedef {Point & {angle: number, key: string, card: string | null, strip: number, turn: number, order: number}} Sprite */
+/** @typedef {Place & {angle: number, turn: number, order: number}} Sprite a card as it is just now */
 
 const GLIDE_MS = 220;
 const FLIP_MS = 240;
@@ -105,10 +104,9 @@ export class Motion {
         order = now < track.start ? orderBefore : order + ABOVE_ALL;
       moving ||= gliding || turned < 1;
       sprites.push({
+        ...place,
         ...pointOf(track, now),
-        key: place.key,
         card: flip && turned < 0.5 ? flip.face : place.card,
-        strip: place.strip,
         turn: Math.abs(Math.cos(turned * Math.PI)),
         order,
       });

@@ -1,44 +1,61 @@
 // The table as assistive technology sees it: real elements that lie over the painted cards.
 
 import { el, fill, setText } from "../ui/dom.js";
-import { words } from "../words/table.js";
+import { t } from "../words/words.js";
+import { verdictsOf } from "./emphasis.js";
 
 /** @import { Snapshot } from "../app/types.js" */
 /** @import { Aim } from "./aim.js" */
+/** @import { Marks } from "./emphasis.js" */
 /** @import { Box, Layout, Pile } from "./layout.js" */
 
+/** @typedef {{legal: Snapshot["legal"], marks: Marks, selected: string | null}} State */
+
 export class Overlay {
+  /** While this is true, it is not the player who moves the focus. */
+  updating = false;
   /** @type {Map<string, HTMLElement>} */
   #groups = new Map();
   /** Buttons are kept from one position to the next, so that the focus can follow a card. */
   #buttons = /** @type {Map<string, HTMLButtonElement>} */ (new Map());
-  /** The buttons of each pile, from the first column to the last foundation. */
-  #grid = /** @type {HTMLButtonElement[][]} */ ([]);
-  /** The one button that Tab reaches. @type {HTMLButtonElement | undefined} */
+  /** @type {WeakMap<EventTarget, Aim>} */
+  #aims = new WeakMap();
+  /** What takes the focus in each pile, from the first column to the last foundation. */
+  #grid = /** @type {HTMLElement[][]} */ ([]);
+  /** The one of them that Tab reaches. @type {HTMLElement | undefined} */
   #stop;
+  #news = el("span", { class: "unseen", "aria-live": "polite" });
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
+    // In any other role, NVDA and JAWS keep the arrows and the letters for themselves.
+    fill(root, { role: "application", "aria-label": t("board-name") }, [this.#news]);
     root.addEventListener("focusin", ({ target }) => {
-      if (target instanceof HTMLButtonElement) this.#setStop(target);
+      const reached = this.#grid.flat().find((each) => each === target);
+      if (reached) this.#setStop(reached);
     });
   }
 
-  /** @param {EventTarget | null} element @returns {Aim | null} */
+  /** @param {EventTarget | null} element */
   aimOf(element) {
-    if (!(element instanceof HTMLButtonElement)) return null;
-    return { card: element.dataset.card ?? null, target: element.dataset.target ?? null };
+    return (element && this.#aims.get(element)) ?? null;
   }
 
-  /** @param {Layout} layout @param {Snapshot} snapshot @param {string | null} selected */
-  update(layout, snapshot, selected) {
+  /** @param {Layout} layout @param {State} state */
+  update(layout, state) {
     const hadFocus = this.root.contains(document.activeElement);
-    const stopPile = this.#coordinates().pile;
-    this.#grid = layout.piles.map((pile) => this.#updatePile(pile, layout, snapshot, selected));
-    const stop = this.#stop?.isConnected ? this.#stop : this.#grid[Math.max(stopPile, 0)]?.at(-1);
+    const stopPile = Math.max(this.#coordinates().pile, 0);
+    this.updating = true;
+    this.#grid = layout.piles.map((pile) => this.#updatePile(pile, state));
+    const stop =
+      this.#grid.flat().find((each) => each === this.#stop) ?? this.#grid[stopPile]?.at(-1);
     if (stop) this.#setStop(stop);
     if (hadFocus && document.activeElement !== stop) this.focus();
+    for (const group of this.#groups.values())
+      if (group !== stop) group.removeAttribute("tabindex");
+    this.updating = false;
+    setText(this.#news, layout.spread ? t("pile-spread", { column: layout.spread }) : "");
   }
 
   focus() {
@@ -48,7 +65,9 @@ export class Overlay {
   /** @param {number} pile counted from 0 @param {number} row clamped to the pile */
   focusAt(pile, row) {
     const buttons = this.#grid.at(pile % this.#grid.length) ?? [];
-    buttons[Math.max(0, Math.min(row, buttons.length - 1))]?.focus({ preventScroll: true });
+    const reached = buttons[Math.max(0, Math.min(row, buttons.length - 1))];
+    if (reached) this.#setStop(reached);
+    this.focus();
   }
 
   /** Move the focus with an arrow, Home or End. False for any other key. @param {string} key */
@@ -69,72 +88,101 @@ export class Overlay {
   }
 
   #coordinates() {
-    const stop = /** @type {HTMLButtonElement} */ (this.#stop);
+    const stop = /** @type {HTMLElement} */ (this.#stop);
     const pile = this.#grid.findIndex((buttons) => buttons.includes(stop));
     return { pile, row: this.#grid[pile]?.indexOf(stop) ?? 0 };
   }
 
-  /** @param {HTMLButtonElement} button */
+  /** @param {HTMLElement} button */
   #setStop(button) {
     if (this.#stop) this.#stop.tabIndex = -1;
     this.#stop = button;
     button.tabIndex = 0;
   }
 
-  /** @param {Pile} pile @param {Layout} layout @param {Snapshot} snapshot @param {string | null} selected */
-  #updatePile(pile, layout, snapshot, selected) {
+  /** @param {Pile} pile @param {State} state @returns {HTMLElement[]} */
+  #updatePile(pile, state) {
+    const { name, target, slot, places } = pile;
     const group = this.#groupFor(pile);
-    const last = pile.places.at(-1) ?? pile.slot;
-    const height =
-      pile.name === layout.spread ? pile.zone.height : last.y + last.height - pile.slot.y;
-    position(group, { ...pile.slot, height });
-    group.classList.toggle("spread", pile.name === layout.spread);
+    const foot = Math.max(...[slot, ...places].map(({ y, height }) => y + height));
+    position(group, { ...pile.zone, height: foot - slot.y });
 
     /** @param {string} key @param {string | null} card @param {Box} box @param {string} label */
     const buttonFor = (key, card, box, label) => {
       const button = this.#buttons.get(key) ?? el("button", { type: "button", tabindex: -1 });
       this.#buttons.set(key, button);
-      position(button, { ...box, x: box.x - pile.slot.x, y: box.y - pile.slot.y });
+      this.#aims.set(button, { card, target });
+      position(button, { ...box, x: box.x - slot.x, y: box.y - slot.y });
       return fill(button, {
         "aria-label": label,
-        "aria-pressed": card !== null && card === selected && "true",
-        "data-card": card,
-        "data-target": pile.target,
+        "aria-pressed": key === state.selected && "true",
+        "data-card": key === card && card,
       });
     };
     let buttons = [];
-    if (pile.target === "F") {
-      const label = words.foundationButton(pile.name, pile.places.at(-1)?.card);
-      buttons = [buttonFor(pile.name, null, pile.slot, label)];
-    } else if (pile.places.length === 0) {
-      buttons = [buttonFor(pile.name, null, pile.slot, words.emptyColumn(pile.name))];
+    if (target === "F") {
+      const top = places.at(-1)?.card ?? null;
+      const label = top
+        ? t("pile-foundation-up-to", { suit: name, rank: top.charAt(0) })
+        : t("pile-foundation-empty", { suit: name });
+      buttons = [buttonFor(name, top, slot, label)];
+    } else if (places.length === 0) {
+      buttons = [buttonFor(name, null, slot, t("pile-empty", { column: name }))];
     } else {
-      buttons = pile.places.flatMap(({ card, ...box }) =>
-        card ? [buttonFor(card, card, box, words.cardButton(card, card in snapshot.legal))] : [],
+      buttons = places.flatMap(({ card, ...box }) =>
+        card ? [buttonFor(card, card, box, cardLabel(card, state))] : [],
       );
     }
 
-    const [count, ...present] = group.children;
-    const hidden = pile.places.filter((place) => !place.card).length;
-    if (count) setText(count, hidden ? words.faceDown(hidden) : "");
+    const [backs, ...present] = group.children;
+    if (backs) setText(backs, backsLabel(pile));
     const firstChange = buttons.findIndex((button, index) => button !== present[index]);
     const kept = firstChange < 0 ? buttons.length : firstChange;
     for (const button of present.slice(kept)) button.remove();
     group.append(...buttons.slice(kept));
-    return buttons;
+    // Until the card that a move exposed has been turned, the column itself holds the focus.
+    return buttons.length ? buttons : [group];
   }
 
   /** @param {Pile} pile */
   #groupFor({ name, target }) {
     let group = this.#groups.get(name);
     if (!group) {
-      const label = target === "F" ? words.foundation(name) : words.column(name);
-      group = el("div", { role: "group", "aria-label": label }, el("span", { class: "unseen" }));
+      const label =
+        target === "F" ? t("pile-foundation", { suit: name }) : t("pile-column", { column: name });
+      const backs = el("span", { class: "unseen", id: `backs-${name}` });
+      group = el(
+        "div",
+        { role: "group", "aria-label": label, "aria-describedby": backs.id },
+        backs,
+      );
       this.#groups.set(name, group);
       this.root.append(group);
     }
     return group;
   }
+}
+
+/** @param {string} card @param {State} state */
+function cardLabel(card, { legal, marks }) {
+  const moves = verdictsOf(legal, marks, card).map(({ target, verdict }) => ({
+    id: "pile-rated-move",
+    column: target,
+    verdict,
+  }));
+  if (moves.length) return t("pile-card-rated", { card, moves });
+  return t(card in legal ? "pile-card-movable" : "pile-card", { card });
+}
+
+/** @param {Pile} pile */
+function backsLabel({ places }) {
+  const backs = places.filter(({ card }) => !card);
+  const cards = backs.flatMap(({ under }) => under ?? []);
+  if (!backs.length) return "";
+  return t(cards.length ? "pile-face-down-named" : "pile-face-down", {
+    count: backs.length,
+    cards,
+  });
 }
 
 /** @param {HTMLElement} element @param {Box} box */

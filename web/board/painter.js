@@ -1,16 +1,16 @@
 // Paints the table. Dragged cards have a small canvas of their own, which the browser moves.
 
-import { cornerOf, Deck, drawSuit } from "./deck.js";
-import { RANK_GLYPHS } from "./glyphs.js";
+import { Deck } from "./deck.js";
+import { cornerOf, drawRank, drawSuit, outline } from "./faces.js";
+import { rankWidth } from "./glyphs.js";
+import { drawMarks } from "./marker.js";
 
-/** @import { Point } from "./aim.js" */
-/** @import { Courts, Pen } from "./deck.js" */
-/** @import { Box, Layout, Place } from "./layout.js" */
+/** @import { Courts } from "./deck.js" */
+/** @import { Emphasis } from "./emphasis.js" */
+/** @import { Pen } from "./faces.js" */
+/** @import { Layout, Pile, Place, Point } from "./layout.js" */
 /** @import { Sprite } from "./motion.js" */
 /** @import { Palette } from "./palette.js" */
-
-/** @typedef {{box: Box, tone: "chosen" | "target" | "taker" | "blocker"}} Glow */
-/** @typedef {{glows: Glow[], arrow: [Point, Point] | null}} Emphasis */
 
 const HAND_MARGIN = 14;
 
@@ -22,57 +22,60 @@ export class Painter {
   #deckKey = "";
   /** @type {Courts} */
   #courts = {};
+  #spoil;
 
-  /** @param {HTMLElement} root */
-  constructor(root) {
+  /** @param {HTMLElement} root @param {() => void} spoiled all must be prepared and painted again */
+  constructor(root, spoiled) {
+    this.#spoil = () => {
+      this.#deckKey = "";
+      spoiled();
+    };
     this.#hand.className = "hand";
     this.#hand.hidden = true;
-    for (const canvas of [this.#table, this.#hand]) canvas.setAttribute("aria-hidden", "true");
+    for (const canvas of [this.#table, this.#hand]) {
+      canvas.setAttribute("aria-hidden", "true");
+      canvas.addEventListener("contextrestored", this.#spoil);
+    }
+    // Safari has no such event, and may empty the canvases of a page in the background.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#spoil());
     root.append(this.#table, this.#hand);
   }
 
   /** @param {Courts} courts */
   setCourts(courts) {
     this.#courts = courts;
-    this.#deckKey = "";
+    this.#spoil();
   }
 
-  /** @param {{width: number, height: number}} room @param {Layout} layout @param {Palette} palette */
-  prepare(room, layout, palette) {
+  /** @param {Layout} layout @param {Palette} palette */
+  prepare({ card, table }, palette) {
     const ratio = window.devicePixelRatio;
-    const key = JSON.stringify([layout.card, ratio, palette]);
-    if (key !== this.#deckKey) this.#deck = new Deck(layout.card, ratio, palette, this.#courts);
+    const key = JSON.stringify([card, ratio, palette]);
+    if (key !== this.#deckKey)
+      this.#deck = new Deck(card, ratio, palette, this.#courts, this.#spoil);
     this.#deckKey = key;
-    fit(this.#table, room.width, room.height, ratio);
+    fit(this.#table, table.width, table.height, ratio);
   }
 
   /** @param {Layout} layout @param {Sprite[]} sprites @param {Emphasis} emphasis @param {boolean} bare without its slots */
-  paint(layout, sprites, { glows, arrow }, bare) {
+  paint(layout, sprites, emphasis, bare) {
     const deck = this.#deck;
     if (!deck) return;
     const pen = cleared(this.#table, deck.ratio);
-    for (const pile of bare ? [] : layout.piles) drawSlot(pen, deck, pile.slot, pile.name);
-
-    const spread = layout.piles.find((pile) => pile.name === layout.spread);
-    const raised = new Set(spread?.places.map((place) => place.card));
-    const isRaised = (/** @type {Sprite} */ sprite) => sprite.card && raised.has(sprite.card);
-    drawSprites(
-      pen,
-      deck,
-      sprites.filter((sprite) => !isRaised(sprite)),
-    );
     if (layout.panel) {
-      pen.fillStyle = "rgb(0 0 0 / 35%)";
-      pen.globalCompositeOperation = "source-atop";
-      pen.fillRect(0, 0, this.#table.width, this.#table.height);
-      pen.globalCompositeOperation = "source-over";
-      outline(pen, layout.panel, 10);
-      pen.fillStyle = deck.palette.panel;
+      const { y, height } = layout.panel;
+      const row = layout.numberRow - 3;
+      outline(pen, { ...layout.panel, y: y - row, height: height + row }, 4, 3);
+      pen.fillStyle = "rgb(0 0 0 / 40%)";
       pen.fill();
-      drawSprites(pen, deck, sprites.filter(isRaised));
     }
-    for (const glow of glows) drawGlow(pen, deck, glow);
-    if (arrow) drawArrow(pen, deck, arrow);
+    for (const pile of bare ? [] : layout.piles) {
+      if (pile.name !== layout.spread) drawSlot(pen, deck, pile);
+      if (pile.target === "F") continue;
+      drawNumber(pen, deck, pile, layout.numberRow, emphasis.targets.includes(pile.name));
+    }
+    drawSprites(pen, deck, sprites);
+    drawMarks(pen, deck, layout.table, emphasis);
   }
 
   /** @param {Place[]} group the dragged cards, at their places below the first */
@@ -88,7 +91,7 @@ export class Painter {
     pen.shadowColor = "rgb(0 0 0 / 50%)";
     pen.shadowBlur = 9 * deck.ratio;
     pen.shadowOffsetY = 4 * deck.ratio;
-    outline(pen, { x: 1, y: 1, width: width - 2, height: length - 2 }, cornerOf(deck.size));
+    outline(pen, { x: 0, y: 0, width, height: length }, cornerOf(deck.size), -1);
     pen.fill();
     pen.restore();
     for (const place of group) deck.draw(pen, place, place.height);
@@ -125,29 +128,34 @@ function cleared(canvas, ratio) {
   return pen;
 }
 
-/** @param {Pen} pen @param {Box} box @param {number} corner */
-function outline(pen, { x, y, width, height }, corner, grow = 0) {
-  pen.beginPath();
-  pen.roundRect(x - grow, y - grow, width + 2 * grow, height + 2 * grow, corner + grow);
+/** @param {Pen} pen @param {string} rank @param {number} x @param {number} y @param {number} height */
+function drawCentred(pen, rank, x, y, height) {
+  drawRank(pen, rank, { x: x - (height * rankWidth(rank, false)) / 2, y: y - height / 2, height });
 }
 
-/** An empty pile shows what it waits for: its suit, or a King. @param {Pen} pen @param {Deck} deck @param {Box} slot @param {string} name */
-function drawSlot(pen, { size, palette }, slot, name) {
+/** An empty pile shows what it waits for: its suit, or a King. @param {Pen} pen @param {Deck} deck @param {Pile} pile */
+function drawSlot(pen, { size, palette }, { slot, name, target }) {
   const [x, y] = [slot.x + slot.width / 2, slot.y + slot.height / 2];
-  outline(pen, slot, cornerOf(size), -1);
+  outline(pen, slot, cornerOf(size), -1.5);
   pen.fillStyle = palette.well;
   pen.fill();
-  pen.lineWidth = 1.25;
+  pen.lineWidth = 1;
   pen.fillStyle = pen.strokeStyle = palette.slot;
   pen.stroke();
-  if (!Number(name)) return drawSuit(pen, name, x, y, size.width * 0.44);
-  pen.save();
-  pen.translate(x, y);
-  pen.scale(size.width / 330, size.width / 330);
-  pen.translate(-30, -50);
-  pen.lineWidth = 16;
-  pen.stroke(new Path2D(RANK_GLYPHS.K));
-  pen.restore();
+  if (target === "F") drawSuit(pen, name, x, y, size.width * 0.4);
+  else drawCentred(pen, "K", x, y, size.width * 0.34);
+}
+
+/** @param {Pen} pen @param {Deck} deck @param {Pile} pile @param {number} row its height @param {boolean} lit */
+function drawNumber(pen, { palette }, { zone, name }, row, lit) {
+  const [x, y] = [zone.x + zone.width / 2, zone.y - row / 2 - 0.5];
+  if (lit) {
+    outline(pen, { x: x - row * 0.7, y: y - row * 0.4, width: row * 1.4, height: row * 0.8 }, row);
+    pen.fillStyle = palette.tones.target;
+    pen.fill();
+  }
+  pen.strokeStyle = lit ? palette.casing : palette.number;
+  drawCentred(pen, name, x, y, row * 0.54);
 }
 
 /** @param {Pen} pen @param {Deck} deck @param {Sprite[]} sprites bottom first */
@@ -160,7 +168,7 @@ function drawSprites(pen, deck, sprites) {
       const over = sprites.find(
         (other, order) => order > index && isFlat(other) && other.x === x && other.y >= y,
       );
-      if (over?.y !== y) deck.draw(pen, sprite, over && over.y - y);
+      if (over?.y !== y) deck.draw(pen, sprite, sprite.cut ? sprite.height : over && over.y - y);
       continue;
     }
     pen.save();
@@ -170,46 +178,4 @@ function drawSprites(pen, deck, sprites) {
     deck.draw(pen, { ...sprite, x: -width / 2, y: -height / 2 });
     pen.restore();
   }
-}
-
-/** @param {Pen} pen @param {Deck} deck @param {Glow} glow */
-function drawGlow(pen, { size, palette }, { box, tone }) {
-  const thickness = 2 + size.width / 60;
-  outline(pen, box, cornerOf(size), thickness / 2 - 1);
-  pen.fillStyle = palette[tone];
-  pen.globalAlpha = 0.2;
-  pen.globalCompositeOperation = "multiply";
-  pen.fill();
-  pen.globalAlpha = 1;
-  pen.globalCompositeOperation = "source-over";
-  pen.lineWidth = thickness + 1.5;
-  pen.strokeStyle = "rgb(0 0 0 / 45%)";
-  pen.stroke();
-  pen.lineWidth = thickness;
-  pen.strokeStyle = palette[tone];
-  pen.stroke();
-}
-
-/** @param {Pen} pen @param {Deck} deck @param {[Point, Point]} ends */
-function drawArrow(pen, { size, palette }, [from, to]) {
-  const thickness = 2.5 + size.width / 36;
-  const bend = Math.sign(to.x - from.x || 1) * 0.16;
-  const via = {
-    x: (from.x + to.x) / 2 - (to.y - from.y) * bend,
-    y: (from.y + to.y) / 2 + (to.x - from.x) * bend,
-  };
-  const heading = Math.atan2(to.y - via.y, to.x - via.x);
-  pen.beginPath();
-  pen.moveTo(from.x, from.y);
-  pen.quadraticCurveTo(via.x, via.y, to.x, to.y);
-  for (const barb of [heading - 0.55, heading + 0.55]) {
-    pen.moveTo(to.x - 3.6 * thickness * Math.cos(barb), to.y - 3.6 * thickness * Math.sin(barb));
-    pen.lineTo(to.x, to.y);
-  }
-  pen.lineWidth = thickness + 3;
-  pen.strokeStyle = "rgb(20 20 10 / 80%)";
-  pen.stroke();
-  pen.lineWidth = thickness;
-  pen.strokeStyle = palette.chosen;
-  pen.stroke();
 }

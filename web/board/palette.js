@@ -1,35 +1,75 @@
-// The colours on the canvas. Those of the page around it are in styles/base.css.
+// The colours of the table. tests/js/palette.test.js holds their contrast in every combination.
 
 /** @import { Variant } from "../app/types.js" */
 
 const BLACK = "#17191f";
-const RED = "#c41e2c";
-const BLUE = "#1456b8";
+const RED = "#b81826";
+const BLUE = "#1252b0";
 
-/** @typedef {{dark: boolean, forced: boolean, fourColour: boolean}} Look */
-/** @typedef {ReturnType<typeof paletteFor>} Palette */
+/** Each has its cloth, the lit middle of it and its bar: first in the light theme, then the dark. */
+export const FELTS = {
+  spruce: [
+    { cloth: "#135239", lit: "#1f6c4d", bar: "#0d3a29" },
+    { cloth: "#0c2019", lit: "#16382b", bar: "#081510" },
+  ],
+  glacier: [
+    { cloth: "#16466b", lit: "#22648f", bar: "#0f324e" },
+    { cloth: "#0b1b2a", lit: "#15334a", bar: "#07121c" },
+  ],
+  aurora: [
+    { cloth: "#1a1d47", lit: "#303572", bar: "#121432" },
+    { cloth: "#0b0d20", lit: "#191c3d", bar: "#070814" },
+  ],
+  fireweed: [
+    { cloth: "#5a1c35", lit: "#82304c", bar: "#401325" },
+    { cloth: "#220c15", lit: "#3d1826", bar: "#16070d" },
+  ],
+};
+export const BACKS = { star: "#22437f", salmon: "#a32530", peaks: "#12606b", paw: "#5a3a28" };
+export const FACES = /** @type {const} */ (["large", "classic"]);
+
+/**
+ * @typedef {keyof typeof FELTS} Felt
+ * @typedef {keyof typeof BACKS} Back
+ * @typedef {(typeof FACES)[number]} Face
+ * @typedef {{dark: boolean, forced: boolean, fourColour: boolean, felt: Felt, back: Back,
+ *   face: Face}} Look
+ * @typedef {ReturnType<typeof paletteFor>} Palette
+ */
+
+/** @param {{felt: Felt, dark: boolean}} look */
+export const feltColours = ({ felt, dark }) =>
+  /** @type {(typeof FELTS)[Felt][number]} */ (FELTS[felt][dark ? 1 : 0]);
 
 /** @param {Variant} game @param {boolean} fourColour @returns {Record<string, string>} */
 export function suitInks(game, fourColour) {
   if (!fourColour) return { C: BLACK, D: RED, H: RED, S: BLACK };
   // Yukon is played by colour, so there the red suits stay warm and the black ones cold.
-  if (game === "yukon") return { C: BLUE, D: "#c85a00", H: RED, S: BLACK };
-  return { C: "#0b7435", D: BLUE, H: RED, S: BLACK };
+  if (game === "yukon") return { C: BLUE, D: "#a04c00", H: RED, S: BLACK };
+  return { C: "#0a6c31", D: BLUE, H: RED, S: BLACK };
 }
 
 /** @param {Variant} game @param {Look} look */
-export function paletteFor(game, { dark, forced, fourColour }) {
+export function paletteFor(game, { dark, forced, fourColour, back }) {
+  const dim = dark && !forced;
   return {
     suits: suitInks(game, fourColour),
-    paper: dark && !forced ? "#e9e5da" : "#fffdf7",
-    edge: forced ? "#000" : "rgb(20 30 25 / 42%)",
-    back: dark ? "#1d3563" : "#22437f",
-    slot: forced ? "CanvasText" : "rgb(255 255 255 / 26%)",
-    well: forced ? "transparent" : "rgb(0 0 0 / 13%)",
-    panel: forced ? "Canvas" : dark ? "#08120f" : "#0b3022",
-    chosen: forced ? "Highlight" : "#ffc83d",
-    target: forced ? "Highlight" : "#4fd8ff",
-    taker: forced ? "LinkText" : "#e58bff",
-    blocker: forced ? "LinkText" : "#ff6b57",
+    paper: dim ? "#ece8dd" : "#fffdf7",
+    veil: "#dde6f2",
+    edge: forced ? "#000" : "#141e1959",
+    back,
+    backColour: BACKS[back],
+    slot: forced ? "CanvasText" : dim ? "#ffffff66" : "#ffffff8c",
+    number: forced ? "CanvasText" : dim ? "#ffffff99" : "#ffffffd1",
+    well: forced ? "transparent" : "#00000029",
+    casing: "#15171c",
+    tones: {
+      hint: "#ffc83d",
+      target: "#5fdcff",
+      taker: "#eeaaff",
+      good: "#5fe896",
+      bad: "#ff9c8a",
+      unsure: "#d5dae0",
+    },
   };
 }

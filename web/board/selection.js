@@ -14,9 +14,13 @@ export function choose(snapshot, selected, { card, target }, oneTap) {
   if (selected && target) {
     const targets = snapshot.legal[selected] ?? [];
     if (card === selected) return targets.includes("F") ? { play: `${card}-F` } : { select: null };
-    if (targets.includes(target)) return { play: `${selected}-${target}` };
     const cards = snapshot.columns[Number(target) - 1]?.cards ?? [];
-    const meantAsTarget = !cards.includes(selected) && card === (cards.at(-1) ?? null);
+    const atEnd = target === "F" || card === (cards.at(-1) ?? null);
+    if (targets.includes(target)) {
+      // A buried card that can move may be meant for itself, so no move is made on a guess.
+      return movable && !atEnd ? { select: card } : { play: `${selected}-${target}` };
+    }
+    const meantAsTarget = atEnd && !cards.includes(selected);
     // A wrong target must not set off some other move. Asking for it gets the reason instead.
     if (meantAsTarget) return movable ? { select: card } : { play: `${selected}-${target}` };
   }

@@ -1,6 +1,7 @@
 import { el, select } from "../ui/dom.js";
 import { has, labelled, t } from "../words/words.js";
 import { openDialog } from "./dialog.js";
+import { lookControls } from "./looks.js";
 import { transferControls } from "./transfer.js";
 
 /** @import { App } from "../app/app.js" */
@@ -50,6 +51,7 @@ export function openSettings(app) {
     row("showMoves"),
     row("watchVerdict"),
     el("h3", {}, t("settings-table")),
+    lookControls(settings, app.session.snapshot?.game ?? "alaska"),
     row(
       "theme",
       labelled(["system", "light", "dark"], (theme) => t(`theme-${theme}`)),

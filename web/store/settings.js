@@ -1,6 +1,9 @@
 // The player's settings. Only those that were changed are stored.
 
+import { BACKS, FACES, FELTS } from "../board/palette.js";
+
 /** @import { Level } from "../app/types.js" */
+/** @import { Back, Face, Felt } from "../board/palette.js" */
 /** @import { Local } from "./local.js" */
 
 const DEFAULTS = {
@@ -8,6 +11,9 @@ const DEFAULTS = {
   hints: /** @type {"peek" | "fair"} */ ("peek"),
   theme: /** @type {"system" | "light" | "dark"} */ ("system"),
   speed: /** @type {"slow" | "normal" | "fast" | "off"} */ ("normal"),
+  felt: /** @type {Felt} */ ("spruce"),
+  back: /** @type {Back} */ ("star"),
+  face: /** @type {Face} */ ("large"),
   oneTap: true,
   autoHome: false,
   watchVerdict: false,
@@ -26,6 +32,9 @@ const CHOICES = {
   hints: ["peek", "fair"],
   theme: ["system", "light", "dark"],
   speed: ["slow", "normal", "fast", "off"],
+  felt: Object.keys(FELTS),
+  back: Object.keys(BACKS),
+  face: [...FACES],
 };
 
 /** @typedef {typeof DEFAULTS} Values */

@@ -1,5 +1,7 @@
 ## The piles and cards, as a screen reader names them
 
+board-name = Card table
+pile-spread = Column { $column } is spread out. Choose a card in it.
 pile-column = Column { $column }
 pile-empty = Empty column { $column }
 pile-foundation =
@@ -13,6 +15,18 @@ pile-foundation-empty = { pile-foundation }, empty
 pile-foundation-up-to = { pile-foundation }, up to { rank-name }
 pile-card = { CARD($card) }
 pile-card-movable = { CARD($card) }, can move
+# In a review. $moves is a list of pile-rated-move.
+pile-card-rated = { CARD($card) }, can move: { LIST($moves) }
+pile-rated-move =
+    { $column ->
+        [F] to its foundation
+       *[other] to column { $column }
+    } ({ $verdict ->
+        [winnable] winning
+        [lost] losing
+       *[unknown] not sure
+    })
+pile-face-down-named = { pile-face-down }, including { CARD($cards) }
 pile-face-down =
     { $count ->
         [one] { $count } face-down card
@@ -33,3 +47,20 @@ find-column =
         [one] The { CARD($card) } is in column { $column }, under { $under } card.
        *[other] The { CARD($card) } is in column { $column }, under { $under } cards.
     }
+
+## The look of the table, in Settings
+
+look-felt = Felt
+look-felt-spruce = Spruce
+look-felt-glacier = Glacier
+look-felt-aurora = Aurora
+look-felt-fireweed = Fireweed
+look-back = Card back
+look-back-star = North Star
+look-back-salmon = Salmon
+look-back-peaks = Peaks
+look-back-paw = Bear paw
+look-face = Card face
+look-face-large = Large index
+look-face-classic = Classic
+look-preview = Preview of the felt and the cards

@@ -1,6 +1,7 @@
 // Keeps the canvas and the accessible elements in step with a snapshot and the room they have.
 
 import { emphasise } from "./emphasis.js";
+import { dye, landscape } from "./felts.js";
 import { layOut, wreath } from "./layout.js";
 import { Motion } from "./motion.js";
 import { Overlay } from "./overlay.js";
@@ -8,20 +9,19 @@ import { Painter } from "./painter.js";
 import { paletteFor } from "./palette.js";
 
 /** @import { Snapshot } from "../app/types.js" */
-/** @import { Courts } from "./deck.js" */
 /** @import { Marks } from "./emphasis.js" */
 /** @import { Layout, Place } from "./layout.js" */
 /** @import { Look } from "./palette.js" */
 
-export class View {
+export class Scene {
   /** @type {Snapshot | null} */
   snapshot = null;
-  /** @type {Layout | null} */
-  layout = null;
-  /** @type {Look & {leftHanded: boolean}} */
-  look = { dark: false, forced: false, fourColour: false, leftHanded: false };
   /** @type {Marks} */
   marks = {};
+  /** What a demonstration shows in their place. @type {{snapshot: Snapshot, marks: Marks} | null} */
+  supposed = null;
+  /** @type {Layout | null} */
+  layout = null;
   /** @type {string | null} */
   selected = null;
   /** The column that is spread out. @type {string | null} */
@@ -30,16 +30,23 @@ export class View {
   held = [];
   inset = 0;
   motion = new Motion();
+  /** @type {(Look & {leftHanded: boolean}) | null} */
+  #look = null;
   #celebrating = false;
   #frame = 0;
   #size = { width: 0, height: 0 };
+  #root;
 
-  /** @param {HTMLElement} root @param {() => void} beforeResize */
-  constructor(root, beforeResize) {
-    this.painter = new Painter(root);
+  /** @param {HTMLElement} root @param {() => void} interrupt ends a drag */
+  constructor(root, interrupt) {
+    this.#root = root;
+    this.painter = new Painter(root, () => {
+      this.arrange("glide");
+      if (this.held.length) this.painter.lift(this.held);
+    });
     this.overlay = new Overlay(root);
     const resize = () => {
-      beforeResize();
+      interrupt();
       this.#size = { width: root.clientWidth, height: root.clientHeight };
       this.arrange("jump");
     };
@@ -54,29 +61,42 @@ export class View {
     watchRatio();
   }
 
-  /** @param {Courts} courts */
-  setCourts(courts) {
-    this.painter.setCourts(courts);
+  /** @param {Look & {leftHanded: boolean}} look */
+  dress(look) {
+    dye(document.documentElement, look);
+    if (look.felt !== this.#look?.felt) {
+      this.#root.querySelector(".landscape")?.remove();
+      this.#root.prepend(landscape(look.felt));
+    }
+    this.#look = look;
     this.arrange("glide");
   }
 
   /** Lay everything out again, and bring the cards there. @param {"jump" | "glide" | "deal"} how */
   arrange(how) {
-    const { snapshot, look, inset, spread } = this;
-    if (!snapshot) return;
-    const sideways = matchMedia("(orientation: landscape)").matches;
-    const room = { ...this.#size, inset, spread, sideways, leftHanded: look.leftHanded };
-    const layout = layOut(snapshot, room);
+    const { snapshot, marks } = this.supposed ?? this;
+    const look = this.#look;
+    if (!snapshot || !look) return;
+    const layout = layOut(snapshot, {
+      ...this.#size,
+      inset: this.inset,
+      spread: this.supposed ? null : this.spread,
+      sideways: matchMedia("(orientation: landscape)").matches,
+      leftHanded: look.leftHanded,
+      classic: look.face === "classic",
+    });
     this.layout = layout;
     this.spread = layout.spread;
     this.#celebrating &&= snapshot.state === "won";
-    const places = this.#celebrating ? wreath(layout, room) : layout.piles.flatMap((p) => p.places);
+    const places = this.#celebrating ? wreath(layout) : layout.piles.flatMap((p) => p.places);
     const now = performance.now();
-    if (how === "deal") this.motion.deal(places, { x: room.width / 2, y: room.height }, now);
+    const { width, height } = layout.table;
+    if (how === "deal") this.motion.deal(places, { x: width / 2, y: height }, now);
     else if (how === "glide") this.motion.glide(places, now);
     else this.motion.jump(places);
-    this.painter.prepare(room, layout, paletteFor(snapshot.game, look));
-    this.overlay.update(layout, snapshot, this.selected);
+    this.painter.prepare(layout, paletteFor(snapshot.game, look));
+    this.overlay.update(layout, { legal: snapshot.legal, marks, selected: this.selected });
+    this.#root.classList.toggle("supposed", this.supposed !== null);
     // A resized canvas is blank, and would flash if it waited for the next frame.
     if (how === "jump") this.paint();
     else this.repaint();
@@ -89,12 +109,13 @@ export class View {
   paint() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    const { layout, snapshot, held } = this;
+    const { snapshot, marks } = this.supposed ?? this;
+    const { layout, held, selected } = this;
     if (!layout || !snapshot) return;
     const { sprites, moving } = this.motion.frame(performance.now());
     const onTable = sprites.filter((sprite) => !held.some((place) => place.key === sprite.key));
-    const marks = moving ? {} : this.marks;
-    const emphasis = emphasise(layout, snapshot, marks, this.selected, held[0]?.card ?? null);
+    const hand = { selected, held: held[0]?.card };
+    const emphasis = emphasise(layout, snapshot.legal, moving ? {} : marks, hand);
     this.painter.paint(layout, onTable, emphasis, this.#celebrating);
     if (moving) this.repaint();
     else if (snapshot.state === "won" && !this.#celebrating) {

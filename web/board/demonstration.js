@@ -1,0 +1,57 @@
+// Shows a run of moves, step by step, without playing it.
+
+/** @import { Cards } from "./layout.js" */
+/** @import { Scene } from "./scene.js" */
+
+/** @typedef {{move: string, snapshot: Cards}} Step a move, and the cards after it */
+
+/** Time to read an arrow, which is the same whatever the speed of the animations. */
+const ARROW_MS = 850;
+const LAST_LOOK_MS = 1400;
+const GLIDE_MS = 260;
+
+export class Demonstration {
+  /** Ends the one that is running. @type {((whole: boolean) => void) | null} */
+  #finish = null;
+  #timer = 0;
+  #scene;
+
+  /** @param {Scene} scene */
+  constructor(scene) {
+    this.#scene = scene;
+  }
+
+  /** @param {Step[]} steps @param {(index: number) => void} onStep @returns {Promise<boolean>} */
+  run(steps, onStep) {
+    this.end();
+    const scene = this.#scene;
+    const real = scene.snapshot;
+    if (!real || !steps.length) return Promise.resolve(false);
+    /** @param {number} index */
+    const show = (index) => {
+      const { columns, foundations } = steps[index - 1]?.snapshot ?? real;
+      const move = steps[index]?.move;
+      const snapshot = { ...real, columns, foundations, legal: {}, taps: {} };
+      scene.supposed = { snapshot, marks: { move, goal: scene.marks.goal } };
+      scene.arrange("glide");
+      const wait = GLIDE_MS * scene.motion.pace + (move ? ARROW_MS : LAST_LOOK_MS);
+      this.#timer = window.setTimeout(() => (move ? show(index + 1) : this.end(true)), wait);
+      if (move) onStep(index);
+    };
+    return new Promise((resolve) => {
+      this.#finish = resolve;
+      show(0);
+    });
+  }
+
+  /** Back to the real table. False if none was running. */
+  end(whole = false) {
+    const finish = this.#finish;
+    if (!finish) return false;
+    clearTimeout(this.#timer);
+    this.#finish = this.#scene.supposed = null;
+    this.#scene.arrange("glide");
+    finish(whole);
+    return true;
+  }
+}

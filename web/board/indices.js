@@ -1,0 +1,56 @@
+// Where a card's rank and suit are printed, so that the marks can keep off them.
+
+import { rankWidth } from "./glyphs.js";
+import { faceOf } from "./layout.js";
+
+/** @import { Box, CardSize, Layout, Place, Point } from "./layout.js" */
+
+/**
+ * @param {CardSize} size @param {Point & {strip: number}} at the card's corner, and its index's room
+ * @param {string} card @returns {[Box, Box]} its rank and its suit
+ */
+export function indexBoxes({ width, classic, tightStrip }, { x, y, strip }, card) {
+  const height = classic ? Math.min(strip * 0.72, tightStrip * 0.66) : strip * 0.72;
+  const top = y + Math.min(strip * 0.18, height * 0.3);
+  const side = 1.5 + width * 0.05;
+  const rank = { x: x + side, y: top, width: height * rankWidth(card.charAt(0), classic), height };
+  const pip = classic ? height * 0.86 : height;
+  const left = classic ? rank.x + rank.width + height * 0.14 : x + width - side - pip;
+  return [rank, { x: left, y: top + (height - pip) / 2, width: pip, height: pip }];
+}
+
+/** Every index that shows. @param {Layout} layout @returns {{place: Place, boxes: Box[]}[]} */
+export function indicesOf(layout) {
+  return layout.piles
+    .flatMap(({ target, places }) => (target === "F" ? places.slice(-1) : places))
+    .flatMap((place) => {
+      const face = faceOf(place);
+      return face ? [{ place, boxes: indexBoxes(layout.card, place, face) }] : [];
+    });
+}
+
+/** @param {CardSize} size */
+export const badgeRadius = (size) => 4.4 + size.width * 0.07;
+
+/**
+ * The middle of the largest part of a card or slot that holds no index, and the badge that it fits.
+ * @param {CardSize} size @param {Box | Place} box @returns {Point & {radius: number}}
+ */
+export function clearSpot(size, box) {
+  const radius = badgeRadius(size);
+  const x = box.x + box.width / 2;
+  const face = "strip" in box && faceOf(box);
+  if (!face) return { x, y: box.y + box.height / 2, radius };
+  const [rank, suit] = indexBoxes(size, box, face);
+  const [below, foot] = [rank.y + rank.height, box.y + box.height];
+  if (foot - below >= 2 * radius + 2) return { x, y: (below + foot) / 2, radius };
+  const [from, to] = size.classic
+    ? [suit.x + suit.width, box.x + box.width]
+    : [rank.x + rank.width, suit.x];
+  const fits = Math.min(to - from, box.height) / 2 - 1;
+  return {
+    x: (from + to) / 2,
+    y: box.y + box.height / 2,
+    radius: Math.max(Math.min(radius, fits), 5),
+  };
+}

@@ -1,0 +1,48 @@
+// Bends an arrow round the indices in its way.
+
+import { within } from "./layout.js";
+
+/** @import { Box, Point } from "./layout.js" */
+
+/** How far each end may swing aside, as a share of the distance. */
+const BENDS = [0.14, -0.14, 0, 0.28, -0.28, 0.45, -0.45];
+/** A pixel over an index is worth a detour of this many. */
+const CROSSING = 9;
+const SAMPLE_PX = 5;
+
+/** @param {Point} a @param {Point} b */
+export const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/**
+ * The gentle curve that crosses the least, as points a few pixels apart.
+ * @param {Point} from @param {Point} to @param {Box[]} obstacles @param {Box} table
+ */
+export function route(from, to, obstacles, table) {
+  const distance = apart(from, to);
+  let best = { points: [from, to], cost: Infinity };
+  for (const first of BENDS) {
+    for (const second of BENDS) {
+      const points = curve(from, to, first, second);
+      let cost = Math.abs(first - second) * distance * 0.3;
+      for (let index = 1; index < points.length && cost < best.cost; index++) {
+        const point = /** @type {Point} */ (points[index]);
+        const crosses = obstacles.some((box) => within(point, box, 3));
+        const weight = within(point, table, -6) ? (crosses ? CROSSING : 1) : CROSSING ** 2;
+        cost += weight * apart(point, points[index - 1] ?? point);
+      }
+      if (cost < best.cost) best = { points, cost };
+    }
+  }
+  return best.points;
+}
+
+/** A cubic Bézier curve. @param {Point} from @param {Point} to @param {number} first @param {number} second */
+function curve(from, to, first, second) {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const count = Math.max(8, Math.ceil(apart(from, to) / SAMPLE_PX));
+  return Array.from({ length: count + 1 }, (_, index) => {
+    const t = index / count;
+    const aside = 3 * t * (1 - t) * (first * (1 - t) + second * t);
+    return { x: from.x + dx * t - dy * aside, y: from.y + dy * t + dx * aside };
+  });
+}
