@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from alaska_core import Game
+from alaska_core import Game, View, advise
+from alaska_core.coach.reasons import explain
 from alaska_core.deal import deal
 from alaska_tools import datafiles
 from alaska_tools.cli import main
@@ -79,3 +80,29 @@ def test_an_installed_copy_never_writes_over_its_own_deals(monkeypatch, capsys, 
     monkeypatch.setattr(datafiles, "write", None)
     assert main(command.split()) == 2
     assert "--out" in capsys.readouterr().err
+
+
+def test_a_hint_gives_the_plan_and_its_reason(capsys):
+    position = deal("alaska", 2)
+    view = View.of(position)
+    assert main(["hint", "alaska", *str(view).lower().replace("/", " / ").split(), "--json"]) == 0
+    answer = json.loads(capsys.readouterr().out)
+    plan, reason = explain(position, advise(view))
+    assert answer["plan"] + answer["then"] == list(map(str, advise(view)))
+    assert (answer["move"], answer["reason"]) == (str(plan[0]), str(reason))
+    assert main(["hint", "alaska", str(view)]) == 0
+    printed = capsys.readouterr().out.splitlines()
+    assert printed[:2] == [f"{plan[0]} {reason}.", f"Plan: {' '.join(answer['plan'])}"]
+
+
+@pytest.mark.parametrize(
+    ("view", "start"),
+    [
+        ("//////", "The game is won"),
+        (str(View.of(deal("russian", 265))), "There is no legal move"),
+        (str(View.of(deal("russian", 617))), "Stuck"),
+    ],
+)
+def test_with_no_hint_the_reason_is_given(capsys, view, start):
+    assert main(["hint", "russian", view]) == 0
+    assert capsys.readouterr().out.startswith(start)
