@@ -1,3 +1,4 @@
+import os
 from types import SimpleNamespace
 
 import pytest
@@ -19,6 +20,7 @@ def machine(tmp_path, monkeypatch):
 
 
 def program(path):
+    path = path.with_suffix(".EXE" if os.name == "nt" else "")  # as `which` spells it
     path.touch(mode=0o755)
     return str(path)
 
@@ -26,8 +28,8 @@ def program(path):
 def test_the_setting_comes_before_the_path(machine, tmp_path, monkeypatch):
     on_path = program(tmp_path / "chromium")
     assert chromium.find_chromium(machine) == on_path
-    monkeypatch.setenv(chromium.SETTING, program(tmp_path / "chosen"))
-    assert chromium.find_chromium(machine) == str(tmp_path / "chosen")
+    monkeypatch.setenv(chromium.SETTING, chosen := program(tmp_path / "chosen"))
+    assert chromium.find_chromium(machine) == chosen
     assert machine.calls == []
 
 

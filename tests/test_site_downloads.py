@@ -1,5 +1,10 @@
-import pytest
+import ssl
+from urllib.error import URLError
 
+import pytest
+from pip._vendor import certifi
+
+from alaska_tools.site import downloads
 from alaska_tools.site.archives import integrity
 from alaska_tools.site.downloads import NpmPackage
 from alaska_tools.site.errors import SiteError
@@ -42,3 +47,22 @@ def test_a_failed_download_names_the_file_and_the_cause(registry):
     registry.site = {}
     with pytest.raises(SiteError, match=r"could not download .*cards-1\.0\.0\.tgz.*404"):
         PACKAGE.tarball()
+
+
+def test_a_python_with_no_certificates_uses_those_of_the_system(tmp_path, monkeypatch):
+    for name in ("SSL_CERT_FILE", "SSL_CERT_DIR"):
+        monkeypatch.setenv(name, str(tmp_path / "missing"))
+    monkeypatch.setattr(ssl.SSLContext, "load_default_certs", lambda *_: None)  # Windows' store
+    monkeypatch.setattr(downloads, "_SYSTEM_ROOTS", certifi.where())
+    trusted = []
+
+    def refuse(url, timeout, context):
+        trusted.extend(context.get_ca_certs())
+        raise URLError(ssl.SSLCertVerificationError("unable to get local issuer certificate"))
+
+    monkeypatch.setattr(downloads.urllib.request, "urlopen", refuse)
+    monkeypatch.setenv("ALASKA_CACHE", str(tmp_path))
+    monkeypatch.setattr(downloads.sys, "platform", "darwin")
+    with pytest.raises(SiteError, match=r"(?s)SSL_CERT_FILE.*Install Certificates\.command"):
+        PACKAGE.tarball()
+    assert len(trusted) > 50

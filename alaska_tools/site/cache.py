@@ -27,9 +27,20 @@ def cached(name: str, make: Callable[[], bytes]) -> bytes:
         if seal == integrity(data).encode():
             return data
     data = make()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    # Another build may be reading the same entry.
-    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as partial:
-        partial.write(integrity(data).encode() + b"\n" + data)
-    os.replace(partial.name, path)
+    store(path, integrity(data).encode() + b"\n" + data)
     return data
+
+
+def store(path: Path, data: bytes, *, executable: bool = False) -> None:
+    """All at once, since another build may be reading the same entry."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+        partial = Path(scratch, path.name)
+        partial.write_bytes(data)
+        if executable:
+            partial.chmod(0o755)
+        try:
+            partial.replace(path)
+        except PermissionError:
+            if not path.is_file():  # else it is open on Windows, and so was stored just now
+                raise

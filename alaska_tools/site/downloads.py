@@ -3,6 +3,7 @@
 import http.client
 import io
 import os
+import ssl
 import sys
 import tarfile
 import urllib.request
@@ -13,6 +14,7 @@ from .cache import cached
 from .errors import SiteError
 
 _TIMEOUT_SECONDS = 60
+_SYSTEM_ROOTS = "/etc/ssl/cert.pem"  # macOS has this file
 
 
 def download(url: str, expected: str) -> bytes:
@@ -22,15 +24,36 @@ def download(url: str, expected: str) -> bytes:
     def fetch() -> bytes:
         print(f"Downloading {name}", file=sys.stderr)
         try:
-            with urllib.request.urlopen(url, timeout=_TIMEOUT_SECONDS) as response:
+            with urllib.request.urlopen(
+                url, timeout=_TIMEOUT_SECONDS, context=_trust()
+            ) as response:
                 data: bytes = response.read()
         except (OSError, ValueError, http.client.HTTPException) as error:
-            raise SiteError(f"could not download {url}: {error}") from error
+            raise SiteError(f"could not download {url}: {error}{_remedy(error)}") from error
         if integrity(data, expected.partition("-")[0]) != expected:
             raise SiteError(f"{url} does not have its pinned hash, so it was not used")
         return data
 
     return cached(f"{name}-{fingerprint({name: expected.encode()})}", fetch)
+
+
+def _trust() -> ssl.SSLContext:
+    context = ssl.create_default_context()
+    # Python from python.org has no root certificates on a Mac until a script of its own is run.
+    if ssl.get_default_verify_paths().cafile is None and os.path.isfile(_SYSTEM_ROOTS):
+        context.load_verify_locations(_SYSTEM_ROOTS)
+    return context
+
+
+def _remedy(error: Exception) -> str:
+    if not isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError):
+        return ""
+    remedy = "\nBehind a proxy, set SSL_CERT_FILE to a file that holds its certificate."
+    if sys.platform == "darwin":
+        version = f"{sys.version_info.major}.{sys.version_info.minor}"
+        script = f"/Applications/Python {version}/Install Certificates.command"
+        remedy += f'\nWith Python from python.org, run "{script}" once.'
+    return remedy
 
 
 @dataclass(frozen=True)

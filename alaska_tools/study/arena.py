@@ -78,19 +78,17 @@ class _Worker:
             self.pipe.send(match)
 
     def outcome(self, seconds: float) -> Outcome | None:
-        if self.pipe.poll():
-            try:
-                answer: Outcome | str = self.pipe.recv()
-            except (EOFError, OSError):
-                self._process.join(1)
-                status = self._process.exitcode
-                return self._fail(Ending.CRASHED, f"its process ended with status {status}")
-            if isinstance(answer, str):
-                raise AlaskaError(answer)
-            return answer
-        if 0 < self._desk.since.value < time.time() - seconds:
+        try:
+            answer: Outcome | str | None = self.pipe.recv() if self.pipe.poll() else None
+        except (EOFError, OSError):
+            self._process.join(1)
+            status = self._process.exitcode
+            return self._fail(Ending.CRASHED, f"its process ended with status {status}")
+        if isinstance(answer, str):
+            raise AlaskaError(answer)
+        if answer is None and 0 < self._desk.since.value < time.time() - seconds:
             return self._fail(Ending.HUNG, f"one move took over {seconds:g} s")
-        return None
+        return answer
 
     def stop(self) -> None:
         self._process.kill()
