@@ -1,5 +1,8 @@
 """Undoes what keyboards, editors and chat programs do to the characters of a text."""
 
+import re
+
+_KEYCAP = "\u20e3"  # makes an emoji of the digit before it
 _INVISIBLE = (
     *(0xAD, 0x34F, 0x61C, 0x180E, 0xFEFF),
     *range(0x200B, 0x2010),
@@ -17,7 +20,9 @@ _PLAIN: dict[int, str | None] = {
 
 def plain(text: str) -> str:
     """Without invisible marks, and with dashes and full-width forms as in ASCII."""
-    return text if text.isascii() else text.translate(_PLAIN)
+    if text.isascii():
+        return text
+    return re.sub(f".{_KEYCAP}", "\ufffd", text.translate(_PLAIN))
 
 
 def unwrapped(text: str, first: str = "", last: str = "") -> str:

@@ -17,10 +17,12 @@ from .notes import Challenge
 
 MAX_LENGTH = 200_000
 
-_ADDRESS = r"://|\bwww\.|[a-z]\.[a-z]{2,9}/|=|%(?:25){0,3}3d"
+_ADDRESS = r"://|\bwww\.|[a-z]\.[a-z]{2,9}/|[^ ]=|\?[a-z]|%(?:25){0,3}3d"
 # As people name a game: "Russian #16", "Yukon Solitaire: 16", "Alaska Solitaire - Yukon 16".
-_TITLE = rf"(?:[\W_]*+({'|'.join(VARIANTS)})(?![a-z])\s*+(?:solitaire|patience)?+){{1,3}}"
-_AFTER_TITLE = r"[\s:,*_\xb7|]*+(?:-\s++|(?<!\s)-)?+(?:position:?)?"
+_NAME = rf"({'|'.join(VARIANTS)})(?![a-z])\s*+(?:solitaire|patience)?+"
+_TITLE = rf"(?:[\W_]*+{_NAME}){{1,3}}"
+_LAST_TITLE = rf"(?<=\d)\W++(?:(?:of|in) )?{_NAME}\W*+$"  # "deal 16 of Yukon"
+_AFTER_TITLE = r"(?:[\s:*_\xb7|]|[.,](?!\d))*+(?:-\s++|(?<!\s)-)?+(?:position:?)?"
 
 
 class Link(NamedTuple):
@@ -87,6 +89,8 @@ def read(text: str, variant: str = DEFAULT_VARIANT) -> Link:
         return _read_link(text)
     if title := re.match(_TITLE + _AFTER_TITLE, text, re.IGNORECASE | re.ASCII):
         variant, text = title[1].lower(), text[title.end() :]
+    elif title := re.search(_LAST_TITLE, text, re.IGNORECASE | re.ASCII):
+        variant, text = title[1].lower(), text[: title.start()]
     if "/" in text and not re.fullmatch(r"\W*+\d[\d\W]*", text):  # a fraction or a date
         cards = unwrapped(text, first="/?", last="/" + SUIT_SIGNS)
         return Link(variant, position=Position.parse(variant, cards))

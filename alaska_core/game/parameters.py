@@ -36,13 +36,19 @@ _CARD = rf"(?:1\s?0|[2-9ATJQK])\s?[CDHS{SUIT_SIGNS}]"
 _MOVE = re.compile(rf"[\s,;]*+({_CARD}\s?-\s?[1-7F])(?!{_LETTER})", re.IGNORECASE)
 # After the last move that was read: more of the list with no gap, or what is left of a move.
 _MORE_MOVES = re.compile(
-    rf"^[,;.-]*+{_LETTER}|^[\s,;]*+(?:{_CARD}\b|(?:10?|[2-9ATJQK])$)|(?i:\b{_CARD}\s?-\s?[\dF]\b)"
+    rf"^[,;]*+{_LETTER}|^[\s,;]*+(?:{_CARD}[\dF]?\b|(?:10?|[2-9ATJQK])$)"
+    rf"|(?i:\b{_CARD}\s?-\s?[\dF]\b)"
 )
 
 
 class Value(NamedTuple):
-    text: str  # up to the next parameter, or to the end
-    closed: bool  # another parameter of the same link follows
+    text: str  # up to the next `&`, `#` or `?`
+    rest: str  # from there up to the next parameter that we know
+
+    @property
+    def closed(self) -> bool:
+        """Whether another parameter of the same link follows."""
+        return bool(re.match(r"[&#]\s?$|&[\w\s]++=", self.rest))
 
     def runs(self) -> Iterator[tuple[str, str]]:
         """The first word, the first two joined, and so on; each with the text that is left."""
@@ -61,12 +67,13 @@ def read_parameters(text: str) -> dict[str, Any]:
     for match, end in zip(names, [*(name.start() for name in names[1:]), len(text)], strict=False):
         name = _name(match)
         own, *rest = re.split(r"(?<=.)(?=[&#?])", text[match.end() : end], maxsplit=1, flags=re.S)
-        closed = bool(rest) and bool(re.fullmatch(r"[&#]\s?|&[\w\s]++=.*", rest[0], re.S))
-        value = _READERS[name](Value(own.strip("&#?"), closed))
+        value = _READERS[name](Value(own.strip("&#?"), "".join(rest)))
         if found.setdefault(name, value) != value:
             raise conflict(name)
     if found.keys() == {"game"} and re.search(r"&(?:d|de|dea|deal|seed|daily)\b", text):
         return {}  # it was cut short, and is not asking for a new deal
+    if "moves" not in found and (cut := re.search(r"\S#mov(?:es?)?\b", text)):
+        raise bad_move(cut[0][1:])
     return found
 
 
@@ -105,12 +112,15 @@ def _open_ended(value: Value) -> str:
     whole, prose = runs[-1]
     if value.closed and not prose.strip():
         return _bare(whole)
-    if not (first[-1].isalnum() and re.match(r"[ \n]\d", left)):
-        return _bare(first)
     more = unwrapped(left)
-    if re.fullmatch(r"[\d\n]+" if left[0] == "\n" else r"\d{3}(?: \d{3})*", more):
+    next_word_is_a_number = first[-1].isalnum() and re.match(r"[ \n]\d", left)
+    last_line_is_a_number = more.isdecimal() and re.match(r"[^\d\n\f]*+[\n\f]", left)
+    if not (next_word_is_a_number or last_line_is_a_number):
+        return _bare(first)
+    going_on = r"[\d\n]+" if left[0] == "\n" else r"\d{3}(?: \d{3})*"
+    if next_word_is_a_number and re.fullmatch(going_on, more):
         return first + _squeezed(more)
-    shown = excerpt(f"{first} {left.split()[0]}")
+    shown = excerpt(f"{first} {more.split()[0]}")
     message = f"the link is broken at {shown!r}: close the gap, or delete what follows the link"
     raise ParseError(message, "link-broken", text=shown)
 
@@ -118,6 +128,11 @@ def _open_ended(value: Value) -> str:
 def _bad(name: str, text: str, wanted: str) -> ParseError:
     shown = excerpt(f"{name}={text}")
     return ParseError(f"{shown!r} in the link is not {wanted}", f"link-bad-{name}", text=shown)
+
+
+def _deal(value: Value) -> Deal:
+    """A word may follow with only punctuation between, as in "16's"."""
+    return Deal.parse(re.split(r"(?<=\d)[-,.'\u2019]++[^\W\d]", _open_ended(value))[0])
 
 
 def _day(text: str) -> date:
@@ -167,14 +182,15 @@ def _moves(value: Value) -> tuple[Move, ...]:
             raise ParseError(message, "too-many-moves", most=MAX_MOVES)
         moves.append(Move.parse(_squeezed(match[1])))
         end = match.end()
-    if _MORE_MOVES.search(left := value.text[end:].rstrip()):
+    left = (value.text[end:] + value.rest.partition("=")[0]).rstrip()
+    if _MORE_MOVES.search(left):
         raise bad_move(re.split(r"[\s,;]", left.lstrip(" \n\f,;"), maxsplit=1)[0])
     return tuple(moves)
 
 
 _READERS: dict[str, Callable[[Value], object]] = {
     "game": partial(_fixed, lambda text: rules_of(text).name),
-    "deal": lambda value: Deal.parse(_open_ended(value)),
+    "deal": _deal,
     "daily": partial(_fixed, _day),
     "position": _position,
     "cards": partial(_fixed, _face_up),

@@ -16,14 +16,14 @@ _TARGET = re.compile(
 _CHARACTER = re.compile(
     r"&(?:amp;)*+#(\d{1,7});|&(?:amp;)*+#x([0-9a-f]{1,6});|\\u([0-9a-f]{4})", re.IGNORECASE
 )
-_NAMED = {"&amp;": "&", "&quot;": '"', "&lt;": "<", "&gt;": ">", "&nbsp;": " ", "<wbr>": ""}
+_NAMED = {"&amp;": "&", "&amp": "&", "&quot;": '"', "&lt;": "<", "&gt;": ">", "&nbsp;": " "}
 _LINE_BREAK = re.compile(r"\r\n|<br ?/?>|[\r\v\f\x85\u2028\u2029]")
 _GAP = re.compile(r"[^\S\n]*+(?:\n(?:[^\S\n]|>)*+)++|\s++")  # with the marks of a quoted mail
 
 
 def unwrap(text: str) -> str:
     """Escapes are read. Each gap becomes a space, a line feed, or a form feed for a blank line."""
-    text = _GAP.sub(_gap, _LINE_BREAK.sub("\n", text))
+    text = _GAP.sub(_gap, _LINE_BREAK.sub("\n", text.replace("<wbr>", "")))
     text = re.sub(r"%\n?([0-9A-Fa-f])\n?([0-9A-Fa-f])", r"%\1\2", text)
     targets = (match[match.lastindex or 0] for match in _TARGET.finditer(text))
     text = next(filter(_holds_a_link, targets), text)
