@@ -13,9 +13,10 @@ from .view import View
 if TYPE_CHECKING:
     from .catalogue.dealer import deals
     from .fair import advise
+    from .learn.puzzles import puzzles
 
 # Imported when first asked for, since the page starts without them.
-_LATE = {"advise": "fair", "deals": "catalogue.dealer"}
+_LATE = {"advise": "fair", "deals": "catalogue.dealer", "puzzles": "learn.puzzles"}
 
 __all__ = [
     "Coach",
@@ -29,6 +30,7 @@ __all__ = [
     "View",
     "advise",
     "deals",
+    "puzzles",
     "solve",
 ]
 

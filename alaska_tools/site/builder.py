@@ -34,8 +34,10 @@ def build_site(web: Path = WEB, core: Path = CORE) -> dict[str, bytes]:
     pyodide = pyodide_files()
     pyodide_folder = f"pyodide-{fingerprint(pyodide)}"
 
+    package = read_tree(core)
     app = {name: data for name, data in sources.items() if name not in top} | {
-        "core.bin": compile_package(under("alaska_core", read_tree(core))),
+        "puzzles.txt": package.pop("data/puzzles.txt"),  # fetched when Learn opens
+        "core.bin": compile_package(under("alaska_core", package)),
         "courts.json": courts.extract(PLAYING_CARDS.tarball()).encode(),
         "first-deals.json": first_deals().encode(),
     }

@@ -1,0 +1,62 @@
+"""What to set next, and how far the player has come. It is all derived from the progress."""
+
+from typing import NamedTuple
+
+from ..position import Position
+from .lessons import LESSONS, Lesson
+from .progress import FAILED, SOLVED, Progress
+from .puzzles import LENGTHS, Puzzle, by_length
+
+LEVELS = len(LENGTHS)
+
+# A puzzle solved is one step up and a failure a whole level down, so the player settles at the
+# length of which they solve two in three.
+_STEPS_IN_A_LEVEL = 2
+
+
+class Form(NamedTuple):
+    level: int  # from 1; it names a length, and is no rating
+    run: int  # solved since the last failure
+    solved: int
+
+    @property
+    def length(self) -> int:
+        return LENGTHS[self.level - 1]
+
+
+def form_of(progress: Progress, variant: str) -> Form:
+    """A puzzle from a link may be of any length. It moves the level only if it is a fair test."""
+    steps, form = 0, Form(1, 0, 0)
+    attempts = (attempt for (game, _), attempt in progress.attempts.items() if game == variant)
+    for _, outcome, length in sorted(attempts):
+        if outcome == SOLVED:
+            steps = min(steps + (length >= form.length), LEVELS * _STEPS_IN_A_LEVEL - 1)
+            form = Form(steps // _STEPS_IN_A_LEVEL + 1, form.run + 1, form.solved + 1)
+        elif outcome == FAILED:
+            steps = max(steps - _STEPS_IN_A_LEVEL * (length <= form.length), 0)
+            form = Form(steps // _STEPS_IN_A_LEVEL + 1, 0, form.solved)
+    return form
+
+
+def next_puzzle(progress: Progress, variant: str) -> Puzzle:
+    """A new one as near the player's level as there is; once all are met, the longest unseen."""
+    wanted, groups = form_of(progress, variant).length, by_length(variant)
+    for length in sorted(groups, key=lambda length: (abs(length - wanted), length)):
+        for puzzle in groups[length]:
+            if (variant, puzzle.id) not in progress.attempts:
+                return puzzle
+    return min(groups[wanted], key=lambda puzzle: progress.attempts[variant, puzzle.id].at)
+
+
+def next_lesson(progress: Progress, after: Lesson | None = None) -> Lesson | None:
+    """The first unfinished one, looking on from `after` and then from the start."""
+    index = LESSONS.index(after) + 1 if after else 0
+    ahead = LESSONS[index:] + LESSONS[:index]
+    return next((lesson for lesson in ahead if lesson.id not in progress.lessons), None)
+
+
+def open_mistakes(progress: Progress) -> list[tuple[int, Position]]:
+    """The unsolved ones, each with the time that it is due, the soonest first."""
+    mistakes = progress.mistakes.items()
+    waiting = [(mistake.due, position) for position, mistake in mistakes if not mistake.solved]
+    return sorted(waiting, key=lambda entry: (entry[0], str(entry[1])))

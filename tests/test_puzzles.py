@@ -1,0 +1,274 @@
+"""The puzzles: the list, their ids, how they are mined, and how they are played and set."""
+
+import gzip
+import random
+from collections import Counter
+from itertools import islice
+
+import pytest
+
+from alaska_core import Move, ParseError, Position, Verdict, puzzles
+from alaska_core.coach import Prover
+from alaska_core.data import parse
+from alaska_core.deal import deal
+from alaska_core.errors import AlaskaError
+from alaska_core.learn.course import LEVELS, form_of, next_puzzle, open_mistakes
+from alaska_core.learn.exercises import (
+    BLOCKED,
+    DONE,
+    OPEN,
+    SLOW,
+    UNPROVEN,
+    MistakeExercise,
+    PuzzleExercise,
+)
+from alaska_core.learn.progress import FAILED, NUDGED, RETRY_MS, SOLVED, Progress
+from alaska_core.learn.puzzles import LENGTHS, Puzzle, by_length
+from alaska_core.learn.search import shortest
+from alaska_core.rules import VARIANTS
+from alaska_core.solver import Result
+from alaska_core.view import View
+from alaska_core.work import run
+from alaska_tools.cli import main
+from alaska_tools.mining import mine
+from alaska_tools.site.sources import CORE
+
+each_game = pytest.mark.parametrize("game", VARIANTS)
+
+
+def distance(position, most):
+    """The fewest moves that turn a card, trying every legal move; None if more than `most`."""
+    layer, seen = [position], set()
+    for count in range(1, most + 1):
+        afters = {}
+        for after in (before.after(move) for before in layer for move in before.legal_moves):
+            if after.hidden != position.hidden:
+                return count
+            afters[frozenset(after.columns)] = after  # the order of the columns is of no account
+        layer = [after for key, after in afters.items() if key not in seen]
+        seen.update(afters)
+    return None
+
+
+def play(exercise, moves):
+    for move in moves:
+        run(exercise.playing(move))
+    return exercise.standing.state
+
+
+def wrong_start(puzzle):
+    position, left = puzzle.position, len(puzzle.solution) - 1
+    return next(move for move in position.legal_moves if not distance(position.after(move), left))
+
+
+@each_game
+def test_there_are_hundreds_of_every_game_and_some_of_every_length(game):
+    assert len(set(puzzles(game))) == len(puzzles(game.title())) >= 500
+    assert list(by_length(game)) == list(LENGTHS)
+    assert min(map(len, by_length(game).values())) >= 5
+
+
+def test_the_file_is_small():
+    assert len(gzip.compress((CORE / "data" / "puzzles.txt").read_bytes())) < 30_000
+
+
+@each_game
+def test_a_sample_is_proven_again(game):
+    rng = random.Random(1)
+    for length, group in by_length(game).items():
+        for puzzle in rng.sample(group, 3 if length < 6 else 1):
+            position = puzzle.position
+            assert Puzzle.parse(game, puzzle.id) == puzzle
+            assert distance(position, length) == len(puzzle.solution) == length
+            assert wrong_start(puzzle)
+            # The face-down cards have no part in it.
+            other = View.of(position).imagine(rng)
+            assert sum(other.after_all(puzzle.solution).hidden) == sum(other.hidden) - 1
+
+
+@each_game
+def test_every_way_that_is_as_short_is_accepted_and_no_other(game):
+    seen = Counter()
+    finds = (find for number in range(1, 100) for find in mine(game, number))
+    for find in islice((find for find in finds if find.ideas > 1 and find.length <= 3), 2):
+        exercise = PuzzleExercise(find.puzzle)
+
+        def explore(left, exercise=exercise):
+            before = exercise.tree.cursor.position
+            for move in before.legal_moves:
+                state, after = play(exercise, [move]), before.after(move)
+                seen[state] += 1
+                assert (state == DONE) == (after.hidden != before.hidden)
+                if state != DONE:
+                    assert (state == OPEN) == (distance(after, left - 1) is not None)
+                if state == OPEN:
+                    explore(left - 1)
+                exercise.step(-1)
+
+        explore(find.length)
+    assert seen[DONE] >= 4 and seen[SLOW]
+
+
+def test_a_search_that_is_cut_short_proves_nothing():
+    position = by_length("alaska")[8][0].position
+    assert run(shortest(position, 3)) == ((), False)
+    assert len(run(shortest(position, 3, sure_of=8)).moves) == 8
+    assert run(shortest(Position.parse("alaska", "ksQS//////"), 3)).moves
+    assert run(shortest(Position.parse("russian", "jsksQS//////"), 3)) == ((), True)
+
+
+def test_an_id_keeps_its_meaning():
+    puzzle = Puzzle.parse("Russian", " 632-TJFV1 ")
+    assert str(puzzle.position) == (
+        "2H/6H/ts5C/9h6d2dKH3H5S4S7S3SAS8C7C8D7D3D4HAH8H7HQCADQH4D/6s8sqdtd5DJC9SJSKD/"
+        "5h2cjhjd2s9D3CTHTC9C/6c4cacqsksKC"
+    )
+
+
+def test_an_id_holds_the_moves_from_the_deal():
+    rng, position, moves = random.Random(3), deal("yukon", 7), []
+    while position.legal_moves and len(moves) < 40:
+        assert Puzzle.reached_by("yukon", 7, moves).position == position
+        moves.append(rng.choice(position.legal_moves))
+        position = position.after(moves[-1])
+    assert len(moves) > 10
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "code"),
+    [
+        ("russian", "", "unknown-puzzle"),
+        ("russian", "99999", "unknown-puzzle"),
+        ("russian", "<b>-abc", "unknown-puzzle"),
+        ("russian", "1-" + "z" * 5000, "unknown-puzzle"),
+        ("russian", "632-tjfv", "damaged-puzzle"),
+        ("russian", "633-tjfv1", "damaged-puzzle"),
+        ("alaska", "632-tjfv1", "damaged-puzzle"),
+        ("spider", "632-tjfv1", "unknown-game"),
+    ],
+)
+def test_a_bad_id_is_refused_with_its_cause(game, text, code):
+    with pytest.raises(ParseError) as refusal:
+        Puzzle.parse(game, text)
+    assert refusal.value.code == code
+
+
+def test_mining_counts_the_wrong_starts():
+    finds = [find for number in range(1, 6) for find in mine("alaska", number)]
+    assert len(finds) > 5
+    for find in finds:
+        position = find.puzzle.position
+        if find.length <= 4 and all(position.columns):
+            afters = map(position.after, position.legal_moves)
+            assert find.wrong_starts == sum(not distance(p, find.length - 1) for p in afters)
+
+
+def test_the_command_writes_puzzles(tmp_path, capsys):
+    out = tmp_path / "puzzles.txt"
+    assert main(["puzzles", "--deals", "2", "--count", "2", "--jobs", "1", "--out", str(out)]) == 0
+    assert "yukon: kept" in capsys.readouterr().out
+    sections = parse(out.read_text())
+    assert len(sections) >= 3
+    for name, text in sections.items():
+        game, length = name.split()
+        assert {len(Puzzle.parse(game, id).solution) for id in text.split()} == {int(length)}
+
+
+def test_only_the_first_try_counts():
+    puzzle, progress = by_length("alaska")[3][0], Progress()
+    exercise = PuzzleExercise(puzzle)
+    assert play(exercise, [wrong_start(puzzle)]) in (SLOW, BLOCKED)
+    exercise.record(progress, 5)
+    exercise.take_back()
+    assert play(exercise, puzzle.solution) == DONE
+    exercise.record(progress, 6)
+    assert progress.attempts == {("alaska", puzzle.id): (5, FAILED, 3)}
+    with pytest.raises(AlaskaError, match="no further move"):
+        play(exercise, exercise.tree.cursor.position.legal_moves[:1] or [Move(0, 0)])
+
+
+def test_a_nudge_names_the_next_card():
+    puzzle = by_length("yukon")[2][0]
+    exercise = PuzzleExercise(puzzle)
+    play(exercise, puzzle.solution[:1])
+    assert exercise.nudge() == puzzle.solution[1].card
+    play(exercise, puzzle.solution[1:])
+    assert exercise.outcome == NUDGED
+
+
+def test_the_solution_is_stepped_through_or_played():
+    puzzle = by_length("russian")[4][0]
+    exercise = PuzzleExercise(puzzle)
+    exercise.reveal()
+    assert (exercise.outcome, exercise.tree.cursor.depth) == (FAILED, 0)
+    play(exercise, puzzle.solution[:1])
+    for _ in range(5):
+        exercise.step(1)
+    assert exercise.tree.cursor.moves() == puzzle.solution
+    assert exercise.revealed and exercise.standing.state == DONE
+
+
+def attempt(progress, outcome):
+    puzzle = next_puzzle(progress, "alaska")
+    length = next(n for n, group in by_length("alaska").items() if puzzle in group)
+    progress.note_attempt("alaska", puzzle.id, length, outcome, 0)
+    return length
+
+
+def test_puzzles_get_harder_and_easier():
+    progress = Progress()
+    outcomes = [FAILED, *[SOLVED] * 5, NUDGED, FAILED, SOLVED, SOLVED]
+    assert [attempt(progress, outcome) for outcome in outcomes] == [2, 2, 2, 3, 3, 4, 4, 4, 3, 4]
+    assert form_of(progress, "alaska") == (3, 2, 7)
+    assert form_of(progress, "yukon") == (1, 0, 0)
+
+
+def test_a_puzzle_far_from_the_level_leaves_it_alone():
+    progress = Progress()
+    for _ in range(4):
+        attempt(progress, SOLVED)
+    for name, length, outcome in (("a", 9, FAILED), ("b", 2, SOLVED), ("c", 2, SOLVED)):
+        progress.note_attempt("alaska", name, length, outcome, 0)
+    assert form_of(progress, "alaska").level == 3
+
+
+def test_none_comes_twice_until_all_are_met():
+    progress, count = Progress(), len(puzzles("alaska"))
+    for _ in range(count):
+        attempt(progress, SOLVED)
+    assert form_of(progress, "alaska") == (LEVELS, count, count)
+    assert next_puzzle(progress, "alaska") == by_length("alaska")[LENGTHS[-1]][0]
+
+
+# Sending the 8 home strands the 9. The 9 on the 8 keeps the win, and so does the King's move.
+BLUNDERED = Position.parse("alaska", "KS8D/qdTD9DJDJS/QSKD////")
+
+
+def retry(moves, prover=None):
+    progress = Progress()
+    progress.note_mistake(BLUNDERED, Move.parse("8D-F"), Move.parse("9D-1"), at=7)
+    exercise = MistakeExercise(BLUNDERED, progress.mistakes[BLUNDERED], prover or Prover())
+    state = play(exercise, map(Move.parse, moves))
+    exercise.record(progress, 100)
+    return state, open_mistakes(progress)
+
+
+def test_a_mistake_comes_back_until_it_is_solved():
+    assert retry([]) == (OPEN, [(7, BLUNDERED)])
+    assert retry(["8D-F"]) == retry(["QS-2"]) == (BLOCKED, [(100 + RETRY_MS, BLUNDERED)])
+    assert retry(["9D-1"]) == retry(["KD-5"]) == (DONE, [])
+
+
+def test_a_move_that_is_not_proven_either_way_counts_for_nothing():
+    class Undecided(Prover):
+        def proving(self, position, limit):
+            yield None
+            return Result(Verdict.UNKNOWN, (), limit.nodes)
+
+    assert retry(["KD-5"], Undecided()) == (UNPROVEN, [(7, BLUNDERED)])
+
+
+def test_the_site_serves_the_list_apart_from_the_package(site):
+    files = {name.partition("/")[2]: data for name, data in site.items() if name.startswith("app-")}
+    assert files["puzzles.txt"] == (CORE / "data" / "puzzles.txt").read_bytes()
+    assert b"data/puzzles.txt" not in files["core.bin"] and b"data/daily.txt" in files["core.bin"]
