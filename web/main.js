@@ -1,15 +1,19 @@
 import { App } from "./app/app.js";
 import { byId } from "./ui/dom.js";
 import { alertOf, reportRejections } from "./ui/messages.js";
-import { loadWords, t } from "./words/words.js";
+import { languageName, loadWords, t } from "./words/words.js";
 
 // support.js has shown this message if the browser lacks something.
 if (byId("unsupported").hidden) {
   document.documentElement.classList.add("running");
-  await loadWords().catch((error) => {
+  const wanted = document.documentElement.lang;
+  if (!(await loadWords())) {
     byId("incomplete").hidden = false;
-    throw error;
-  });
+    throw new Error("no wording could be fetched");
+  }
+  if (wanted !== document.documentElement.lang) {
+    alertOf(t("language-missing", { language: languageName(wanted) }));
+  }
   reportRejections();
   const app = new App();
   await app.start.run();

@@ -13,7 +13,7 @@ from .page import bundled, link_page
 from .runtime import compile_package, empty_lock_file, pyodide_files
 from .sources import CORE, WEB, read_tree, under
 from .wheel import wheel
-from .words import read_languages, word_files
+from .words import with_words
 
 _FOR_CHECKERS = ("package*.json", "biome.json", "tsconfig*.json", "*.d.ts")
 _AT_THE_TOP = ("index.html", "sw.js", "manifest.webmanifest", "icons/*")
@@ -25,9 +25,7 @@ def build_site(web: Path = WEB, core: Path = CORE) -> dict[str, bytes]:
     sources = {
         name: data for name, data in read_tree(web).items() if not _matches(name, _FOR_CHECKERS)
     }
-    languages = read_languages(sources)
-    sources = {name: data for name, data in sources.items() if not name.endswith(".ftl")}
-    sources = bundled(sources | word_files(languages))
+    sources = bundled(with_words(sources))
     top = {name: data for name, data in sources.items() if _matches(name, _AT_THE_TOP)}
     top["notices.txt"] = _notices()
 

@@ -9,7 +9,9 @@ A pattern is a string, or a list of strings and expressions:
 """
 
 import json
+import re
 from collections.abc import Mapping
+from html import escape
 from typing import Any
 
 from fluent.syntax import ast, parse
@@ -17,6 +19,9 @@ from fluent.syntax import ast, parse
 from .errors import SiteError
 
 FALLBACK = "en"
+_PAGE = "index.html"
+_SLOT = re.compile(r"<!-- words: ([\w-]+) -->")
+_TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?")
 _FUNCTIONS = ("CARD", "DATETIME", "LIST", "MOVE", "NUMBER", "RANK", "SUIT")
 
 Messages = dict[str, Any]
@@ -29,23 +34,45 @@ def read_languages(sources: Mapping[str, bytes]) -> dict[str, Messages]:
         if name.startswith("words/") and name.endswith(".ftl"):
             stem = name.removeprefix("words/").removesuffix(".ftl")
             language = FALLBACK if stem.startswith("parts/") else stem
+            if not _TAG.fullmatch(language):
+                raise SiteError(f"web/{name}: name it for its language, such as de or pt-BR")
             _add_messages(languages.setdefault(language, {}), name, data.decode())
     return languages
 
 
-def word_files(languages: Mapping[str, Messages]) -> dict[str, bytes]:
-    """One file for each language, with English wherever it lacks a message."""
-    files = {}
-    for language, messages in languages.items():
-        translated = {key.partition(".")[0] for key in messages}
-        missing = {
-            key: pattern
-            for key, pattern in languages[FALLBACK].items()
-            if key.partition(".")[0] not in translated
-        }
-        text = json.dumps(missing | messages, ensure_ascii=False, separators=(",", ":"))
-        files[f"words/{language}.json"] = text.encode()
-    return files
+def with_words(sources: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The files of web/, with JSON in place of Fluent, and index.html in every language."""
+    own = read_languages(sources)
+    languages = {tag: _completed(messages, own[FALLBACK]) for tag, messages in own.items()}
+    files = {name: data for name, data in sources.items() if not name.endswith(".ftl")}
+    for tag, messages in languages.items():
+        text = json.dumps(messages, ensure_ascii=False, separators=(",", ":"))
+        files[f"words/{tag}.json"] = text.encode()
+    return files | {_PAGE: _worded(sources[_PAGE].decode(), languages).encode()}
+
+
+def _completed(messages: Messages, fallback: Messages) -> Messages:
+    """A translation that needs no `.shown` must not be given the English one."""
+    return {
+        key: pattern
+        for key, pattern in fallback.items()
+        if key.removesuffix(".shown") not in messages
+    } | messages
+
+
+def _worded(page: str, languages: Mapping[str, Messages]) -> str:
+    """What must show when no module runs is in the page itself. support.js picks one language."""
+    tags = sorted(languages, key=lambda tag: (tag != FALLBACK, tag))
+
+    def lines(slot: re.Match[str]) -> str:
+        texts = {tag: languages[tag][slot[1]] for tag in tags}
+        for tag, text in texts.items():
+            if not isinstance(text, str):
+                raise SiteError(f"web/words/{tag}.ftl: {slot[1]} must be plain text")
+        return "".join(f'<span lang="{tag}">{escape(text)}</span>' for tag, text in texts.items())
+
+    page = page.replace('data-languages=""', f'data-languages="{" ".join(tags)}"')
+    return _SLOT.sub(lines, page)
 
 
 def _add_messages(messages: Messages, name: str, text: str) -> None:

@@ -1,10 +1,11 @@
 import { RANK_GLYPHS, SUIT_GLYPHS } from "../board/glyphs.js";
 import { suitInks } from "../board/palette.js";
 import { el, svg } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { t } from "../words/words.js";
 import { gameTabs, openDialog } from "./dialog.js";
 
-/** @import { App } from "../app/app.js" */
+/** @import { Session } from "../app/session.js" */
 
 /** The first group of cards is put on each of the others; "-" marks one that does not take it. */
 const DIAGRAMS = {
@@ -21,7 +22,7 @@ const POINTS = {
 const CARD = { width: 42, height: 56, step: 19, pitch: 56 };
 const ARROW_ROOM = 24;
 
-/** @param {App} app */
+/** @param {{session: Session}} parts */
 export function openHelp({ session }) {
   const rules = el("div", { class: "prose", "aria-live": "polite" });
   const tabs = gameTabs(session.snapshot?.game ?? "alaska", (game) => {
@@ -51,7 +52,12 @@ export function openHelp({ session }) {
 
 /** @param {string} heading @param {Element[]} contents */
 function section(heading, ...contents) {
-  return el("details", {}, el("summary", {}, heading), el("div", { class: "prose" }, ...contents));
+  return el(
+    "details",
+    {},
+    el("summary", {}, heading, icon("next")),
+    el("div", { class: "prose" }, ...contents),
+  );
 }
 
 /** @param {string[]} columns @param {string} says */

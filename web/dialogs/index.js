@@ -7,8 +7,6 @@ import { commandsOf } from "../ui/commands.js";
 
 /** @param {App} app */
 export const dialogsOf = (app) => ({
-  /** @returns {Promise<void>} */
-  menu: async () => (await import("./menu.js")).openMenu(commandsOf(app), app.dealForm),
   settings: async () => (await import("./settings.js")).openSettings(app),
   help: async () => (await import("./help.js")).openHelp(app),
   /** @returns {Promise<void>} */

@@ -1,27 +1,68 @@
-import { commandButton } from "../ui/commands.js";
-import { el } from "../ui/dom.js";
+// What to play comes first and large, then the tools for this game, then the rest.
+
+import { commandButton, commandsOf } from "../ui/commands.js";
+import { GAMES, levelList, numberForm } from "../ui/deal-form.js";
+import { button, el } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { t } from "../words/words.js";
-import { openDialog } from "./dialog.js";
+import { leaving, openDialog } from "./dialog.js";
 
-/** @import { Commands } from "../ui/commands.js" */
+/** @import { Command, Parts } from "../ui/commands.js" */
 
-/** @param {Commands} commands @param {HTMLElement} dealForm */
-export function openMenu(commands, dealForm) {
-  /** @param {string[]} parts */
-  const items = (...parts) =>
-    el(
-      "div",
-      { class: "items" },
-      ...Object.values(commands)
-        .filter(({ menu = "" }) => parts.includes(menu))
-        .map((command) => commandButton(command, {}, () => dialog.close())),
-    );
-  const dialog = openDialog(
-    "menu",
-    t("menu-title"),
-    !dealForm.closest("#bar") && dealForm,
-    items("play", "app", "more"),
-    el("h3", {}, t("menu-this-game")),
-    items("game"),
+/** @param {Parts} parts @returns {void} */
+export function openMenu(parts) {
+  const { session, dealing } = parts;
+  const commands = commandsOf(parts);
+  /** @param {Command["menu"]} part */
+  const buttons = (part) =>
+    Object.values(commands)
+      .filter(({ menu, offered }) => menu === part && offered?.() !== false)
+      .map((command) => commandButton(command, {}, () => dialog.close()));
+
+  const games = GAMES.map((game) =>
+    button(
+      t(`game-${game}`),
+      leaving(() => dealing.newDeal(game)),
+      { "aria-pressed": String(game === session.snapshot?.game) },
+    ),
   );
+  const play = el(
+    "section",
+    { class: "play" },
+    el("div", { class: "tabs" }, ...games),
+    el("div", { class: "pair" }, levelList(parts).box),
+    el("div", { class: "pair ways" }, ...buttons("play")),
+  );
+
+  const tools = buttons("game");
+  const thisGame = el(
+    "section",
+    {},
+    el("h3", {}, t("menu-this-game")),
+    el("div", { class: tools.length > 8 ? "tiles five" : "tiles" }, ...tools),
+  );
+
+  const more = el(
+    "section",
+    { hidden: true },
+    !document.querySelector("#bar .number-form") && numberForm(parts).form,
+    el("div", { class: "tiles" }, ...buttons("more")),
+  );
+  const opener = button(
+    [icon("more"), el("span", {}, t("menu-more"))],
+    () => {
+      more.hidden = !more.hidden;
+      opener.setAttribute("aria-expanded", String(!more.hidden));
+      more.scrollIntoView({ block: "nearest" });
+    },
+    { "aria-expanded": "false" },
+  );
+  const rest = el(
+    "section",
+    { class: "rest" },
+    el("div", { class: "tiles" }, ...buttons("app"), opener),
+    more,
+  );
+
+  const dialog = openDialog("menu", t("menu-title"), play, thisGame, rest);
 }

@@ -1,36 +1,23 @@
-import { el, select } from "../ui/dom.js";
+import { LEVELS } from "../ui/deal-form.js";
+import { el, select, toggle } from "../ui/dom.js";
 import { has, labelled, t } from "../words/words.js";
 import { openDialog } from "./dialog.js";
 import { lookControls } from "./looks.js";
 import { transferControls } from "./transfer.js";
 
-/** @import { App } from "../app/app.js" */
-/** @import { Values } from "../store/settings.js" */
+/** @import { Settings, Values } from "../store/settings.js" */
 
-/** @param {App} app */
-export function openSettings(app) {
-  const { settings } = app;
+/** @param {Parameters<typeof transferControls>[0] & {settings: Settings}} parts */
+export function openSettings(parts) {
+  const { settings, session } = parts;
 
-  /** @param {keyof Values} name @param {Record<string, string>} [options] */
-  function row(name, options) {
-    const label = t(`setting-${name}`);
-    const about = has(`setting-${name}.about`) && t(`setting-${name}.about`);
+  /** A switch, or with choices a list. @param {keyof Values} name @param {Record<string, string>} [choices] */
+  function row(name, choices) {
     const value = settings.values[name];
-    const id = `setting-${name}`;
-    const attributes = { id, "aria-describedby": about && `${id}-about` };
     const set = (/** @type {unknown} */ chosen) => settings.set({ [name]: chosen });
-    const control = options
-      ? select(options, String(value), set, attributes)
-      : el("input", { type: "checkbox", checked: value, ...attributes });
-    if (control instanceof HTMLInputElement) {
-      control.addEventListener("change", () => set(control.checked));
-    }
-    const caption = about && el("small", { id: `${id}-about` }, about);
-    return el(
-      "div",
-      { class: "setting" },
-      el("div", {}, el("label", { for: id }, label), caption),
-      control,
+    return described(
+      name,
+      choices ? select(choices, String(value), set) : toggle(Boolean(value), set),
     );
   }
 
@@ -38,33 +25,50 @@ export function openSettings(app) {
     "settings",
     t("settings-title"),
     el("h3", {}, t("settings-playing")),
-    row(
-      "level",
-      labelled(["easy", "medium", "hard", "any"], (level) => t(`level-${level}`)),
+    group(
+      row(
+        "level",
+        labelled(LEVELS, (level) => t(`level-${level}`)),
+      ),
+      row(
+        "hints",
+        labelled(["peek", "fair"], (kind) => t(`hints-${kind}`)),
+      ),
+      row("oneTap"),
+      row("autoHome"),
+      row("showMoves"),
+      row("watchVerdict"),
     ),
-    row(
-      "hints",
-      labelled(["peek", "fair"], (kind) => t(`hints-${kind}`)),
-    ),
-    row("oneTap"),
-    row("autoHome"),
-    row("showMoves"),
-    row("watchVerdict"),
     el("h3", {}, t("settings-table")),
-    lookControls(settings, app.session.snapshot?.game ?? "alaska"),
-    row(
-      "theme",
-      labelled(["system", "light", "dark"], (theme) => t(`theme-${theme}`)),
+    lookControls(settings, session.snapshot?.game ?? "alaska"),
+    group(
+      row(
+        "theme",
+        labelled(["system", "light", "dark"], (theme) => t(`theme-${theme}`)),
+      ),
+      row(
+        "speed",
+        labelled(["slow", "normal", "fast", "off"], (speed) => t(`speed-${speed}`)),
+      ),
+      row("fourColour"),
+      row("leftHanded"),
+      row("sounds"),
+      row("hideClock"),
     ),
-    row(
-      "speed",
-      labelled(["slow", "normal", "fast", "off"], (speed) => t(`speed-${speed}`)),
-    ),
-    row("fourColour"),
-    row("leftHanded"),
-    row("sounds"),
-    row("hideClock"),
     el("h3", {}, t("settings-data")),
-    ...transferControls(app),
+    ...transferControls(parts),
   );
+}
+
+/** @param {(HTMLElement | false)[]} rows */
+const group = (...rows) => el("div", { class: "group" }, ...rows);
+
+/** @param {string} name @param {HTMLElement} control */
+function described(name, control) {
+  const id = `setting-${name}`;
+  const about = has(`${id}.about`) && el("small", { id: `${id}-about` }, t(`${id}.about`));
+  control.id = id;
+  if (about) control.setAttribute("aria-describedby", about.id);
+  const label = el("label", { for: id }, t(id));
+  return el("div", { class: "setting" }, el("div", {}, label, about), control);
 }

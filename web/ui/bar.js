@@ -3,7 +3,7 @@
 import { duration, t } from "../words/words.js";
 import { commandButton, commandsOf, showState } from "./commands.js";
 import { dealForm } from "./deal-form.js";
-import { byId, el, setText } from "./dom.js";
+import { byId, el, fill, setText } from "./dom.js";
 import { dropStrayTaps } from "./double-taps.js";
 import { listenForInstallOffer } from "./installing.js";
 import { followAttention } from "./messages.js";
@@ -13,6 +13,7 @@ import { followAttention } from "./messages.js";
 
 const TOOLS = /** @type {const} */ ([
   "newDeal",
+  "daily",
   "restart",
   "finish",
   "hint",
@@ -20,13 +21,15 @@ const TOOLS = /** @type {const} */ ([
   "redo",
   "menu",
 ]);
-/** Where the deal form fits on the bar. The same queries are in styles/table.css. */
-const WIDE = `(min-width: 1100px) and (min-height: 521px) and (orientation: landscape),
+/** Where the deal form may be on the bar. */
+const LARGE = `(min-width: 1100px) and (min-height: 521px) and (orientation: landscape),
   (min-width: 700px) and (min-height: 1000px) and (orientation: portrait)`;
+/** What the bar gives up, in this order, until the rest fits. Each is a class in styles/table.css. */
+const ECONOMIES = ["no-restart", "wrapped", "no-daily", "no-labels"];
 const REPEAT_AFTER_MS = 450;
 const REPEAT_EVERY_MS = 130;
 
-/** @param {Parts} parts @returns {HTMLElement} the deal form, which the menu borrows on a small screen */
+/** @param {Parts} parts */
 export function buildBar(parts) {
   const { session } = parts;
   dropStrayTaps();
@@ -34,7 +37,7 @@ export function buildBar(parts) {
   listenForInstallOffer();
   const commands = commandsOf(parts);
   const controls = TOOLS.map((name) => {
-    const command = commands[name];
+    const command = { ...commands[name], label: `bar-${name}` };
     const control = commandButton(command, { class: `tool ${name}` });
     if (command.repeats) repeatWhileHeld(control, command.run);
     session.follow(() => showState(control, command));
@@ -43,16 +46,29 @@ export function buildBar(parts) {
   const tools = el("div", { class: "tools" }, ...controls);
   byId("bar").append(tools, scoreLine(session));
   const form = dealForm(parts);
-  const wide = matchMedia(WIDE);
-  const placeForm = () => {
-    form.closest("dialog")?.close();
-    if (wide.matches) tools.before(form);
-    else form.remove();
-  };
-  wide.addEventListener("change", placeForm);
-  placeForm();
+  const refit = () => fit(tools, form);
+  // It changes size with the browser's fonts, and when the bar is shown again.
+  const sample = el("span", { class: "ruler", "aria-hidden": "true" });
+  byId("bar").append(sample);
+  new ResizeObserver(refit).observe(sample);
+  window.addEventListener("resize", refit);
+  refit();
+}
 
-  return form;
+/** No media query knows the language or the size of the fonts. @param {HTMLElement} tools @param {HTMLElement} form */
+function fit(tools, form) {
+  const bar = byId("bar");
+  const spills = (/** @type {Element} */ box) =>
+    box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
+  const fits = () => ![tools, ...tools.children].some(spills);
+  bar.classList.remove(...ECONOMIES);
+  if (!matchMedia(LARGE).matches) form.remove();
+  else if (!form.isConnected) tools.before(form);
+  if (!fits()) form.remove();
+  for (const economy of ECONOMIES) if (!fits()) bar.classList.add(economy);
+  bar.classList.toggle("with-form", form.isConnected);
+  const bare = bar.classList.contains("no-labels");
+  for (const tool of tools.children) fill(tool, { title: bare && tool.textContent });
 }
 
 /** @param {Session} session */

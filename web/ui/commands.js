@@ -44,7 +44,8 @@ import { say } from "./messages.js";
 const table = (commands) => commands;
 
 /** In the order of the menu. @param {Parts} parts */
-export function commandsOf({ session, settings, playing, dealing, advice, dialogs }) {
+export function commandsOf(parts) {
+  const { session, settings, playing, dealing, advice, dialogs } = parts;
   const now = () => session.snapshot;
   const watching = () => Boolean(now()?.replay) && "why-replay";
   const over = () => watching() || (now()?.state === "won" && "why-won");
@@ -79,7 +80,11 @@ export function commandsOf({ session, settings, playing, dealing, advice, dialog
       whyNot: () => !now()?.finish && (over() || (faceDown() ? "why-face-down" : "why-no-finish")),
       run: () => playing.finish(),
     },
-    menu: { label: "bar-menu", icon: "menu", run: () => dialogs.menu() },
+    menu: {
+      label: "bar-menu",
+      icon: "menu",
+      run: async () => (await import("../dialogs/menu.js")).openMenu(parts),
+    },
 
     daily: {
       label: "daily-title",

@@ -1,32 +1,50 @@
-// The choice of game, difficulty and deal number: on the bar where it fits, else in the menu.
+// The choice of game, difficulty and deal number: on the bar where it fits, and in the menu.
 
 import { labelled, t } from "../words/words.js";
 import { el, select } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { describe, focusTable, say } from "./messages.js";
 
-/** @import { Variant } from "../app/types.js" */
 /** @import { Parts } from "./commands.js" */
+
+export const GAMES = /** @type {const} */ (["alaska", "russian", "yukon"]);
+export const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "any"]);
 
 /** @param {Pick<Parts, "session" | "settings" | "dealing" | "dialogs">} parts */
 export function dealForm({ session, settings, dealing, dialogs }) {
-  const game = select(
-    labelled(["alaska", "russian", "yukon"], (game) => t(`game-${game}`)),
-    "alaska",
-    (chosen) => dealing.newDeal(chosen),
-    {
-      "aria-label": t("deal-game"),
-    },
-  );
-  const level = select(
-    labelled(["easy", "medium", "hard", "any"], (level) => t(`level-${level}`)),
-    "easy",
-    (chosen) => dealing.chooseLevel(chosen),
-    {
-      "aria-label": t("deal-level"),
-    },
-  );
-  const number = el("input", {
+  const games = labelled(GAMES, (game) => t(`game-${game}`));
+  const game = select(games, "alaska", (chosen) => dealing.newDeal(chosen), {
+    "aria-label": t("deal-game"),
+  });
+  const level = levelList({ settings, dealing });
+  const number = numberForm({ session, dealing, dialogs });
+  session.follow((snapshot, before) => {
+    game.value = snapshot.game;
+    if (snapshot.deal === before?.deal && snapshot.game === before.game) return;
+    // A deal that arrives late must not take away what is being typed.
+    const typing =
+      document.activeElement === number.field && number.field.value !== (before?.deal ?? "");
+    if (!typing) number.reset();
+  });
+  settings.follow(() => {
+    level.list.value = settings.values.level;
+  });
+  return el("div", { id: "deal-form" }, game, level.box, number.form);
+}
+
+/** @param {Pick<Parts, "settings" | "dealing">} parts */
+export function levelList({ settings, dealing }) {
+  const levels = labelled(LEVELS, (level) => t(`level-${level}`));
+  const list = select(levels, settings.values.level, (chosen) => dealing.chooseLevel(chosen), {
+    "aria-label": t("deal-level"),
+  });
+  const caption = el("span", { "aria-hidden": "true" }, t("deal-level-caption"));
+  return { list, box: el("div", { class: "level" }, caption, list) };
+}
+
+/** @param {Pick<Parts, "session" | "dealing" | "dialogs">} parts */
+export function numberForm({ session, dealing, dialogs }) {
+  const field = el("input", {
     type: "text",
     "aria-label": t("deal-number"),
     title: t("deal-number"),
@@ -36,49 +54,53 @@ export function dealForm({ session, settings, dealing, dialogs }) {
     spellcheck: "false",
     enterkeyhint: "go",
   });
-  const submit = el("button", { "aria-label": t("deal-play"), title: t("deal-play") }, icon("go"));
+  const submit = el(
+    "button",
+    { class: "round", "aria-label": t("deal-play"), title: t("deal-play") },
+    icon("go"),
+  );
+  const box = el(
+    "div",
+    { class: "number" },
+    el("span", { "aria-hidden": "true" }, "#"),
+    field,
+    submit,
+  );
   const form = el(
     "form",
-    { id: "deal-form" },
-    game,
-    el(
-      "div",
-      { class: "level" },
-      el("span", { "aria-hidden": "true" }, t("deal-level-caption")),
-      level,
-    ),
-    el("div", { class: "number" }, el("span", { "aria-hidden": "true" }, "#"), number, submit),
+    { class: "number-form" },
+    box,
     iconButton("copy", t("deal-copy"), () => dialogs.copyNumber()),
     iconButton("share", t("deal-share"), () => dialogs.share(false)),
   );
 
-  const showNumber = () => {
-    number.value = session.snapshot?.deal ?? "";
-    number.removeAttribute("aria-invalid");
+  /** @param {boolean} refused */
+  const mark = (refused) => {
+    box.classList.toggle("refused", refused);
+    field.setAttribute("aria-invalid", String(refused));
   };
-  number.addEventListener("focus", () => number.select());
-  number.addEventListener("keydown", ({ key }) => key === "Escape" && showNumber());
+  const reset = () => {
+    field.value = session.snapshot?.deal ?? "";
+    mark(false);
+  };
+  field.addEventListener("focus", () => field.select());
+  field.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    reset();
+    focusTable();
+  });
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     try {
-      await dealing.typed(number.value, /** @type {Variant} */ (game.value));
-      showNumber();
+      await dealing.typed(field.value);
+      reset();
       form.closest("dialog")?.close();
-      focusTable();
+      if (form.contains(document.activeElement)) focusTable();
     } catch (error) {
-      number.setAttribute("aria-invalid", "true");
+      mark(true);
       say(describe(error) ?? t("still-loading"));
     }
   });
-  session.follow((snapshot, before) => {
-    if (snapshot.deal === before?.deal && snapshot.game === before.game) return;
-    game.value = snapshot.game;
-    // A deal that arrives late must not take away what is being typed.
-    const typing = document.activeElement === number && number.value !== (before?.deal ?? "");
-    if (!typing) showNumber();
-  });
-  settings.follow(() => {
-    level.value = settings.values.level;
-  });
-  return form;
+  reset();
+  return { form, field, reset };
 }

@@ -73,6 +73,13 @@ export function select(options, value, onChange, attributes = {}) {
   return element;
 }
 
+/** @param {boolean} on @param {(on: boolean) => unknown} onChange */
+export function toggle(on, onChange) {
+  const element = el("input", { type: "checkbox", class: "switch", checked: on });
+  element.addEventListener("change", () => onChange(element.checked));
+  return element;
+}
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

@@ -33,10 +33,16 @@ export function closeTopLayer() {
   return layer !== undefined;
 }
 
-/** Change the address bar, so that Back does not bring the old address back. @param {string} url */
-export function setAddress(url) {
-  address = url;
-  history.replaceState(history.state, "", url);
+/**
+ * Change the address bar, so that Back does not bring the old address back.
+ * @param {string} url @param {string | null} language for `lang=`, which otherwise stays as it is
+ */
+export function setAddress(url, language = new URLSearchParams(location.search).get("lang")) {
+  const wanted = new URL(url, location.href);
+  if (language) wanted.searchParams.set("lang", language);
+  else if (wanted.searchParams.has("lang")) wanted.searchParams.delete("lang");
+  address = wanted.href;
+  history.replaceState(history.state, "", address);
 }
 
 function matchHistory() {

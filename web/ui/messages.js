@@ -26,7 +26,7 @@ let closeNotice = () => {};
 
 /** @param {Text} text @param {Actions} actions @param {() => void} onDismiss */
 function message(text, actions, onDismiss = () => {}) {
-  const box = el("div", { class: "message" }, el("p", {}, ...[text].flat()));
+  const box = el("div", { class: "message" }, el("p", {}, el("span", {}, ...[text].flat())));
   const close = () => {
     if (!box.isConnected) return;
     const hadFocus = box.contains(document.activeElement);

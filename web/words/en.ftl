@@ -80,9 +80,10 @@ moves =
     }
 when = { DATETIME($time, day: "numeric", month: "short", hour: "numeric", minute: "2-digit") }
 
-## The bar
+## The bar. Seven labels share a phone's width: keep each to a short word or two.
 
 bar-newDeal = New deal
+bar-daily = Today
 bar-restart = Restart
 bar-undo = Undo
 bar-redo = Redo
@@ -104,9 +105,16 @@ tag-lost = Lost
 tag-unknown = Not sure
 tag-thinking = Thinking…
 
+## Shown when the game cannot start. These, and retry, are plain text.
+
+page-no-script = This game needs JavaScript, which is turned off in this browser.
+page-unsupported = This browser cannot run the game. It needs WebAssembly, and Safari 16.4, Chrome 112, Firefox 114 or anything newer.
+page-incomplete = A part of the game could not be downloaded. Check your connection.
+
 ## Messages and dialogs
 
 close = Close
+language-missing = { $language } is not on this device yet, and could not be downloaded. Try again when you are online.
 retry = Retry
 dismiss = Dismiss
 hide-message = Hide this message
@@ -119,6 +127,7 @@ pause-resume = Resume
 ## The menu
 
 menu-title = Menu
+menu-more = More
 menu-this-game = This game
 menu-can-i-win = Can I still win?
 menu-mark = Mark this position

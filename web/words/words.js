@@ -12,14 +12,44 @@ const AS_TEXT = "\ufe0e";
 
 let formatter = new Formatter("en", {});
 
-/** Nothing can be worded before this has finished. */
-export async function loadWords() {
-  const language = document.documentElement.lang;
-  const response = await fetch(new URL(`../words/${language}.json`, import.meta.url));
-  // Dates and numbers follow the player's region, where the browser names one for this language.
-  const regional = navigator.languages.find((tag) => tag.startsWith(`${language}-`));
-  formatter = new Formatter(regional ?? language, await response.json());
+/** The tags of the languages that the build found, English first. */
+export const languages = () => document.documentElement.dataset.languages?.split(" ") ?? [];
+
+/** Such as "Deutsch". @param {string} tag */
+export function languageName(tag) {
+  const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+  return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
 }
+
+/** Null if it cannot be had. The service worker keeps each that is fetched. @param {string} tag */
+export async function fetchWords(tag) {
+  try {
+    return await (await fetch(new URL(`${tag}.json`, import.meta.url))).json();
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Nothing can be worded before this has finished. Offline, another language may have to do.
+ * @returns {Promise<boolean>} false if there is none
+ */
+export async function loadWords() {
+  const root = document.documentElement;
+  for (const tag of new Set([root.lang, ...languages()])) {
+    const messages = await fetchWords(tag);
+    if (!messages) continue;
+    root.lang = tag;
+    // Dates and numbers follow the player's region, where the browser names one for this language.
+    const regional = navigator.languages.find((each) => each.startsWith(`${tag}-`));
+    formatter = new Formatter(isLocale(regional) ? regional : tag, messages);
+    return true;
+  }
+  return false;
+}
+
+/** Some systems report tags such as "en-US@posix", which `Intl` refuses. @param {string | undefined} tag @returns {tag is string} */
+const isLocale = (tag) => /^[a-z]+(-[a-z]{4})?(-([a-z]{2}|\d{3}))?$/i.test(tag ?? "");
 
 /** For `Intl`. */
 export const locale = () => formatter.locale;
