@@ -88,6 +88,8 @@ class Table:
         self.press("Menu")
         expect(self.dialog("Menu")).to_be_visible()
         if item:
+            if not self.button(item).count():
+                self.press("More")
             self.press(item)
 
     def open_dialog(self, name):

@@ -15,9 +15,11 @@ export function openMenu(parts) {
   const commands = commandsOf(parts);
   /** @param {Command["menu"]} part */
   const buttons = (part) =>
-    Object.values(commands)
-      .filter(({ menu, offered }) => menu === part && offered?.() !== false)
-      .map((command) => commandButton(command, {}, () => dialog.close()));
+    Object.entries(commands)
+      .filter(([, { menu, offered }]) => menu === part && offered?.() !== false)
+      .map(([name, command]) =>
+        commandButton(command, { "data-command": name }, () => dialog.close()),
+      );
 
   const games = GAMES.map((game) =>
     button(

@@ -70,5 +70,13 @@ function described(name, control) {
   control.id = id;
   if (about) control.setAttribute("aria-describedby", about.id);
   const label = el("label", { for: id }, t(id));
-  return el("div", { class: "setting" }, el("div", {}, label, about), control);
+  // Beside a list there is no room for more than the label.
+  const wide = control instanceof HTMLSelectElement;
+  return el(
+    "div",
+    { class: "setting" },
+    el("div", {}, label, !wide && about),
+    control,
+    wide && about,
+  );
 }

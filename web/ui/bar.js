@@ -38,7 +38,7 @@ export function buildBar(parts) {
   const commands = commandsOf(parts);
   const controls = TOOLS.map((name) => {
     const command = { ...commands[name], label: `bar-${name}` };
-    const control = commandButton(command, { class: `tool ${name}` });
+    const control = commandButton(command, { class: "tool", "data-command": name });
     if (command.repeats) repeatWhileHeld(control, command.run);
     session.follow(() => showState(control, command));
     return control;
@@ -64,9 +64,13 @@ function fit(tools, form) {
   bar.classList.remove(...ECONOMIES);
   if (!matchMedia(LARGE).matches) form.remove();
   else if (!form.isConnected) tools.before(form);
-  if (!fits()) form.remove();
-  for (const economy of ECONOMIES) if (!fits()) bar.classList.add(economy);
   bar.classList.toggle("with-form", form.isConnected);
+  if (!fits() && form.isConnected) bar.classList.add("wrapped");
+  if (!fits()) {
+    form.remove();
+    bar.classList.remove("with-form", "wrapped");
+  }
+  for (const economy of ECONOMIES) if (!fits()) bar.classList.add(economy);
   const bare = bar.classList.contains("no-labels");
   for (const tool of tools.children) fill(tool, { title: bare && tool.textContent });
 }

@@ -202,7 +202,6 @@ keys-number = Put the selected card in that column, or go there
 keys-home = Send the card to its foundation
 keys-escape = Clear the selection; close what lies over the table
 keys-space = Space
-keys-off = Single-key shortcuts are turned off in Settings.
 keys-list = List the legal moves
 keys-inspect = What this card goes on, and takes
 
