@@ -113,7 +113,7 @@ def test_a_new_version_is_small_is_offered_and_keeps_the_game(table, host, site,
     update(table)
     table.expect_position(position)
     assert builds_loaded(table.page) == {app_folder(next_site)}
-    assert sum(transfer.size for transfer in host.transfers) <= 400_000
+    assert sum(transfer.size for transfer in host.transfers) <= 30_000
     wait_for(table.page, f"!(await caches.keys()).join().includes('{app_folder(site)}')")
     assert builds_kept(table.page) == [app_folder(next_site)]
     assert len(table.page.evaluate("caches.keys()")) == 4  # with Pyodide and the two neighbours
@@ -141,7 +141,7 @@ def test_a_tab_of_the_old_version_keeps_working_after_another_updates(table, hos
 @pytest.mark.parametrize("fault", ["cut", "replaced"])
 def test_a_spoilt_update_leaves_the_old_version_whole(table, host, site, next_site, fault):
     host.site = next_site
-    host.faults["core.bin"] = fault
+    host.faults["main.js"] = fault
     outcome = table.page.evaluate("""async () => {
         const registration = await navigator.serviceWorker.ready;
         const { installing } = await registration.update();
@@ -160,7 +160,8 @@ def test_a_spoilt_update_leaves_the_old_version_whole(table, host, site, next_si
 
 def test_caches_that_another_app_deletes_are_filled_again(table, host):
     count = """(await Promise.all((await caches.keys()).map(
-        async (name) => (await caches.open(name)).keys()))).flat().length"""
+        async (name) => (await caches.open(name)).keys()
+    ))).flat().filter(({ url }) => !url.endsWith(".image")).length"""
     whole = table.page.evaluate(f"async () => {count}")
     for name in table.page.evaluate("caches.keys()"):
         table.page.evaluate("name => caches.delete(name)", name)

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from alaska_core.deal import deal
-from alaska_tools.benchmarks.visits import visit, wait_until_kept_offline
+from alaska_tools.benchmarks.visits import EARLY_BYTES, FIRST_VISIT_BYTES, visit, wait_for_image
 
 from .table import Table
 
@@ -18,9 +18,9 @@ START = deal("alaska", 2)
 def test_a_first_visit_keeps_to_its_budgets_and_a_later_one_fetches_nothing(new_context, host):
     context = new_context()
     first = visit(context, host)
-    wait_until_kept_offline(first.page)
-    assert first.bytes_before_cards <= 250_000
-    assert sum(transfer.size for transfer in host.transfers) <= 5_300_000
+    wait_for_image(first.page)
+    assert first.bytes_before_cards <= EARLY_BYTES
+    assert sum(transfer.size for transfer in host.transfers) <= FIRST_VISIT_BYTES
     names = Counter(transfer.name for transfer in host.transfers)
     assert [name for name, times in names.items() if times > 1 or name.endswith(".whl")] == []
 

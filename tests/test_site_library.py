@@ -9,7 +9,7 @@ import pytest
 
 from alaska_tools.site.errors import SiteError
 from alaska_tools.site.node import run_in_pyodide
-from alaska_tools.site.runtime import compile_package, pyodide_files, stock_pyodide
+from alaska_tools.site.runtime import compile_package, module_names, pyodide_files, stock_pyodide
 from alaska_tools.site.sources import CORE, read_tree, under
 
 SOURCES = under("alaska_core", read_tree(CORE))
@@ -48,14 +48,20 @@ def is_codec(text):
 
 def test_every_module_that_the_package_can_import_ships():
     modules = {name: source for name, source in SOURCES.items() if name.endswith(".py")}
-    own = [re.sub(r"(/__init__)?\.py$", "", name).replace("/", ".") for name in modules]
+    own = module_names(modules)
     outside = {line for source in modules.values() for line in imports_in(source)}
     lines = [*sorted(outside), *(f"import {name}" for name in own)]
     script = "\n".join(f"exec({line!r})" for line in lines)  # a __future__ import must come first
     assert set(own) <= set(run_as_shipped(f"{script}\nresult = list(sys.modules)"))
 
 
-def test_a_lazy_import_of_a_module_that_does_not_ship_is_caught():
-    (line,) = imports_in("def mean(values):\n    import statistics")
-    with pytest.raises(SiteError, match="No module named 'statistics'"):
+def test_a_lazy_import_of_a_module_that_does_not_ship_fails_the_build():
+    lazy = {"alaska_core/mean.py": b"def mean(values):\n    import statistics"}
+    with pytest.raises(SiteError, match=r"alaska_core/mean\.py imports statistics"):
+        compile_package(lazy)
+
+
+def test_an_import_that_no_statement_shows_is_caught():
+    (line,) = imports_in("def parse(text):\n    return datetime.strptime(text, '%Y')")
+    with pytest.raises(SiteError, match="No module named '_strptime'"):
         run_as_shipped(line)

@@ -1,9 +1,10 @@
 /** Keeps one whole build for offline play. A new build waits until a page asks for it. */
 
+import { cachePrefix } from "./engine/caches.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
-/** Other apps, and other copies of this one, may share the origin and so its caches. */
-const CACHE_PREFIX = `alaska-solitaire ${SCOPE} `;
+const CACHE_PREFIX = cachePrefix(SCOPE);
 const PAGE = "./";
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -12,6 +13,9 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") {
     event.waitUntil(worker.skipWaiting());
+  } else if (event.data?.fetched) {
+    const used = BUILD.onDemand.filter((path) => event.data.fetched.includes(SCOPE + path));
+    event.waitUntil(Promise.allSettled(used.map(keep)));
   } else if (event.data?.running === BUILD.app) {
     // Another app on the origin may have emptied every cache. Offline, the next start tries again.
     event.waitUntil(Promise.allSettled([keepMissingFiles(), dropOlderBuilds()]));
@@ -27,7 +31,8 @@ worker.addEventListener("fetch", (event) => {
   const name = url.slice(SCOPE.length);
   const path = name === "" || name === "index.html" ? PAGE : name;
   if (path === PAGE || Object.hasOwn(BUILD.files, path) || hashedFolder(path)) {
-    event.respondWith(find(path).then((kept) => kept ?? fetch(event.request)));
+    const ready = BUILD.onDemand.includes(path) ? keep(path).catch(() => {}) : Promise.resolve();
+    event.respondWith(ready.then(() => find(path)).then((kept) => kept ?? fetch(event.request)));
   }
 });
 
@@ -66,19 +71,51 @@ function ownCaches() {
 }
 
 async function keepMissingFiles() {
-  const results = await Promise.allSettled([PAGE, ...Object.keys(BUILD.files)].map(keep));
+  const results = await Promise.allSettled(
+    Object.keys(BUILD.files).map(async (path) => {
+      if (!BUILD.onDemand.includes(path) || (await olderCopies(path)).length) await keep(path);
+    }),
+  );
   for (const result of results) if (result.status === "rejected") throw result.reason;
+  await keep(PAGE); // last, so that a kept page is the sign of a whole build
 }
 
 /** @param {string} path */
 async function keep(path) {
   if (await find(path)) return;
   // What the page has just fetched is in the HTTP cache; a stale copy there fails its check.
-  const response = await fetchChecked(path, "force-cache").catch(() =>
-    fetchChecked(path, "reload"),
-  );
+  const response =
+    (await unchangedCopy(path)) ??
+    (await fetchChecked(path, "force-cache").catch(() => fetchChecked(path, "reload")));
   const cache = await caches.open(cacheNameFor(path));
   await cache.put(path, response);
+}
+
+/**
+ * The same file of the page in the builds that are kept already.
+ * @param {string} path
+ */
+async function olderCopies(path) {
+  if (hashedFolder(path) !== BUILD.app) return [];
+  const builds = (await caches.keys()).filter((name) => name.startsWith(`${CACHE_PREFIX}app-`));
+  const paths = builds.map((name) => path.replace(BUILD.app, name.slice(CACHE_PREFIX.length)));
+  return (await Promise.all(paths.map(find))).filter((copy) => copy !== undefined);
+}
+
+/**
+ * An update fetches only the files that it changes.
+ * @param {string} path
+ */
+async function unchangedCopy(path) {
+  for (const copy of await olderCopies(path)) {
+    const bytes = await copy.arrayBuffer().catch(() => new ArrayBuffer(0));
+    const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+    if (`sha256-${btoa(String.fromCharCode(...hash))}` !== BUILD.files[path]) continue;
+    // A new response, since a script takes its address from the one that brought it.
+    const headers = { "Content-Type": copy.headers.get("Content-Type") ?? "" };
+    return new Response(bytes, { headers });
+  }
+  return null;
 }
 
 /**

@@ -12,17 +12,31 @@ from playwright.sync_api import BrowserType, sync_playwright
 from tqdm import trange
 
 from ..chromium import find_chromium
+from ..options import positive
 from ..site.builder import build_site
 from ..site.server import gzipped
-from .visits import RecordingServer, stock_site, visit, wait_until_kept_offline
+from .visits import (
+    EARLY_BYTES,
+    FIRST_VISIT_BYTES,
+    RecordingServer,
+    stock_site,
+    visit,
+    wait_for_image,
+)
 
-_ROUNDS = 9
 _SETTLE_SECONDS = 1.5  # a browser stays busy for a moment after it starts or closes a tab
-_TIME_BUDGETS = {"Cards on screen": 0.15, "Python answers": 0.5}
+_TIME_BUDGETS = {
+    ("Cards on screen", "first"): 0.15,
+    ("Cards on screen", "later"): 0.15,
+    ("Python answers", "first"): 0.5,
+    ("Python answers", "later"): 0.33,
+}
 
 
 def main() -> None:
-    argparse.ArgumentParser(description=__doc__).parse_args()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=positive, default=9, metavar="N", help="default: 9")
+    rounds = parser.parse_args().rounds
     samples: dict[str, list[float]] = defaultdict(list)
     with (
         RecordingServer(build_site()) as game,
@@ -32,12 +46,12 @@ def main() -> None:
         for data in (*game.site.values(), *stock.site.values()):
             gzipped(data)  # now, rather than while the first visit waits
         chromium = find_chromium(playwright)
-        for _ in trange(_ROUNDS, unit="round", leave=False, disable=None):
+        for _ in trange(rounds, unit="round", leave=False, disable=None):
             for name, server in (("stock", stock), ("game", game)):
                 for key, value in _visit_twice(playwright.chromium, chromium, server).items():
                     samples[f"{name} {key}"].append(value)
         version = playwright.chromium.launch(executable_path=chromium).version
-    print(f"Chromium {version}, {os.cpu_count()} {platform.machine()} cores, {_ROUNDS} rounds\n")
+    print(f"Chromium {version}, {os.cpu_count()} {platform.machine()} cores, {rounds} rounds\n")
     _report(samples)
 
 
@@ -52,7 +66,7 @@ def _visit_twice(browser: BrowserType, program: str, server: RecordingServer) ->
             time.sleep(_SETTLE_SECONDS)
             result = visit(context, server)
             if "sw.js" in server.site:
-                wait_until_kept_offline(result.page)
+                wait_for_image(result.page)
             result.page.close()
             results |= {
                 f"{kind} Cards on screen": result.cards_ms,
@@ -66,20 +80,22 @@ def _visit_twice(browser: BrowserType, program: str, server: RecordingServer) ->
 def _report(samples: dict[str, list[float]]) -> None:
     print("| Median | Visit | Game | Stock Pyodide | Ratio (range) | Budget |")
     print("|---|---|---|---|---|---|")
-    for moment, budget in _TIME_BUDGETS.items():
-        for kind in ("first", "later"):
-            game, stock = samples[f"game {kind} {moment}"], samples[f"stock {kind} Python answers"]
-            ratios = [ours / theirs for ours, theirs in zip(game, stock, strict=True)]
-            print(
-                f"| {moment} | {kind} | {median(game):.0f} ms | {median(stock):.0f} ms "
-                f"| {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f}) | {budget} |"
-            )
+    for (moment, kind), budget in _TIME_BUDGETS.items():
+        game, stock = samples[f"game {kind} {moment}"], samples[f"stock {kind} Python answers"]
+        ratios = [ours / theirs for ours, theirs in zip(game, stock, strict=True)]
+        print(
+            f"| {moment} | {kind} | {median(game):.0f} ms | {median(stock):.0f} ms "
+            f"| {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f}) | {budget} |"
+        )
     early, total = (median(samples[f"game first {key}"]) for key in ("early bytes", "bytes"))
     stock_total = median(samples["stock first bytes"])
-    print(f"| Fetched before the cards | first | {early / 1e3:.0f} KB | | | 250 KB |")
+    print(
+        f"| Fetched before the cards | first | {early / 1e3:.0f} KB "
+        f"| | | {EARLY_BYTES / 1e3:.0f} KB |"
+    )
     print(
         f"| Fetched in all | first | {total / 1e6:.2f} MB | {stock_total / 1e6:.2f} MB "
-        f"| {total / stock_total:.2f} | 5.3 MB |"
+        f"| {total / stock_total:.2f} | {FIRST_VISIT_BYTES / 1e6} MB |"
     )
 
 

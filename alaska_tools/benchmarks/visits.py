@@ -10,6 +10,10 @@ from playwright.sync_api import BrowserContext, Page
 from ..site.runtime import stock_pyodide
 from ..site.server import BASE, SiteHandler, SiteServer
 
+# The budgets of a first visit, gzipped: before the cards show, and with all that is kept offline.
+EARLY_BYTES = 250_000
+FIRST_VISIT_BYTES = 4_900_000
+
 # Watches the page as a screen reader would, since it has no hooks for measuring.
 _STOPWATCH = """
 const marks = (window.marks = {});
@@ -22,6 +26,9 @@ new MutationObserver(() => {
   if (document.querySelector('main[aria-busy="false"]')) marks.answered ??= performance.now();
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
 """
+
+IMAGE_URL = """new URL("memory.image", document.querySelector("script[src$='/main.js']").src)"""
+KEPT_IMAGE = f"caches.match({IMAGE_URL})"
 
 _STOCK_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><main aria-busy="true"></main>
 <script>
@@ -81,6 +88,12 @@ def visit(context: BrowserContext, server: RecordingServer) -> Visit:
 
 def wait_until_kept_offline(page: Page) -> None:
     wait_for(page, "navigator.serviceWorker.controller?.state === 'activated'")
+
+
+def wait_for_image(page: Page) -> str:
+    """Wait until the device has a memory image of Python, and return its digest."""
+    wait_for(page, f"await {KEPT_IMAGE}")
+    return str(page.evaluate(f"async () => (await {KEPT_IMAGE}).headers.get('Digest')"))
 
 
 def wait_for(page: Page, condition: str) -> None:

@@ -10,7 +10,7 @@ from .. import courts
 from .archives import fingerprint, integrity
 from .downloads import PLAYING_CARDS, PYODIDE
 from .page import bundled, link_page
-from .runtime import compile_package, empty_lock_file, pyodide_files
+from .runtime import compile_package, empty_lock_file, module_names, pyodide_files
 from .sources import CORE, WEB, read_tree, under
 from .wheel import wheel
 from .words import with_words
@@ -19,6 +19,8 @@ _FOR_CHECKERS = ("package*.json", "biome.json", "tsconfig*.json", "*.d.ts")
 _AT_THE_TOP = ("index.html", "sw.js", "manifest.webmanifest", "icons/*")
 # The large icons are fetched by the system, once, when the game is installed.
 _KEPT_OFFLINE = ("manifest.webmanifest", "icons/icon.svg", "notices.txt")
+_ON_DEMAND = ("words/*.json",)
+_IMAGE_HELPER = Path(__file__).with_name("memory_image.py")
 
 
 def build_site(web: Path = WEB, core: Path = CORE) -> dict[str, bytes]:
@@ -32,10 +34,10 @@ def build_site(web: Path = WEB, core: Path = CORE) -> dict[str, bytes]:
     pyodide = pyodide_files()
     pyodide_folder = f"pyodide-{fingerprint(pyodide)}"
 
-    package = read_tree(core)
+    package = under("alaska_core", read_tree(core))
     app = {name: data for name, data in sources.items() if name not in top} | {
-        "puzzles.txt": package.pop("data/puzzles.txt"),  # fetched when Learn opens
-        "core.bin": compile_package(under("alaska_core", package)),
+        "puzzles.txt": package.pop("alaska_core/data/puzzles.txt"),  # fetched when Learn opens
+        "core.bin": compile_package(package | {_IMAGE_HELPER.name: _IMAGE_HELPER.read_bytes()}),
         "courts.json": courts.extract(PLAYING_CARDS.tarball()).encode(),
         "first-deals.json": first_deals().encode(),
     }
@@ -44,6 +46,7 @@ def build_site(web: Path = WEB, core: Path = CORE) -> dict[str, bytes]:
         {
             "folder": pyodide_folder,
             "lockFile": empty_lock_file(),
+            "modules": module_names(package),
             "sizes": {name: len(data) for name, data in pyodide.items()}
             | {"core.bin": len(app["core.bin"])},
         },
@@ -61,6 +64,7 @@ def build_site(web: Path = WEB, core: Path = CORE) -> dict[str, bytes]:
             "app": app_folder,
             "pyodide": pyodide_folder,
             "files": {name: integrity(data) for name, data in offline.items()},
+            "onDemand": [f"{app_folder}/{name}" for name in app if _matches(name, _ON_DEMAND)],
         },
         top["sw.js"],
     )

@@ -28,7 +28,15 @@ def compile_library(modules: Iterable[str]) -> None:
     _compile(sources)
 
 
-def compile_package() -> None:
+def compile_package(imports: dict[str, str]) -> None:
+    for module, user in imports.items():
+        try:
+            importlib.import_module(module)
+        except ImportError:
+            raise ImportError(
+                f"{user} imports {module}, which is not in the site's library: "
+                "do without it, or add it to LIBRARY_MODULES"
+            ) from None
     with open("sources") as file:
         _compile({name: base64.b64decode(text) for name, text in json.load(file).items()})
 

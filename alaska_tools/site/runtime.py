@@ -1,5 +1,6 @@
 """The Python that the browser gets: Pyodide, a small compiled library, and alaska_core."""
 
+import ast
 import base64
 import functools
 import json
@@ -44,10 +45,15 @@ LIBRARY_MODULES = (
 
 # Pyodide imports its event loop and its package installer as it boots, and with them asyncio,
 # logging, zipfile and more. The game uses neither, so these stand in with what the boot asks for.
+# They take the two JavaScript objects that the real modules take: a memory image counts on that.
 _STAND_INS = {
     "asyncio/__init__.py": b"",
-    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/webloop.py": b"""
+from pyodide_js._api import scheduleCallback
+def _initialize_event_loop(): pass
+""",
     "pyodide/_package_loader.py": b"""
+from pyodide_js import loadedPackages
 class Folder:
     def __str__(self): return "/lib"
 SITE_PACKAGES = DSO_DIR = Folder()
@@ -77,7 +83,25 @@ def empty_lock_file() -> dict[str, object]:
 def compile_package(sources: dict[str, bytes]) -> bytes:
     """A zip of the sources as bytecode, ready for `sys.path`."""
     encoded = {name: base64.b64encode(data).decode() for name, data in sources.items()}
-    return _compile(_library(), "compile_package()", {"sources": json.dumps(encoded).encode()})
+    call = f"compile_package({_outside_imports(sources)})"
+    return _compile(_library(), call, {"sources": json.dumps(encoded).encode()})
+
+
+def module_names(sources: dict[str, bytes]) -> list[str]:
+    paths = (name.removesuffix(".py") for name in sources if name.endswith(".py"))
+    return [path.removesuffix("/__init__").replace("/", ".") for path in paths]
+
+
+def _outside_imports(sources: dict[str, bytes]) -> dict[str, str]:
+    """Each module of the library that the sources import, however lazily, with a file that does."""
+    found: dict[str, str] = {}
+    for name, data in sources.items():
+        for node in ast.walk(ast.parse(data if name.endswith(".py") else "", name)):
+            if isinstance(node, ast.Import):
+                found |= {alias.name: name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+                found[node.module] = name
+    return {module: name for module, name in found.items() if not module.startswith("alaska_core")}
 
 
 @functools.cache

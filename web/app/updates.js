@@ -26,6 +26,9 @@ export async function keepOffline({ onUpdateReady }) {
   const watchInstall = () =>
     registration.installing?.addEventListener("statechange", offerIfWaiting);
   const introduce = () => workers.controller?.postMessage({ running: APP_FOLDER });
+  // Of the languages, it keeps only those that are used.
+  const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
+  (registration.installing ?? registration.active)?.postMessage({ fetched });
 
   registration.addEventListener("updatefound", watchInstall);
   workers.addEventListener("controllerchange", introduce);

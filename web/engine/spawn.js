@@ -2,6 +2,7 @@
 
 /** @type {Event[]} */
 const unheard = [];
+let spawned = 0;
 let early = startIfKeptOffline();
 
 /**
@@ -30,6 +31,8 @@ function startIfKeptOffline() {
 function spawn(listener) {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   worker.onmessage = worker.onerror = listener;
-  worker.postMessage({ type: "boot", touchPoints: navigator.maxTouchPoints });
+  // If a worker was lost, the memory image that it started from may be to blame.
+  const purpose = spawned++ ? "recovery" : "play";
+  worker.postMessage({ type: "boot", purpose, touchPoints: navigator.maxTouchPoints });
   return worker;
 }

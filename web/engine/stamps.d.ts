@@ -3,5 +3,13 @@
 /** In engine/worker.js. */
 declare const RUNTIME: import("./types.d.ts").Runtime;
 
-/** In sw.js: the two hashed folders, and the integrity of each file to keep offline. */
-declare const BUILD: { app: string; pyodide: string; files: Record<string, string> };
+/** In sw.js. */
+declare const BUILD: {
+  /** The two hashed folders. */
+  app: string;
+  pyodide: string;
+  /** The integrity of each file to keep offline. */
+  files: Record<string, string>;
+  /** Those of them that are kept only once a player has used them: the languages. */
+  onDemand: string[];
+};

@@ -13,7 +13,7 @@ export interface Listeners {
 }
 
 export type ToWorker =
-  | { type: "boot"; touchPoints: number }
+  | { type: "boot"; purpose: "play" | "recovery" | "image"; touchPoints: number }
   | { type: "ask"; text: string }
   | { type: "visibility"; hidden: boolean };
 
@@ -24,9 +24,10 @@ export type FromWorker =
   | { type: "stepped"; events: object[]; busy: boolean }
   | { type: "failed"; failure: Failure };
 
-/** Where Pyodide is, and the size of each file to fetch, by its name. */
+/** Where Pyodide is, the size of each file to fetch by its name, and alaska_core's modules. */
 export interface Runtime {
   folder: string;
   lockFile: object;
   sizes: Record<string, number>;
+  modules: string[];
 }
