@@ -1,56 +1,71 @@
-"""What the page stores for a game, and the file that carries everything to another device."""
+"""The file that carries everything to another device."""
 
 import json
-from binascii import crc32
-from collections.abc import Iterator
 from contextlib import suppress
 
 from ..errors import AlaskaError, ParseError
 from ..fields import Fields, Json, to_json
 from ..game import Game, saves
 from ..work import Work
-from .stats import Record
+from . import storage
+from .bundle import Bundle
+from .entries import UNTOUCHED, Entry
+from .library import Library
+from .merging import storing
+from .results import record_of
+from .storage import everything, members, named
 
 FORMAT = "alaska-export"
-VERSION = 1
-ENTRY_VERSION = 1
+VERSION = 2
 MAX_BYTES = 64_000_000
+_BATCH = 100
 
 
-def entry_of(game: Game) -> Json:
-    """A save, with what a list of games shows of it. The page adds `key` and `updated`."""
-    notes, history = game.notes, game.history
-    return {
-        "version": ENTRY_VERSION,
-        "id": notes.id,
-        "shelf": "won" if notes.win else "open" if history.moves else "untouched",
-        "game": game.position.variant,
-        "deal": str(notes.deal) if notes.deal else None,
-        "daily": notes.daily.isoformat() if notes.daily else None,
-        "moves": history.cursor,
-        "home": sum(game.position.foundations),
-        "ms": notes.ms,
-        "helped": bool(notes.help),
-        # Tells a tab that another one has played on, whatever the clocks say.
-        "stage": f"{history.cursor}:{crc32(' '.join(history.words).encode()):x}",
-        "save": game.dumps(),
+def exporting(library: Library, settings: Json) -> Work[Json]:
+    """All that is stored, readable or not, and all that could not be."""
+    pending = yield from library.pending()
+    selections = everything("games"), everything("records"), members("dealt"), members("aside")
+    reading = yield from storage.read(*selections, named("meta", ["learning"]))
+    games, records, dealt, aside, meta = reading.found
+    writes = pending.writes
+    file = {
+        "format": FORMAT,
+        "version": VERSION,
+        "settings": settings,
+        "games": _overlaid(games, "key", writes.games) + pending.refused.write()["games"],
+        "records": _overlaid(records, "id", writes.records) + pending.refused.write()["records"],
+        "dealt": sorted({*map(str, dealt), *writes.dealt}),
+        "aside": sorted({*map(str, aside), *writes.aside}),
+        "learning": (dict(meta) | writes.meta).get("learning"),
     }
+    return {"file": to_json(file), "whole": reading.failure is None}
 
 
-def game_in(value: object) -> Game:
-    entry = Fields(value, "save")
-    entry.require_version(ENTRY_VERSION)
-    game = Game.loads(entry.get("save", str))
-    # The page writes the time alone when it is hidden, with no chance to ask for a new save.
-    game.notes.ms = max(game.notes.ms, entry.count("ms", default=0))
-    return game
-
-
-def write(stored: Fields) -> str:
-    """The export file, from all that the page has stored, whether readable or not."""
-    lists = {name: stored.get(name, list, []) for name in ("games", "records", "dealt", "aside")}
-    settings = stored.get("settings", dict, {})
-    return to_json({"format": FORMAT, "version": VERSION, "settings": settings, **lists})
+def importing(text: str) -> Work[Json]:
+    """Merge an export, or one saved game. It only adds, and says how much was new."""
+    export = Fields.parse(text, "export")
+    if export.raw.get("format") == saves.FORMAT:
+        entry = Entry.of(Game.loads(text))
+        export = Fields({"games": [entry.write()], "records": []}, "export")
+        had = {}
+    else:
+        _check(export)
+        reading = yield from storage.read(named("dealt", export.texts("dealt")))
+        had = dict(reading.found[0])
+    settings = export.get("settings", dict, {})
+    bundle = yield from _checked_bundle(export)
+    for entry in list(bundle.games.values()):
+        # An untouched deal that this device has had may have been dropped here since.
+        if entry.shelf == UNTOUCHED and f"{entry.game}:{entry.deal}" in had:
+            del bundle.games[entry.id]
+    merge = yield from storing(bundle, {})
+    return {
+        "games": sum(map(bool, merge.writes.games.values())),
+        "results": sum(new is not None for _, new in merge.results),
+        "learning": "learning" in merge.writes.meta,
+        "unreadable": len(bundle.aside - set(export.texts("aside"))),
+        "settings": settings,
+    }
 
 
 def decode(data: bytes) -> str:
@@ -66,76 +81,44 @@ def decode(data: bytes) -> str:
 
 def saves_in(text: str) -> list[str]:
     """The saves in an export file, newest first, or the one that a save file is."""
-    if Fields.parse(text, "export").raw.get("format") == saves.FORMAT:
+    export = Fields.parse(text, "export")
+    if export.raw.get("format") == saves.FORMAT:
         return [text]
+    _check(export)
     found = []
-    for value in _open(text).get("games", list):
+    for value in export.get("games", list):
         with suppress(AlaskaError):
             entry = Fields(value, "save")
             found.append((entry.count("updated"), entry.get("save", str)))
     return [save for _, save in sorted(found, reverse=True)]
 
 
-def merge(text: str, stored_games: list[object]) -> Work[Json]:
-    """What a device that has `stored_games` should take from an export file."""
-    export = _open(text)
-    stored = {
-        entry["key"]: entry
-        for entry in stored_games
-        if isinstance(entry, dict) and isinstance(entry.get("key"), str)
-    }
-    dealt, settings = export.texts("dealt"), export.get("settings", dict, {})
-    games: list[Json] = []
-    records: list[Json] = []
-    aside = export.texts("aside")
-    for value in export.get("games", list):
-        try:
-            games.extend(_entry_to_store(Fields(value, "save"), stored))
-        except AlaskaError:
-            aside.append(to_json(value))
-        yield None
-    for value in export.get("records", list):
-        try:
-            records.append(Record.read(value).write())
-        except AlaskaError:
-            aside.append(to_json(value))
-        yield None
-    return {
-        "games": games,
-        "records": records,
-        "dealt": dealt,
-        "aside": aside,
-        "settings": settings,
-    }
-
-
-def _open(text: str) -> Fields:
-    export = Fields.parse(text, "export")
+def _check(export: Fields) -> None:
     if export.raw.get("format") != FORMAT:
         raise export.error("it was not exported by Alaska Solitaire")
     export.require_version(VERSION)
-    return export
 
 
-def _entry_to_store(incoming: Fields, stored: dict[str, Json]) -> Iterator[Json]:
-    """A game replaces only an earlier stage of itself. One that went another way is kept too."""
-    key, updated = incoming.get("key", str), incoming.count("updated")
-    game = game_in(incoming.raw)
-    for candidate in (key, f"{game.notes.id}~{updated}"):
-        if candidate in stored:
-            try:
-                mine = game_in(stored[candidate])
-            except AlaskaError:
-                continue
-            if _continues(mine, game):
-                return
-            if not _continues(game, mine):
-                continue
-            game.notes.help |= mine.notes.help
-        yield {**entry_of(game), "key": candidate, "updated": updated}
-        return
+def _checked_bundle(export: Fields) -> Work[Bundle]:
+    """Every game is replayed, and its summary made afresh: a file may say anything."""
+    bundle, records = Bundle(), export.get("records", list)
+    bundle.add_written(Fields({**export.raw, "games": [], "records": []}, "export"))
+    for start in range(0, len(records), _BATCH):
+        batch = {"games": [], "records": records[start : start + _BATCH]}
+        bundle.add_written(Fields(batch, "export"))
+        yield None
+    for value in export.get("games", list):
+        try:
+            game = Entry.read(value).open()
+        except AlaskaError:
+            bundle.aside.add(to_json(value))
+        else:
+            bundle.add_game(Entry.of(game).write())
+            bundle.add_record(record_of(game))
+        yield None
+    return bundle
 
 
-def _continues(later: Game, earlier: Game) -> bool:
-    moves = earlier.history.moves
-    return later.history.moves[: len(moves)] == moves
+def _overlaid(stored: list[Json], key: str, changed: Json) -> list[Json]:
+    unchanged = [value for value in stored if str(value.get(key)) not in changed]
+    return unchanged + [value for value in changed.values() if value]
