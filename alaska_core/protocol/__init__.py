@@ -1,10 +1,10 @@
-"""The JSON protocol between the page and Python. docs/architecture.md lists its requests."""
+"""The JSON protocol between the page and Python. web/engine/protocol/ has each request's type."""
 
 from ..fields import to_json
 from ..game import Game
 from ..rules import DEFAULT_VARIANT
+from .seat import Seat
 from .session import Session
-from .table import Table
 
 _FIRST_DEALS = 24
 
@@ -16,8 +16,9 @@ def handle(request: str) -> str:
 
 
 def first_deals() -> str:
-    """Snapshots of some easy deals, which a first visit shows while Python loads."""
-    from ..catalogue.grades import graded  # only the build calls this
+    """Snapshots of the gentlest deals, which a first visit shows while Python loads."""
+    from ..catalogue.grades import gentlest  # only the build calls this
 
-    games = [Game.deal(DEFAULT_VARIANT, n) for n in graded(DEFAULT_VARIANT, "easy")[:_FIRST_DEALS]]
-    return to_json([{**Table(game).snapshot(with_verdict=False), "id": ""} for game in games])
+    games = [Game.deal(DEFAULT_VARIANT, n) for n in gentlest(DEFAULT_VARIANT)[:_FIRST_DEALS]]
+    seats = (Seat(game, _session.prover, _session.preferences) for game in games)
+    return to_json([{**seat.snapshot(), "id": "", "level": "easy"} for seat in seats])

@@ -1,17 +1,35 @@
-"""Long work, stepped in short slices so that a move never waits for a search."""
+"""Long work, stepped in short slices so that a move never waits for a search or for storage."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
 from time import perf_counter
-from typing import NamedTuple
+from typing import ParamSpec
 
 from ..errors import AlaskaError
 from ..fields import Json
+from ..records.storage import Query
 from ..work import Work
 
+IDLE, NORMAL, URGENT = range(3)
+_Arguments = ParamSpec("_Arguments")
 
-class _Job(NamedTuple):
+
+@dataclass
+class Job:
+    name: str
     work: Work[Json | None]
-    ticket: int | None  # of the request that waits for it
+    lasting: bool = False  # a change of position does not cancel it
+    priority: int = NORMAL
+    ticket: int | None = None  # of the request that waits for it
+    awaited: tuple[int, Query] | None = None
+
+
+def job(
+    name: str, *, lasting: bool = False
+) -> Callable[[Callable[_Arguments, Work[Json]]], Callable[_Arguments, Job]]:
+    """Mark a request as long work. It cancels any other of the same name."""
+    return lambda work: lambda *given, **named: Job(name, work(*given, **named), lasting)
 
 
 def refusal(error: AlaskaError) -> Json:
@@ -22,46 +40,63 @@ class Jobs:
     """At most one job of each name. A dict that a job yields or returns becomes an event."""
 
     def __init__(self) -> None:
-        self._running: dict[str, _Job] = {}
+        self._running: dict[str, Job] = {}
         self._events: list[Json] = []
-        self._stepping: str | None = None
+        self._stepping: Job | None = None
+        self._queries = count(1)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._running
 
     @property
     def busy(self) -> bool:
-        return bool(self._running)
+        return any(job.awaited is None for job in self._running.values())
 
-    def start(self, name: str, work: Work[Json | None], ticket: int | None = None) -> None:
-        self.cancel(lambda other: other == name)
-        self._running[name] = _Job(work, ticket)
+    def start(self, job: Job) -> None:
+        self.cancel(lambda other: other.name == job.name)
+        self._running[job.name] = job
 
-    def cancel(self, which: Callable[[str], bool]) -> None:
+    def cancel(self, which: Callable[[Job], bool]) -> None:
         """A job that changes the position, and so cancels the others, is not cancelled itself."""
-        for name, job in list(self._running.items()):
-            if which(name) and name != self._stepping:
-                self._finish(name, {"cancelled": True} if job.ticket else None)
+        for job in list(self._running.values()):
+            if which(job) and job is not self._stepping:
+                self._finish(job, {"cancelled": True} if job.ticket else None)
 
     def run(self, seconds: float) -> None:
-        """Step the newest job: it is the one that the player is waiting for."""
+        """Among equals the newest goes first: it is the one that the player is waiting for."""
         deadline = perf_counter() + seconds
-        while self._running:
-            name, job = next(reversed(self._running.items()))
-            self._stepping = name
-            try:
-                if isinstance(progress := next(job.work), dict):
-                    self._events.append({**progress, "ticket": job.ticket})
-            except StopIteration as stop:
-                self._finish(name, stop.value)
-            except AlaskaError as error:
-                self._finish(name, refusal(error))
-            self._stepping = None
+        while ready := [job for job in reversed(self._running.values()) if job.awaited is None]:
+            self._step(max(ready, key=lambda job: job.priority))
             if perf_counter() >= deadline:
                 return
+
+    def resume(self, number: int, answer: Json) -> None:
+        """At once, so that the job sees what is unsaved as it was when the database was read."""
+        for job in list(self._running.values()):
+            if job.awaited and job.awaited[0] == number:
+                job.awaited[1].answer, job.awaited = answer, None
+                self._step(job)
 
     def take_events(self) -> list[Json]:
         events, self._events = self._events, []
         return events
 
-    def _finish(self, name: str, result: Json | None) -> None:
-        job = self._running.pop(name)
-        if result or job.ticket:
+    def _step(self, job: Job) -> None:
+        self._stepping = job
+        try:
+            progress = next(job.work)
+            if isinstance(progress, Query):
+                job.awaited = next(self._queries), progress
+                self._events.append({"query": {"number": job.awaited[0], **progress.wanted}})
+            elif isinstance(progress, dict):
+                self._events.append({**progress, "ticket": job.ticket})
+        except StopIteration as stop:
+            self._finish(job, stop.value)
+        except AlaskaError as error:
+            self._finish(job, refusal(error))
+        self._stepping = None
+
+    def _finish(self, job: Job, result: Json | None) -> None:
+        del self._running[job.name]
+        if job.ticket:
             self._events.append({**(result or {}), "ticket": job.ticket, "done": True})

@@ -3,7 +3,8 @@
 from ..cards import NAMES, SUITS, card_of
 from ..fields import Json
 from ..game import Game
-from ..moves import TARGETS
+from ..game.links import Link
+from ..moves import TARGETS, Move
 from ..position import Position
 from ..visible import tap_moves
 
@@ -16,7 +17,10 @@ def describe(game: Game, position: Position) -> Json:
         "game": position.variant,
         "deal": str(notes.deal) if notes.deal else None,
         "daily": notes.daily.isoformat() if notes.daily else None,
+        "level": notes.level,
+        "faceUp": notes.face_up,
         "practice": notes.practice,
+        "ms": notes.ms,
         "columns": [
             {"hidden": hidden, "cards": [NAMES[card] for card in column[hidden:]]}
             for column, hidden in zip(position.columns, position.hidden, strict=True)
@@ -37,6 +41,14 @@ def choices(position: Position) -> Json:
         legal.setdefault(NAMES[card], []).append(TARGETS[target])
     taps = {NAMES[card]: TARGETS[move.target] for card, move in tap_moves(position).items()}
     return {"legal": legal, "taps": taps}
+
+
+def link_to(game: Game, moves: tuple[Move, ...] = ()) -> Link:
+    notes, start = game.notes, game.tree.root.position
+    if notes.daily:
+        return Link(start.variant, moves=moves, daily=notes.daily)
+    position = None if notes.deal else start
+    return Link(start.variant, notes.deal, moves, position, face_up=notes.face_up)
 
 
 def whereabouts(position: Position, card: int) -> Json:

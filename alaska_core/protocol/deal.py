@@ -1,0 +1,244 @@
+"""Requests that put a game on the table. Only `on_new` books anything for the one that leaves."""
+
+from datetime import date
+
+from ..deal import Deal
+from ..errors import AlaskaError
+from ..fields import Fields, Json
+from ..game import Game, links
+from ..game.daily import daily_level, day_of
+from ..game.links import Link
+from ..moves import Move
+from ..records.bundle import Bundle
+from ..records.entries import WON, Entry
+from ..records.streaks import DAYS_AHEAD
+from ..rules import DEFAULT_VARIANT, rules_of
+from ..work import Work
+from .jobs import job, refusal
+from .play import on_configure
+from .session import Session
+
+_dealing = job("deal", lasting=True)
+_MOST_DAMAGED = 50  # games to pass over in search of one that opens
+
+
+@_dealing
+def on_start(session: Session, request: Fields) -> Work[Json]:
+    """Take in what the page had journalled, seat its game, and follow the address's link."""
+    on_configure(session, request)
+    library = session.library
+    for text in request.texts("unsaved"):
+        library.unsaved.add_unsaved(text)
+    if request.has("link"):
+        # First, and out of sight, so that the link has a game to leave and to come back to.
+        yield from _reopening(session, request)
+        session.hold_snapshot()
+        try:
+            answer = yield from _following(session, request, request.get("link", str))
+        except AlaskaError as error:
+            answer = {"how": "stayed", "badLink": refusal(error)["error"]}
+            if session.seat:
+                session.changed()
+    else:
+        yield from _reopening(session, request)
+        answer = {"how": "stayed"}
+    if not (session.seat or session.scene):
+        answer |= yield from _drawing(session, request, DEFAULT_VARIANT)
+    session.count_when_idle()
+    return answer
+
+
+@_dealing
+def on_new(session: Session, request: Fields) -> Work[Json]:
+    """New deal, which gives up the game that is shown."""
+    return (yield from _drawing(session, request, session.stage.position.variant, giving_up=True))
+
+
+@_dealing
+def on_level(session: Session, request: Fields) -> Work[Json]:
+    """Deal at a new level, unless that would take away a game that the player chose or began."""
+    game = session.stage.game
+    notes = game.notes
+    drawn = notes.level and not (game.tree.touched or notes.daily or notes.challenge)
+    if session.scene or not (drawn or notes.win):
+        return {"how": "waiting"}
+    return (yield from _drawing(session, request, game.position.variant))
+
+
+@_dealing
+def on_switch(session: Session, request: Fields) -> Work[Json]:
+    return (yield from _switching(session, request, rules_of(request.get("game", str)).name))
+
+
+@_dealing
+def on_text(session: Session, request: Fields) -> Work[Json]:
+    """A number, a link or a position, as typed or pasted."""
+    return (yield from _following(session, request, request.get("text", str)))
+
+
+@_dealing
+def on_daily(session: Session, request: Fields) -> Work[Json]:
+    variant = rules_of(request.get("game", str)).name
+    return (yield from _reaching(session, Link(variant, daily=request.day("day") or session.now.day)))
+
+
+@_dealing
+def on_resume(session: Session, request: Fields) -> Work[Json]:
+    entry = yield from session.library.entry(request.get("key", str))
+    if entry and (answer := (yield from _taking_up(session, entry))):
+        return answer
+    raise AlaskaError("that game is no longer stored", "game-gone")
+
+
+@_dealing
+def on_back(session: Session, request: Fields) -> Work[Json]:
+    """Close the scene. After a link on a first visit there is no game under it yet."""
+    if session.seat is None:
+        return (yield from _switching(session, request, session.stage.position.variant))
+    session.show(None)
+    return {"how": "stayed"}
+
+
+def seat_new(session: Session, game: Game) -> Json:
+    left = _left(session, game)
+    session.library.stamp(game, session.now.at)
+    session.sit(game)
+    return {"how": "dealt", "left": left}
+
+
+def _reopening(session: Session, request: Fields) -> Work[None]:
+    """The first journalled game is this tab's. A reload takes nothing up, so it lifts no loss."""
+    library, journalled = session.library, Bundle()
+    for value in request.get("entries", list, []):
+        journalled.add_game(value)
+    library.unsaved.aside |= journalled.aside
+    library.troubles += ["damaged"] * len(journalled.aside)
+    for entry in journalled.games.values():
+        library.unsaved.add_game(entry.write())
+    shown = next((library.unsaved.games.get(key) for key in journalled.games), None)
+    entry = shown
+    for _ in range(_MOST_DAMAGED):
+        entry = entry or (yield from library.latest())
+        if entry is None:
+            break
+        if game := library.open(entry):
+            session.sit(game, entry.plan)
+            break
+        entry = None
+    on_show = bool(shown and session.seat and entry is shown)
+    if session.seat is None and request.has("first"):
+        game = Game.deal(DEFAULT_VARIANT, request.get("first", str))
+        game.notes.level, on_show = "easy", True
+        seat_new(session, game)
+    if session.seat and on_show and request.has("queued"):
+        _play_queued(session, request.get("queued", str))
+
+
+def _play_queued(session: Session, text: str) -> None:
+    """A stored snapshot that the rules do not bear out costs only the early move."""
+    try:
+        session.playing.play(Move.parse(text), session.now, alone=False)
+    except AlaskaError:
+        return
+    session.changed(moved=True)
+
+
+def _following(session: Session, request: Fields, text: str) -> Work[Json]:
+    link = links.read(text, request.get("game", str, DEFAULT_VARIANT))
+    if link.puzzle or link.lesson:
+        from .learning import following
+
+        return (yield from following(session, link))
+    if link.moves or link.position:
+        from .analysis import show_link
+
+        show_link(session, link)
+        return {"how": "scene"}
+    if link.has_cards:
+        return (yield from _reaching(session, link))
+    return (yield from _switching(session, request, link.variant))
+
+
+def _drawing(
+    session: Session, request: Fields, variant: str, *, giving_up: bool = False
+) -> Work[Json]:
+    from ..catalogue.dealer import LEVELS, next_deal  # most starts need no lists of deals
+    from ..catalogue.grades import GRADES, grade_of
+
+    level = request.get("level", str)
+    if level not in LEVELS:
+        raise request.error("there is no such level")
+    number = yield from next_deal(variant, level, (yield from session.library.dealt(variant)))
+    link = Link(variant, Deal.parse(number), face_up=request.get("faceUp", bool, False))
+    game = Game.from_link(link)
+    game.notes.level = (grade_of(variant, number) or "winnable") if level in GRADES else level
+    old = session.seat and session.seat.game
+    lost = bool(giving_up and old and old is session.stage.game and session.library.give_up(old))
+    return {**seat_new(session, game), "lost": lost}
+
+
+def _switching(session: Session, request: Fields, variant: str) -> Work[Json]:
+    """Each game keeps its own place at the table, until what is there is won or given up."""
+    if session.seat and session.seat.position.variant == variant:
+        session.show(None)
+        return {"how": "stayed"}
+    entry = yield from session.library.latest(variant)
+    waiting = entry and entry.shelf != WON and not (yield from session.library.losses([entry]))
+    if entry and waiting and (answer := (yield from _taking_up(session, entry))):
+        return answer
+    return (yield from _drawing(session, request, variant))
+
+
+def _reaching(session: Session, link: Link) -> Work[Json]:
+    """A deal that has an unfinished game resumes it. A day's deal counts for that day, once."""
+    fresh = Game.from_link(link)
+    notes, day = fresh.notes, _day_of(session, link)
+    notes.daily = day
+    if day:
+        notes.level = daily_level(day.toordinal())
+        days_won = (yield from session.library.tally()).days.get(link.variant, {})
+        notes.practice = day.isoformat() in days_won
+    entries = yield from session.library.of_deal(link.variant, str(notes.deal))
+    like = Entry.of(fresh)
+    for entry in sorted(entries, key=lambda entry: entry.shelf):  # those that were begun first
+        same = (entry.face_up, entry.practice) == (like.face_up, like.practice)
+        waiting = same and entry.shelf != WON and entry.daily in (None, like.daily)
+        if waiting and (answer := (yield from _taking_up(session, entry, fresh))):
+            return answer
+    return seat_new(session, fresh)
+
+
+def _day_of(session: Session, link: Link) -> date | None:
+    latest = session.now.day.toordinal() + DAYS_AHEAD
+    if link.daily and link.daily.toordinal() > latest:
+        day = link.daily.isoformat()
+        raise AlaskaError(f"the deal of {day} is not out yet", "daily-not-yet", day=day)
+    if link.face_up:
+        return None
+    if link.daily or not str(link.deal).isdecimal():
+        return link.daily
+    ordinal = day_of(link.variant, int(str(link.deal)), latest)
+    return None if ordinal is None else date.fromordinal(ordinal)
+
+
+def _taking_up(session: Session, entry: Entry, like: Game | None = None) -> Work[Json | None]:
+    """This lifts its loss. None if it does not open."""
+    library, seat = session.library, session.seat
+    loss = (yield from library.losses([entry])).get(entry.id)
+    game = seat.game if seat and seat.game.notes.id == entry.id else library.open(entry)
+    if game is None:
+        return None
+    if like:
+        game.notes.daily = like.notes.daily
+        game.notes.level = game.notes.level or like.notes.level
+        game.notes.challenge = like.notes.challenge or game.notes.challenge
+    left = _left(session, game)
+    library.stamp(game, session.now.at, loss.booked if loss else 0)
+    session.sit(game, entry.plan)
+    return {"how": "resumed" if game.tree.touched else "dealt", "left": left}
+
+
+def _left(session: Session, coming: Game) -> str | None:
+    """The key of the unfinished game that makes way."""
+    game = session.seat and session.seat.game
+    return game.notes.id if game and game is not coming and not game.notes.win else None

@@ -1,0 +1,112 @@
+"""The game being played, as the page sees it."""
+
+from ..coach import Coach, Prover
+from ..fields import Json
+from ..game import Game
+from ..game.links import Link
+from ..game.notes import Moment
+from ..game.tree import AUTOMATIC, MAX_MOVES, moves_of
+from ..moves import Move, format_moves
+from ..position import Position
+from ..solver import Verdict
+from ..visible import is_stuck, safe_move_home
+from ..work import Work
+from .snapshots import choices, describe, link_to
+from .stage import Preferences, Stage
+
+
+class Seat(Stage):
+    def __init__(self, game: Game, prover: Prover, preferences: Preferences) -> None:
+        self.game = game
+        self.coach = Coach(game, prover)
+        self.just_won = False  # the last change made the game's first win
+        self._preferences = preferences
+        self._stuck: set[Position] = set()
+        self._judged: set[Position] = set()
+
+    @property
+    def position(self) -> Position:
+        return self.game.position
+
+    @property
+    def plan(self) -> str:
+        return format_moves(self.coach.prover.line(self.position))
+
+    def kept(self) -> Game:
+        return self.game
+
+    def play(self, move: Move, when: Moment, *, alone: bool) -> list[Move]:
+        game, tree = self.game, self.game.tree
+        start, won_before = tree.cursor.depth, game.notes.win
+        game.make(move, when=when)
+        while self._preferences.auto_home and not alone and tree.cursor.depth < MAX_MOVES:
+            if (following := safe_move_home(game.position)) is None:
+                break
+            game.make(following, AUTOMATIC, when)
+        self.coach.follow()
+        self.just_won = game.won and not won_before
+        return list(moves_of(tree.line[start + 1 :]))
+
+    def step(self, direction: int) -> list[Move]:
+        tree = self.game.tree
+        before = tree.cursor.depth
+        if self.game.redo() if direction > 0 else self.game.undo():
+            self.just_won = False
+        first, last = sorted((before, tree.cursor.depth))
+        return list(moves_of(tree.line[first + 1 : last + 1]))
+
+    def restart(self) -> None:
+        self.just_won = False
+        self.game.restart()
+
+    def link(self, *, with_moves: bool) -> Link:
+        return link_to(self.game, self.game.moves if with_moves else ())
+
+    def look_ahead(self) -> Work[None]:
+        """Find what is offered unasked: a dead end, a line for Auto-finish, a watched verdict."""
+        position, finishing = self.position, self.coach.finishing_move()
+        if position not in self._stuck and (yield from is_stuck(position)):
+            self._stuck.add(position)
+            self.coach.prover.add_loss(position)
+            yield True
+        yield from self.coach.finishing()
+        yield self.coach.finishing_move() != finishing
+        if self._preferences.watch_verdict:
+            yield from self.judging()
+            yield True
+
+    def judging(self) -> Work[Verdict]:
+        verdict = yield from self.coach.judging()
+        self._judged.add(self.position)
+        return verdict
+
+    def snapshot(self) -> Json:
+        game, tree = self.game, self.game.tree
+        finishing = self.coach.finishing_move()
+        win, challenge = game.notes.win, game.notes.challenge
+        return {
+            **describe(game, self.position),
+            **choices(self.position),
+            "stage": "game",
+            "state": self._state(),
+            "moves": tree.cursor.depth,
+            "length": tree.line[-1].depth,
+            "touched": tree.touched,
+            "mark": tree.mark and tree.mark.depth,
+            "win": win and {"moves": win.moves, "ms": win.ms, "helped": win.helped},
+            "challenge": challenge and challenge._asdict(),
+            "finish": str(finishing) if finishing else None,
+            "verdict": self._verdict() if self._preferences.watch_verdict else None,
+        }
+
+    def _state(self) -> str:
+        if self.position.won:
+            return "won"
+        if not self.position.legal_moves:
+            return "no-move"
+        return "stuck" if self.position in self._stuck else "playing"
+
+    def _verdict(self) -> str:
+        verdict = self.coach.known()
+        undecided = verdict is Verdict.UNKNOWN and self.position not in self._judged
+        return "thinking" if undecided else str(verdict)

@@ -1,0 +1,55 @@
+"""What the table can show: the game being played, or over it an analysis or an exercise."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from ..fields import Json
+from ..game import Game
+from ..game.links import Link
+from ..game.notes import Moment
+from ..moves import Move
+from ..position import Position
+from ..work import Work
+
+
+@dataclass
+class Preferences:
+    """The settings that Python acts on."""
+
+    auto_home: bool = False
+    watch_verdict: bool = False
+
+
+class Stage(ABC):
+    """The requests in play.py reach whichever stage is shown."""
+
+    game: Game
+
+    @property
+    @abstractmethod
+    def position(self) -> Position: ...
+
+    @abstractmethod
+    def snapshot(self) -> Json: ...
+
+    @abstractmethod
+    def play(self, move: Move, when: Moment, *, alone: bool) -> list[Move]:
+        """Make a move and, unless `alone`, those that follow by themselves. Returns them all."""
+
+    @abstractmethod
+    def step(self, direction: int) -> list[Move]:
+        """Undo (-1) or Redo (1). Returns the moves crossed."""
+
+    @abstractmethod
+    def restart(self) -> None: ...
+
+    @abstractmethod
+    def link(self, *, with_moves: bool) -> Link: ...
+
+    def look_ahead(self) -> Work[None]:
+        """Runs after each change. It yields True whenever the snapshot has more to say."""
+        yield from ()
+
+    def kept(self) -> Game | None:
+        """The player's own game, if what is done here is stored in it."""
+        return None
