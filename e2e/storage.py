@@ -3,7 +3,8 @@
 import json
 
 from alaska_core import Game
-from alaska_core.records import backup
+from alaska_core.records.backup import FORMAT, VERSION
+from alaska_core.records.entries import Entry
 
 _IN_STORE = """async ([name, method, argument]) => {
   const done = (request) => new Promise((resolve, reject) => {
@@ -34,5 +35,5 @@ def played(variant, number, moves):
 
 
 def export_of(*games):
-    entries = [{**backup.entry_of(game), "key": game.notes.id, "updated": 1} for game in games]
-    return json.dumps({"format": backup.FORMAT, "version": 1, "games": entries, "records": []})
+    entries = [Entry.of(game).write() for game in games]
+    return json.dumps({"format": FORMAT, "version": VERSION, "games": entries, "records": []})

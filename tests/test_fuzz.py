@@ -10,18 +10,15 @@ from hypothesis import strategies as st
 
 from alaska_core import Game, IllegalMoveError, Move, ParseError, Position
 from alaska_core.game.links import Link
-from alaska_core.protocol.session import Session
-from alaska_core.records import backup
-from alaska_core.work import run
 
+from .page import Page, page_on
 from .test_game import FIXTURES
-from .test_protocol import Page
+from .test_protocol import OPS
 from .test_rules import DEAL_1
 
 SAVE = (FIXTURES / "save-1.json").read_text()
 EXPORT = (FIXTURES / "export-1.json").read_text()
 LINK = "https://example.org/?game=russian&deal=16#moves=JH-6,JS-1"
-OPS = sorted(name[3:].replace("_", "-") for name in vars(Session) if name.startswith("op_"))
 
 any_text = st.text(st.characters(), max_size=8)
 junk = st.recursive(
@@ -63,7 +60,7 @@ def garbled_json(text):
         (lambda text: Position.parse("yukon", text), garbled(DEAL_1)),
         (Link.parse, garbled(LINK)),
         (Game.loads, garbled_json(SAVE)),
-        (lambda text: run(backup.merge(text, [])), garbled_json(EXPORT)),
+        (lambda text: Page().take(text.encode(errors="replace")), garbled_json(EXPORT)),
     ],
     ids=["deal", "move", "position", "link", "save", "export"],
 )
@@ -80,17 +77,17 @@ FIELDS = {
     "move": "QH-2",
     "card": "7S",
     "level": "any",
-    "had": ["1"],
+    "key": json.loads(EXPORT)["games"][0]["key"],
+    "most": 5,
     "day": "2026-12-25",
     "index": 1,
     "peek": True,
-    "moves": True,
+    "with": "result",
     "autoHome": True,
     "watchVerdict": True,
     "ticket": 1,
-    "entry": json.loads(EXPORT)["games"][0],
-    "games": json.loads(EXPORT)["games"],
-    "records": json.loads(EXPORT)["records"],
+    "entries": json.loads(EXPORT)["games"],
+    "unsaved": [(FIXTURES / "unsaved-1.json").read_text()],
     "file": b64encode(EXPORT.encode()).decode(),
 }
 
@@ -100,9 +97,27 @@ FIELDS = {
     st.lists(st.tuples(st.sampled_from(OPS), with_junk(FIELDS)), max_size=8), garbled('{"op":1}')
 )
 def test_protocol_requests(requests, text):
-    page = Page()
+    page = page_on(2)
     assert page.session.answer(text)["error"]["code"] == "bad-request"
-    page.send("deal", game="alaska", text="2")
     for op, fields in requests:
         request = {**fields, "op": op} if isinstance(fields, dict) else fields
         assert "busy" in json.loads(json.dumps(page.session.answer(json.dumps(request))))
+
+
+@settings(max_examples=60)
+@given(with_junk(json.loads(EXPORT)["games"][0]), with_junk(json.loads(EXPORT)["records"][0]), junk)
+def test_no_stored_value_locks_the_game(entry, record, other):
+    page, key = Page(), FIELDS["key"]
+    for store, name, value in (("games", "key", entry), ("records", "id", record)):
+        if isinstance(value, dict):  # IndexedDB holds nothing else in these
+            indexed = {"shelf": "open", "updated": 1, "game": "alaska", "deal": "2"}
+            sound = {f: v for f, v in indexed.items() if type(value.get(f)) is not type(v)}
+            page.database.stores[store][key] = value | sound | {name: key}
+    page.database.stores["meta"].update(tally=other, learning=other)
+    page.start(entries=[entry])
+    page.deal(2)
+    page.ask("play.restart")
+    page.play("QH-2")
+    page.new()
+    assert "error" not in page.statistics() | page.ask("records.unfinished", most=5)
+    assert json.loads(page.export())["games"]

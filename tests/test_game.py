@@ -159,6 +159,14 @@ def test_a_version_1_save_opens_whole():
     assert len(game.moves) == 5  # two cards had gone home by themselves
 
 
+def test_a_version_2_save_opens_whole():
+    text = (FIXTURES / "save-2.json").read_text()
+    game = Game.loads(text)
+    assert json.loads(game.dumps()) == json.loads(text)
+    assert [game.tree.cursor.text, game.tree.mark.text] == ["7C-6", "4S-5"]
+    assert game.redo()
+
+
 @pytest.mark.parametrize(
     ("change", "code"),
     [

@@ -1,59 +1,80 @@
+"""Exports, imports, and what earlier releases stored."""
+
 import json
 
 import pytest
 
-from alaska_core import Game, ParseError
-from alaska_core.records import backup
-from alaska_core.records.stats import Record, summarize
-from alaska_core.work import run
+from alaska_core import Game
+from alaska_core.game.notes import MAX_MS
 
+from .page import Page, page_on
 from .test_game import FIXTURES, played
 
 EXPORT = (FIXTURES / "export-1.json").read_text()
 
 
-def record(at, won, *, ms=1000, moves=90, helped=False, daily=None, game="alaska"):
-    return Record(f"id{at}", game, "2", won, moves, ms, helped, at, daily).write()
-
-
-def entry(game, updated=1):
-    return {**backup.entry_of(game), "key": game.notes.id, "updated": updated}
-
-
 def export_of(*entries):
-    return json.dumps(json.loads(EXPORT) | {"games": entries})
+    return json.dumps(json.loads(EXPORT) | {"games": entries, "records": []})
 
 
-def test_statistics_are_derived_in_order_of_time():
-    records = [
-        record(5, True, ms=700, helped=True),
-        record(1, True, ms=900, daily="2026-01-02"),
-        record(4, False, ms=1, moves=1, daily="2026-01-03"),
-        record(2, True, moves=80),
-        record(3, True),
-        record(6, False, game="yukon"),
-    ]
-    alaska = summarize(records)["games"]["alaska"]
-    assert (alaska["played"], alaska["streak"], alaska["bestStreak"]) == (5, 1, 3)
-    assert (alaska["wins"]["count"], alaska["unaided"]["count"]) == (4, 3)
-    assert (alaska["wins"]["fastest"]["ms"], alaska["unaided"]["fastest"]["ms"]) == (700, 900)
-    assert alaska["wins"]["shortest"]["moves"] == 80
-    assert alaska["daysWon"] == ["2026-01-02"]
-    assert [each["at"] for each in alaska["recent"]] == [5, 4, 3, 2, 1]
+def places(save):
+    tree = Game.loads(save).tree
+    ends = (tree.cursor, tree.line[-1], tree.mark, tree.win)
+    return [end and end.moves() for end in ends], {node.moves() for node in tree.nodes}
 
 
-def test_an_unreadable_record_spoils_no_other():
-    summary = summarize([record(1, True), None, {"version": 2}, record(2, True) | {"ms": "x"}])
-    assert (summary["games"]["alaska"]["played"], summary["unreadable"]) == (1, 3)
+def as_version_1_left_it():
+    page, export = Page(), json.loads(EXPORT)
+    page.database.games.update({entry["key"]: entry for entry in export["games"]})
+    page.database.records.update({record["id"]: record for record in export["records"]})
+    return page, export
 
 
-def test_a_version_1_export_opens_whole():
-    export, merged = json.loads(EXPORT), run(backup.merge(EXPORT, []))
-    assert [json.loads(game["save"]) for game in merged["games"]] == [
-        json.loads(game["save"]) for game in export["games"]
-    ]
-    for name in ("records", "dealt", "settings", "aside"):
-        assert merged[name] == export[name]
+@pytest.mark.parametrize("name", ["export-1.json", "export-2.json"])
+def test_an_export_of_any_version_opens_whole(name):
+    text, page = (FIXTURES / name).read_text(), Page()
+    export, answer = json.loads(text), page.take(text)
+    assert (answer["games"], answer["settings"]) == (len(export["games"]), export["settings"])
+    again = json.loads(page.export())
+    for old, new in zip(export["games"], again["games"], strict=True):
+        assert places(new["save"]) == places(old["save"])
+        assert (new["updated"], new["ms"]) == (old["updated"], old["ms"])
+    for old, new in zip(export["records"], again["records"], strict=True):
+        assert (old | {"version": 2}).items() <= new.items()
+    for part in ("dealt", "aside"):
+        assert sorted(again[part]) == sorted(export[part])
+    assert again["learning"] == export.get("learning")
+
+
+def test_a_version_1_database_opens_whole_and_its_results_stay():
+    page, export = as_version_1_left_it()
+    page.start()
+    page.switch("yukon")
+    assert list(page.database.records.values()) == export["records"]
+    assert (page.statistics()["played"], page.statistics("russian")["streak"]) == (1, 1)
+    page.deal(2)
+    assert [page.snapshot[name] for name in ("moves", "length", "mark")] == [8, 9, 3]
+    assert (page.snapshot["daily"], page.statistics()["played"]) == ("2026-12-24", 0)
+
+
+def test_copies_that_version_1_kept_apart_are_both_there_and_have_one_result():
+    page, export = as_version_1_left_it()
+    first = export["games"][0]
+    key = f"{first['id']}~5"
+    page.database.games[key] = first | {"key": key, "updated": 5}
+    page.start()
+    assert len(page.ask("records.unfinished", most=9)["games"]) == 2
+    page.ask("deal.resume", key=key)
+    page.ask("play.restart")
+    page.win()
+    assert page.results == {first["id"]: True, export["games"][1]["id"]: True}
+
+
+def test_what_a_page_left_unsaved_is_stored_by_the_next():
+    page = Page()
+    page.start(unsaved=[(FIXTURES / "unsaved-1.json").read_text(), "{"])
+    assert sorted(page.results.values()) == [False, True]
+    assert list(page.database.stores["aside"]) == ["{"]
 
 
 @pytest.mark.parametrize(
@@ -61,8 +82,10 @@ def test_a_version_1_export_opens_whole():
 )
 def test_an_export_that_an_editor_saved_again_reads_the_same(encoding):
     text = json.dumps(json.loads(EXPORT), indent=4).replace("\n", "\r\n") + "\r\n"
-    decoded = backup.decode(text.encode(encoding))
-    assert run(backup.merge(decoded, [])) == run(backup.merge(EXPORT, []))
+    plain, saved = Page(), Page()
+    plain.take(EXPORT)
+    saved.take(text.encode(encoding))
+    assert saved.export() == plain.export()
 
 
 @pytest.mark.parametrize(
@@ -73,39 +96,78 @@ def test_an_export_that_an_editor_saved_again_reads_the_same(encoding):
         (b'{"name": "package"}', "bad-export"),
         (b"[" * 100_000, "bad-export"),
         (EXPORT[:200].encode(), "bad-export"),
-        (b'{"format": "alaska-export", "version": 2}', "newer-export"),
+        (b'{"format": "alaska-export", "version": 3}', "newer-export"),
+        (b'{"format": "alaska-game", "version": 3}', "newer-save"),
     ],
     ids=lambda value: str(value)[:20],
 )
 def test_a_wrong_file_is_refused(data, code):
-    with pytest.raises(ParseError) as refusal:
-        run(backup.merge(backup.decode(data), []))
-    assert refusal.value.code == code
+    assert Page().take(data)["error"]["code"] == code
 
 
-def test_a_game_replaces_only_an_earlier_stage_of_itself():
-    early = played("alaska", 2, "QH-2")
-    late = Game.loads(early.dumps())
-    late.play("9D-1")
-    assert run(backup.merge(export_of(entry(early)), [entry(late)]))["games"] == []
-    [stored] = run(backup.merge(export_of(entry(late)), [entry(early)]))["games"]
-    assert (stored["key"], stored["moves"]) == (early.notes.id, 2)
+def test_a_save_from_python_imports():
+    page = page_on(4)
+    assert page.take(played("alaska", 2, "QH-2").dumps())["games"] == 1
+    assert (page.deal(2)["how"], page.snapshot["moves"]) == ("resumed", 1)
 
 
-def test_a_game_that_went_two_ways_is_kept_twice_and_only_twice():
-    mine = played("alaska", 2, "QH-2")
-    theirs = Game.loads(mine.dumps())
-    mine.play("9D-1")
-    theirs.play("4S-5")
-    file = export_of(entry(theirs))
-    [copy] = run(backup.merge(file, [entry(mine)]))["games"]
-    assert copy["key"] != mine.notes.id == copy["id"]
-    assert run(backup.merge(file, [entry(mine), copy]))["games"] == []
+def test_a_game_won_elsewhere_comes_back_won_with_its_winning_line():
+    here, there = page_on(2), Page()
+    here.play("QH-2 9D-1")
+    there.take(here.export())
+    there.start()
+    there.ask("play.restart")
+    there.win()
+    here.take(there.export())
+    assert (here.snapshot["state"], list(here.results.values())) == ("won", [True])
+    assert here.ask("records.unfinished", most=9)["games"] == []
+
+
+def test_a_file_imports_once_even_after_its_untouched_deals_were_dropped():
+    there, here = page_on(2), page_on(4)
+    there.deal(3)
+    assert here.take(there.export())["games"] == 2
+    for _ in range(8):
+        here.new()
+    assert here.take(there.export())["games"] == 0
 
 
 def test_a_damaged_game_in_an_export_is_kept_aside():
-    good = entry(played("alaska", 2, "QH-2"))
+    good, page = json.loads(EXPORT)["games"][0], Page()
     bad = good | {"key": "other", "save": "{"}
-    merged = run(backup.merge(export_of(bad, good), []))
-    assert [game["key"] for game in merged["games"]] == [good["key"]]
-    assert json.loads(merged["aside"][-1]) == bad
+    assert page.take(export_of(bad, good))["unreadable"] == 1
+    assert list(page.database.games) == [good["key"]]
+    assert json.dumps(bad, separators=(",", ":")) in page.database.stores["aside"]
+
+
+@pytest.mark.parametrize("field", ["ms", "updated"])
+def test_an_absurd_time_locks_nothing(field):
+    page = page_on(4)
+    page.take(export_of(json.loads(EXPORT)["games"][0] | {field: 2**53 - 1}))
+    page.deal(2)
+    assert "error" not in page.ask("play.undo", id=page.snapshot["id"], ms=2**53 + 5000)
+    page.reload()
+    assert (page.snapshot["moves"], page.snapshot["ms"]) == (5, MAX_MS)
+    page.new()
+    page.deal(2)
+    assert page.results == {}
+
+
+def test_a_damaged_entry_is_mended_from_its_save_or_set_aside():
+    page, export = as_version_1_left_it()
+    page.start(link="?deal=4")
+    first = export["games"][0]
+    page.database.games[first["key"]] = first | {"game": None, "moves": "x"}
+    page.database.games["junk"] = first | {"key": "junk", "game": 7, "save": "{"}
+    [listed] = page.ask("records.unfinished", most=9)["games"]
+    assert (listed["game"], listed["moves"]) == ("alaska", 8)
+    assert ("junk" in page.database.games, len(page.database.stores["aside"])) == (False, 1)
+
+
+def test_a_newer_releases_game_is_never_written_over():
+    page = page_on(2)
+    key = page.snapshot["id"]
+    newer = page.database.games[key] = page.database.games[key] | {"version": 99}
+    page.play("QH-2")
+    assert (page.database.games[key], page.failure) == (newer, "newer")
+    assert "QH-2" in page.unsaved

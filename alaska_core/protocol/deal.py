@@ -79,7 +79,9 @@ def on_text(session: Session, request: Fields) -> Work[Json]:
 @_dealing
 def on_daily(session: Session, request: Fields) -> Work[Json]:
     variant = rules_of(request.get("game", str)).name
-    return (yield from _reaching(session, Link(variant, daily=request.day("day") or session.now.day)))
+    return (
+        yield from _reaching(session, Link(variant, daily=request.day("day") or session.now.day))
+    )
 
 
 @_dealing
@@ -113,10 +115,10 @@ def _reopening(session: Session, request: Fields) -> Work[None]:
         journalled.add_game(value)
     library.unsaved.aside |= journalled.aside
     library.troubles += ["damaged"] * len(journalled.aside)
-    for entry in journalled.games.values():
-        library.unsaved.add_game(entry.write())
+    for each in journalled.games.values():
+        library.unsaved.add_game(each.write())
     shown = next((library.unsaved.games.get(key) for key in journalled.games), None)
-    entry = shown
+    entry: Entry | None = shown
     for _ in range(_MOST_DAMAGED):
         entry = entry or (yield from library.latest())
         if entry is None:
@@ -202,7 +204,8 @@ def _reaching(session: Session, link: Link) -> Work[Json]:
     like = Entry.of(fresh)
     for entry in sorted(entries, key=lambda entry: entry.shelf):  # those that were begun first
         same = (entry.face_up, entry.practice) == (like.face_up, like.practice)
-        waiting = same and entry.shelf != WON and entry.daily in (None, like.daily)
+        other_day = entry.daily and like.daily and entry.daily != like.daily
+        waiting = same and entry.shelf != WON and not other_day
         if waiting and (answer := (yield from _taking_up(session, entry, fresh))):
             return answer
     return seat_new(session, fresh)
@@ -229,7 +232,7 @@ def _taking_up(session: Session, entry: Entry, like: Game | None = None) -> Work
     if game is None:
         return None
     if like:
-        game.notes.daily = like.notes.daily
+        game.notes.daily = like.notes.daily or game.notes.daily
         game.notes.level = game.notes.level or like.notes.level
         game.notes.challenge = like.notes.challenge or game.notes.challenge
     left = _left(session, game)

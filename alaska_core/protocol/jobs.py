@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import wraps
 from itertools import count
 from time import perf_counter
 from typing import ParamSpec
@@ -29,7 +30,11 @@ def job(
     name: str, *, lasting: bool = False
 ) -> Callable[[Callable[_Arguments, Work[Json]]], Callable[_Arguments, Job]]:
     """Mark a request as long work. It cancels any other of the same name."""
-    return lambda work: lambda *given, **named: Job(name, work(*given, **named), lasting)
+
+    def mark(work: Callable[_Arguments, Work[Json]]) -> Callable[_Arguments, Job]:
+        return wraps(work)(lambda *given, **named: Job(name, work(*given, **named), lasting))
+
+    return mark
 
 
 def refusal(error: AlaskaError) -> Json:

@@ -127,7 +127,9 @@ def _today(session: Session, tally: Tally) -> Work[Json]:
     today: date = session.now.day
     day, states = today.isoformat(), {}
     for variant in VARIANTS:
-        entries = yield from session.library.of_deal(variant, str(daily(variant, today.toordinal())))
+        entries = yield from session.library.of_deal(
+            variant, str(daily(variant, today.toordinal()))
+        )
         begun = any(entry.shelf == OPEN and entry.daily == day for entry in entries)
         won = day in tally.days.get(variant, {})
         states[variant] = "won" if won else "begun" if begun else "new"

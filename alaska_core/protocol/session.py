@@ -142,7 +142,9 @@ class Session:
         if request.has("revision") and request.count("revision") != self.revision:
             raise AlaskaError("the position has changed since this was asked", "stale")
         here = Moment.now()
-        self.now = Moment(request.capped("now", MAX_TIME, here.at), request.day("today") or here.day)
+        self.now = Moment(
+            request.capped("now", MAX_TIME, here.at), request.day("today") or here.day
+        )
         if self.seat and request.raw.get("id") == self.seat.game.notes.id:
             self.seat.game.note_time(request.capped("ms", MAX_MS, 0))
         result: Json | Job = answering(self, request)

@@ -12,6 +12,7 @@ from ..game.saves import MAX_ID_LENGTH
 from ..rules import rules_of
 
 VERSION = 2
+LATEST = MAX_TIME // 2  # leaves room for later stamps after an absurd date
 UNTOUCHED, OPEN, WON = SHELVES = ("untouched", "open", "won")
 
 
@@ -85,7 +86,7 @@ class Entry(NamedTuple):
             entry.count("moves"),
             entry.count("home", 52),
             entry.capped("ms", MAX_MS),
-            entry.capped("moved", MAX_TIME, entry.capped("updated", MAX_TIME)),
+            entry.capped("moved", LATEST, entry.capped("updated", LATEST)),
             entry.capped("active", MAX_TIME, 0),
             save,
             plan,

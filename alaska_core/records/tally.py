@@ -1,4 +1,4 @@
-"""Statistics, derived from the results. Old results are summed once, so any number opens at once."""
+"""Statistics, derived from the results. Old results are summed once, so that they open at once."""
 
 from __future__ import annotations
 

@@ -15,7 +15,7 @@ from alaska_core.cards import NAMES
 from alaska_core.catalogue import winnable
 from alaska_core.deal import deal
 from alaska_core.records import backup
-from alaska_core.records.stats import Record
+from alaska_core.records.entries import Entry
 from alaska_core.rules import VARIANTS
 from alaska_core.solver import decide
 from alaska_core.visible import tap_moves
@@ -130,11 +130,19 @@ def _swinging_game(length: int) -> Game:
 
 
 def _export(game: Game, results: int) -> bytes:
+    result = {"version": 2, "game": "alaska", "moves": 90, "ms": 300_000}
     records = [
-        Record(f"{n:024x}", "alaska", str(n), n % 3 == 0, 90, 300_000, n % 2 == 0, n, None).write()
+        {
+            **result,
+            "id": f"{n:024x}",
+            "deal": str(n),
+            "won": n % 3 == 0,
+            "helped": n % 2 == 0,
+            "at": n,
+        }
         for n in range(1, results + 1)
     ]
-    entry = {**backup.entry_of(game), "key": game.notes.id, "updated": 1}
+    entry = Entry.of(game).write()
     dealt = [f"alaska:{record['deal']}" for record in records]
     contents = {"games": [entry], "records": records, "dealt": dealt}
     return json.dumps({"format": backup.FORMAT, "version": backup.VERSION, **contents}).encode()

@@ -1,0 +1,223 @@
+"""What counts, game by game. test_records_stateful.py tries the same in any order."""
+
+import pytest
+
+from alaska_core.records.merging import MOST_UNTOUCHED
+
+from .page import DAY, Page, page_on
+
+
+@pytest.fixture
+def page():
+    page = page_on(2)
+    page.play("QH-2 9D-1")
+    return page
+
+
+def unfinished(page):
+    return page.ask("records.unfinished", most=100)["games"]
+
+
+def test_each_game_keeps_its_place_at_the_table(page):
+    alaska = page.snapshot["id"]
+    assert page.switch("russian")["how"] == "dealt"
+    page.play_any()
+    russian = page.snapshot["id"]
+    assert (page.switch("alaska")["how"], page.snapshot["id"]) == ("resumed", alaska)
+    page.reload(link="?game=russian")
+    assert (page.snapshot["id"], page.results) == (russian, {})
+
+
+def test_a_won_game_gives_way_to_a_new_one():
+    page = page_on(2)
+    page.win()
+    page.switch("yukon")
+    assert (page.switch("alaska")["how"], page.snapshot["moves"]) == ("dealt", 0)
+
+
+def test_a_deal_resumes_however_it_is_reached(page):
+    game = page.snapshot["id"]
+    assert (page.deal("2")["how"], page.snapshot["id"]) == ("resumed", game)
+    assert page.deal("3")["left"] == game
+    assert page.reload(link="?seed=ms2")["how"] == "resumed"
+    assert (page.snapshot["id"], page.snapshot["moves"], page.results) == (game, 2, {})
+
+
+def test_new_deal_is_a_loss_until_the_game_is_taken_up(page):
+    game = page.snapshot["id"]
+    page.ask("play.restart")
+    moved, page.now = page.now, page.now + DAY
+    answer = page.new()
+    record = page.database.records[game]
+    assert (answer["lost"], answer["left"]) == (True, game)
+    assert (record["won"], record["moves"], record["at"]) == (False, 2, moved)
+    assert [each["lost"] for each in unfinished(page)] == [True]
+    page.now -= 9 * DAY  # whatever the clock says
+    page.ask("deal.resume", key=game)
+    assert (page.results, page.statistics()["played"]) == ({}, 0)
+
+
+def test_previous_is_always_the_game_just_left(page):
+    page.new()
+    skipped = page.snapshot["id"]
+    answer = page.new()
+    assert (answer["left"], answer["lost"]) == (skipped, False)
+
+
+def test_practice_books_nothing_and_is_marked(page):
+    page.ask("analysis.open")
+    page.ask("analysis.play-from-here")
+    page.play("4S-5")
+    assert page.new()["lost"] is False
+    assert (page.results, sorted(each["practice"] for each in unfinished(page))) == (
+        {},
+        [False, True],
+    )
+    page.deal(2)
+    assert (page.snapshot["practice"], page.snapshot["moves"]) == (False, 2)
+
+
+def test_new_deal_from_a_friends_replay_gives_up_nothing(page):
+    page.deal("?game=alaska&deal=4#moves=TC-4")
+    assert (page.new()["lost"], page.results) == (False, {})
+
+
+def test_a_level_deals_at_once_only_over_a_deal_that_was_drawn_and_not_begun(page):
+    for choose in (
+        lambda: None,
+        lambda: page.deal(16),
+        lambda: page.ask("deal.daily", game="yukon"),
+    ):
+        choose()
+        before = page.snapshot["id"]
+        assert (page.ask("deal.level", level="hard")["how"], page.snapshot["id"]) == (
+            "waiting",
+            before,
+        )
+    page.new()
+    page.ask("deal.level", level="hard")
+    assert (page.snapshot["level"], page.results) == ("hard", {})
+
+
+def test_removing_gives_up_and_can_be_undone(page):
+    game = page.snapshot["id"]
+    page.deal(3)
+    assert page.ask("records.remove", key=game)["lost"]
+    assert (unfinished(page), page.results) == ([], {game: False})
+    page.ask("records.restore")
+    assert ([each["moves"] for each in unfinished(page)], page.results) == ([2], {})
+
+
+def test_undoing_a_removal_leaves_an_earlier_loss(page):
+    game = page.new()["left"]
+    assert not page.ask("records.remove", key=game)["lost"]
+    page.ask("records.restore")
+    assert (len(unfinished(page)), page.results) == (1, {game: False})
+
+
+def test_only_untouched_deals_are_dropped(page):
+    page.switch("yukon")
+    yukon = page.snapshot["id"]
+    page.switch("alaska")
+    for _ in range(MOST_UNTOUCHED + 3):
+        page.new()
+    shelves = [(each["game"], each["shelf"]) for each in page.database.games.values()]
+    assert shelves.count(("alaska", "untouched")) == MOST_UNTOUCHED
+    assert (shelves.count(("alaska", "open")), yukon in page.database.games) == (1, True)
+
+
+def test_a_win_never_changes():
+    page = page_on(2)
+    page.win()
+    records = dict(page.database.records)
+    page.play(page.ask("play.undo")["played"])
+    assert page.ask("records.win")["first"] is False
+    page.ask("play.restart")
+    page.play("QH-2")
+    page.new()
+    assert page.database.records == records
+
+
+def test_a_best_needs_an_earlier_win_and_is_told_once():
+    page = page_on(2)
+    page.win()
+    assert page.ask("records.win")["best"] is None
+    page.deal(2)
+    page.win()
+    assert page.ask("records.win")["best"]["wins"] == 1
+    page.reload()
+    assert page.ask("records.win")["best"] is None
+
+
+def test_face_up_games_count_apart(page):
+    page.new(faceUp=True)
+    assert not any(column["hidden"] for column in page.snapshot["columns"])
+    page.play_any()
+    page.new()
+    assert (page.statistics()["played"], page.statistics(faceUp=True)["played"]) == (1, 1)
+    page.deal("?deal=2&cards=up")
+    assert (page.snapshot["faceUp"], page.snapshot["moves"]) == (True, 0)
+
+
+def test_a_shared_result_spoils_nothing_and_is_played_for_real():
+    page = page_on(2)
+    page.win()
+    link = page.ask("play.link", **{"with": "result"})["link"]
+    friend = Page()
+    friend.start(link=link)
+    assert "moves=" not in link
+    assert friend.snapshot["challenge"] == page.snapshot["win"]
+    friend.win()
+    assert list(friend.results.values()) == [True]
+
+
+def test_two_tabs_keep_both_lines_and_one_game(page):
+    other = Page(page.database)
+    other.start()
+    page.play("4S-5")
+    other.now = page.now
+    other.play("7C-6")
+    page.ask("records.sync")
+    assert page.snapshot["columns"] == other.snapshot["columns"]
+    [entry] = page.database.games.values()
+    assert "4S-5" in entry["save"]
+    assert page.results == {}
+
+
+def test_playing_on_in_another_tab_lifts_a_loss(page):
+    other = Page(page.database)
+    other.start()
+    page.new()
+    other.ask("records.sync")
+    assert list(page.results.values()) == [False]
+    other.now = page.now
+    other.play("4S-5")
+    assert page.results == {}
+
+
+@pytest.mark.parametrize("failure", ["full", "lost"])
+def test_what_could_not_be_written_is_kept_until_it_can_be(page, failure):
+    game = page.snapshot["id"]
+    page.database.failure = failure
+    page.ask("play.restart")
+    page.win()
+    page.new()
+    assert (page.failure, page.results, page.statistics()["won"]["wins"]) == (failure, {}, 1)
+    elsewhere = Page()
+    elsewhere.take(page.export())
+    assert elsewhere.results == {game: True}
+    assert elsewhere.database.games[game]["shelf"] == "won"
+    page.database.failure = None
+    page.reload()
+    assert (page.results, page.unsaved) == ({game: True}, None)
+
+
+def test_with_no_storage_at_all_the_visit_still_holds_together():
+    page = Page()
+    page.database.failure = "blocked"
+    page.start(link="?deal=2")
+    page.play("QH-2")
+    page.switch("yukon")
+    assert (page.switch("alaska")["how"], page.snapshot["moves"]) == ("resumed", 1)
+    assert page.ask("records.export", settings={})["whole"] is False
+    assert page.take(page.export())["error"]["code"] == "not-stored"
