@@ -1,4 +1,4 @@
-import { App } from "./app/app.js";
+import { startApp } from "./app/app.js";
 import { byId } from "./ui/dom.js";
 import { alertOf, reportRejections } from "./ui/messages.js";
 import { languageName, loadWords, t } from "./words/words.js";
@@ -15,8 +15,7 @@ if (byId("unsupported").hidden) {
     alertOf(t("language-missing", { language: languageName(wanted) }));
   }
   reportRejections();
-  const app = new App();
-  await app.start.run();
+  await startApp();
   const { keepOffline } = await import("./app/updates.js");
   keepOffline({
     onUpdateReady: (apply) => alertOf(t("update-ready"), { [t("update-apply")]: apply }),

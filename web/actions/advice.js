@@ -3,26 +3,32 @@
 import { clearNotice, notify } from "../ui/messages.js";
 import { landing, shown, t } from "../words/words.js";
 
-/** @import { App } from "../app/app.js" */
+/** @import { Session } from "../app/session.js" */
 /** @import { Snapshot } from "../app/types.js" */
+/** @import { Board } from "../board/board.js" */
+/** @import { Answer, Arguments } from "../engine/protocol/index.d.ts" */
+/** @import { Reviews } from "../review/index.js" */
+/** @import { Settings } from "../store/settings.js" */
+/** @import { Dealing } from "./dealing.js" */
+/** @import { Playing } from "./playing.js" */
 
 const PATIENCE_MS = 200;
 
 export class Advice {
-  #app;
+  #needs;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
+  /** @param {{session: Session, settings: Settings, board: Board, playing: Playing, dealing: Dealing, reviews: Reviews}} needs */
+  constructor(needs) {
+    this.#needs = needs;
   }
 
   async hint() {
-    const { settings, board, session } = this.#app;
+    const { settings, board, session } = this.#needs;
     const peek = settings.values.hints === "peek";
-    const answer = await this.#consult("hint", { peek });
+    const answer = await this.#consult("advice.hint", { peek });
     if (!answer || session.snapshot?.state === "won") return;
     const { move, reason, verdict } = answer;
-    if (move) {
+    if (move && reason) {
       const proven = verdict === "winnable" ? "advice-wins" : "advice-unsure";
       const text = shown(`hint-${reason.code}`, {
         ...reason,
@@ -37,14 +43,14 @@ export class Advice {
   }
 
   async canIWin() {
-    const answer = await this.#consult("verdict");
+    const answer = await this.#consult("advice.verdict");
     if (answer?.verdict === "lost") this.#showLoss(answer.blockers);
     else if (answer)
       notify(t(answer.verdict === "winnable" ? "verdict-winnable" : "verdict-unknown"));
   }
 
   async rewind() {
-    const answer = await this.#consult("rewind");
+    const answer = await this.#consult("advice.rewind");
     if (!answer) return;
     const { back, unknown } = answer;
     if (back !== null) notify(t(back ? "rewound" : "rewound-nothing", { count: back, unknown }));
@@ -59,35 +65,40 @@ export class Advice {
 
   /** @param {Snapshot | null} snapshot */
   #showDeadEnd(snapshot) {
-    const { dialogs } = this.#app;
+    const { reviews, dealing } = this.#needs;
     if (snapshot?.state !== "stuck" && snapshot?.state !== "no-move") return false;
+    if (dealing.tellOfDeadDeal()) return true;
     notify(t(`dead-end-${snapshot.state}`), {
       [t("rewind")]: () => this.rewind(),
 
-      [t("review")]: () => dialogs.review(),
+      [t("review")]: () => reviews.review(),
     });
     return true;
   }
 
   /** @param {string[]} blockers */
   #showLoss(blockers) {
-    const { board, dialogs } = this.#app;
+    const { board, reviews } = this.#needs;
     const why =
       blockers.length > 0 && shown("blockers", { cards: blockers, count: blockers.length });
     notify(
       [t("verdict-lost"), " ", why],
       {
         [t("rewind")]: () => this.rewind(),
-        [t("review")]: () => dialogs.review(),
+        [t("review")]: () => reviews.review(),
       },
       () => board.mark({ blockers: [] }),
     );
     board.mark({ blockers });
   }
 
-  /** @param {string} op @param {object} details @returns {Promise<any>} null if the table has moved on */
-  async #consult(op, details = {}) {
-    const { session, playing } = this.#app;
+  /**
+   * @template {"advice.hint" | "advice.verdict" | "advice.rewind"} O
+   * @param {O} op @param {Arguments<O>} given
+   * @returns {Promise<Answer<O> | null>} null if the table has moved on
+   */
+  async #consult(op, ...given) {
+    const { session, playing } = this.#needs;
     playing.stopFinishing();
     let thinking = false;
     const timer = setTimeout(() => {
@@ -95,9 +106,11 @@ export class Advice {
       notify(t("thinking"));
     }, PATIENCE_MS);
     try {
-      const answer = await session.ask(op, details);
+      const answer = /** @type {Answer<O> & {revision: number}} */ (
+        await session.ask(op, ...given)
+      );
       await session.settled();
-      return (answer.snapshot ?? answer).revision === session.snapshot?.revision ? answer : null;
+      return answer.revision === session.snapshot?.revision ? answer : null;
     } finally {
       clearTimeout(timer);
       if (thinking) clearNotice(t("thinking"));

@@ -1,111 +1,134 @@
 // Putting another game on the table. The one that it replaces is always one tap away.
 
-import { Refusal } from "../engine/requests.js";
-import { alertOf, notify, say } from "../ui/messages.js";
-import { t, titleOf } from "../words/words.js";
+import { notify, say } from "../ui/messages.js";
+import { duration, t, titleOf } from "../words/words.js";
 
-/** @import { App } from "../app/app.js" */
+/** @import { Session } from "../app/session.js" */
+/** @import { Level, Snapshot, Variant } from "../app/types.js" */
+/** @import { Seated } from "../engine/protocol/deal.d.ts" */
+/** @import { Settings } from "../store/settings.js" */
 /** @import { Actions } from "../ui/messages.js" */
-/** @import { Entry, Level, Variant } from "../app/types.js" */
+/** @import { Playing } from "./playing.js" */
+
+export const VARIANTS = /** @type {const} */ (["alaska", "russian", "yukon"]);
 
 export class Dealing {
-  /** What was dealt in this visit, for a browser that stores nothing. @type {string[]} */
-  #had = [];
-  #app;
+  /** The game that made way, and the id of the one that it made way for. */
+  #previous = { key: "", for: "" };
+  #session;
+  #settings;
+  #playing;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
+  /** @param {{session: Session, settings: Settings, playing: Playing}} needs */
+  constructor({ session, settings, playing }) {
+    this.#session = session;
+    this.#settings = settings;
+    this.#playing = playing;
   }
 
-  /** @param {Variant} [variant] that on the table, if none is given */
-  async newDeal(variant) {
-    const { session, archive, settings } = this.#app;
-    const game = variant ?? session.snapshot?.game ?? "alaska";
-    const { level } = settings.values;
-    const had = [...(await archive.dealt(game)), ...this.#had];
-    const answer = await session.change("new", { game, level, had });
-    this.#had.push(answer.snapshot.deal);
-    if (level === "any") return this.tell(answer);
-    /** @type {Level[]} */
-    const others = ["easy", "medium", "hard"];
-    const choices = others
-      .filter((other) => other !== level)
-      .map((other) => [t(`level-${other}`), () => this.atLevel(other)]);
-    const text = t("dealt-winnable", { title: titleOf(answer.snapshot), grade: answer.grade });
-    this.tell(answer, text, Object.fromEntries(choices));
+  get #draw() {
+    const { level, faceUp } = this.#settings.values;
+    return { level, faceUp };
+  }
+
+  /** Gives up the game on the table. */
+  async newDeal() {
+    this.tell(await this.#session.change("deal.new", this.#draw));
+  }
+
+  /** @param {Variant} game */
+  async chooseGame(game) {
+    this.tell(await this.#session.change("deal.switch", { ...this.#draw, game }));
   }
 
   /** @param {Level} level */
-  atLevel(level) {
-    this.#app.settings.set({ level });
-    return this.newDeal();
-  }
-
-  /** Deals at once, unless that would leave a game in progress. @param {Level} level */
   chooseLevel(level) {
-    const { session, settings } = this.#app;
-    if (!session.snapshot?.length || session.snapshot.win) return this.atLevel(level);
-    settings.set({ level });
-    return say(t("next-level", { level: t(`level-${level}`) }));
+    this.#settings.set({ level });
+    return this.#drawAgain(t("next-level", { level: t(`level-${level}`) }));
   }
 
-  /** @param {string} text a deal number or a link @param {Variant} [variant] */
+  /** @param {boolean} faceUp */
+  chooseFaceUp(faceUp) {
+    this.#settings.set({ faceUp });
+    return this.#drawAgain(t(faceUp ? "next-face-up" : "next-face-down"));
+  }
+
+  /** @param {string} text a deal number, a link or a position @param {Variant} [variant] */
   async typed(text, variant) {
-    const { session } = this.#app;
-    const game = variant ?? session.snapshot?.game ?? "alaska";
-    const answer = await session.change("deal", { game, text });
-    if (answer.chooseGame) await this.newDeal(answer.chooseGame);
-    else if (!answer.snapshot.replay) this.tell(answer);
+    const game = variant ?? this.#session.snapshot?.game ?? "alaska";
+    this.tell(await this.#session.change("deal.text", { ...this.#draw, game, text }));
   }
 
-  /** @param {Variant} game @param {string} day @param {boolean} won so that it is only practice */
-  async daily(game, day, won) {
-    const begun = await this.#app.archive.unfinishedDaily(game, day);
-    if (begun) return this.takeUp(begun);
-    this.tell(await this.#app.session.change("daily", { game, day, practice: won }));
+  /** @param {Variant} game @param {string} [day] today, if none is given */
+  async daily(game, day) {
+    this.tell(await this.#session.change("deal.daily", { game, day }));
   }
 
-  /** @param {Entry} entry */
-  async takeUp(entry) {
-    const { session, archive } = this.#app;
-    const latest = (await archive.game(entry.key)) ?? entry;
-    try {
-      this.tell(
-        await session.change("open", { entry: latest.updated < entry.updated ? entry : latest }),
-      );
-    } catch (error) {
-      this.setAside(latest, error);
-    }
+  /** Today's three deals, and how each stands. */
+  async today() {
+    const { deals } = await this.#session.ask("records.today");
+    return VARIANTS.map((game) => ({ game, state: deals[game] }));
   }
 
-  /** Back to the game on the table; after a link on a first visit there is none yet. */
-  async stopWatching() {
-    if (!this.#app.keeper.entry) return this.newDeal();
-    await this.#app.session.change("stop-watching");
-    await this.#app.catchUp();
+  /** @param {string} key */
+  async takeUp(key) {
+    this.tell(await this.#session.change("deal.resume", { key }));
   }
 
-  async fromReplay() {
-    const answer = await this.#app.session.change("play-from-here");
-    this.tell(answer, t("practising"));
+  /** Close what lies over the game on the table. */
+  async back() {
+    this.tell(await this.#session.change("deal.back", this.#draw));
   }
 
-  /** Keep a game that Python cannot open, and say so. @param {Entry} entry @param {unknown} error */
-  setAside(entry, error) {
-    if (!(error instanceof Refusal && error.code.endsWith("-save"))) throw error;
-    const newer = error.code === "newer-save";
-    // A newer version's game also stays where it is, for when that version is back.
-    this.#app.archive.setAside(JSON.stringify(entry), newer ? undefined : entry.key);
-    alertOf(t(newer ? "set-aside-newer" : "set-aside-damaged"));
+  /**
+   * Say which game is on the table now.
+   * @param {Seated} answer @param {{quietly?: boolean}} options `quietly` only if there is news
+   */
+  tell({ how, left }, { quietly = false } = {}) {
+    const { snapshot } = this.#session;
+    if (!snapshot || (how !== "dealt" && how !== "resumed")) return;
+    this.#previous = { key: left ?? "", for: snapshot.id };
+    if (this.tellOfDeadDeal() || snapshot.state !== "playing") return;
+    if (quietly && how === "dealt" && !left && !snapshot.challenge) return;
+    /** @type {Actions} */
+    const restart = how === "resumed" ? { [t("bar-restart")]: () => this.#playing.restart() } : {};
+    const actions = { ...this.#wayBack(), ...(snapshot.moves ? restart : {}) };
+    notify(introduction(snapshot, how === "resumed"), actions);
   }
 
-  /** @param {any} answer @param {string} text @param {Actions} actions */
-  tell(answer, text = t("dealt", { title: titleOf(answer.snapshot) }), actions = {}) {
-    const { previous, snapshot } = this.#app.session;
-    if (snapshot?.state !== "playing") return;
-    const unfinished = answer.left && previous && previous.shelf !== "won";
-    const back = unfinished ? { [t("previous-game")]: () => this.takeUp(previous) } : {};
-    notify(text, { ...back, ...actions });
+  /** A deal that is stuck before its first move has nothing to undo. False for any other. */
+  tellOfDeadDeal() {
+    const { state, length } = this.#session.snapshot ?? {};
+    if (length || (state !== "stuck" && state !== "no-move")) return false;
+    notify(t("dead-deal"), { ...this.#wayBack(), [t("bar-newDeal")]: () => this.newDeal() });
+    return true;
   }
+
+  /** @param {string} otherwise what to say if the table stays as it is */
+  async #drawAgain(otherwise) {
+    const answer = await this.#session.change("deal.level", this.#draw);
+    if (answer.how === "waiting") say(otherwise);
+    else this.tell(answer);
+  }
+
+  /** @returns {Actions} */
+  #wayBack() {
+    const { key, for: id } = this.#previous;
+    const current = key && id === this.#session.snapshot?.id;
+    return current ? { [t("previous-game")]: () => this.takeUp(key) } : {};
+  }
+}
+
+/** @param {Snapshot} snapshot @param {boolean} resumed */
+function introduction(snapshot, resumed) {
+  const { challenge, practice, daily, level } = snapshot;
+  const title = titleOf(snapshot);
+  if (challenge) {
+    const { ms, moves, helped } = challenge;
+    return t("dealt-challenge", { title, time: duration(ms), count: moves, helped });
+  }
+  if (practice) return t(daily ? "practising-daily" : "practising");
+  if (resumed) return t("resumed", { title });
+  if (!daily && (!level || level === "any")) return t("dealt", { title });
+  return t("dealt-winnable", { title, grade: level ?? "none" });
 }

@@ -5,8 +5,11 @@ import { announce, say, tip } from "../ui/messages.js";
 import { goesOnText, takesText } from "../words/neighbours.js";
 import { landing, shown, t } from "../words/words.js";
 
-/** @import { App } from "../app/app.js" */
-/** @import { Neighbours, Snapshot } from "../app/types.js" */
+/** @import { Appearance } from "../app/appearance.js" */
+/** @import { Session } from "../app/session.js" */
+/** @import { Snapshot } from "../app/types.js" */
+/** @import { Board } from "../board/board.js" */
+/** @import { Settings } from "../store/settings.js" */
 
 const FINISH_STEP_MS = 110;
 
@@ -15,27 +18,26 @@ export class Playing {
   #finishing = null;
   /** @type {string | null} */
   #inspected = null;
-  #app;
+  #needs;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
+  /** @param {{session: Session, settings: Settings, board: Board, appearance: Appearance}} needs */
+  constructor(needs) {
+    this.#needs = needs;
   }
 
   /** The player's own move. @param {string} move */
   async play(move) {
-    const { session, start } = this.#app;
+    const { session } = this.#needs;
     if (this.#finishing) return; // a stray tap must not derail it
-    if (!session.ready) return start.queueMove(move);
     const before = session.snapshot;
     session.showAhead(move);
     try {
-      const { played, snapshot } = await session.change("play", {
+      const { played } = await session.change("play.move", {
         move,
         revision: before?.revision,
       });
       this.#sound(move.endsWith("F") ? "home" : "move");
-      announce([playedText(played), ...turnedCards(before, snapshot)].join(" "));
+      announce([playedText(played), ...turnedCards(before, session.snapshot)].join(" "));
     } catch (error) {
       session.showTruth();
       this.#sound("refuse");
@@ -45,33 +47,33 @@ export class Playing {
 
   /** @param {"undo" | "redo"} op */
   async step(op) {
-    const { session, dialogs } = this.#app;
+    const { session } = this.#needs;
     this.stopFinishing();
-    if (session.snapshot?.replay) return (await dialogs.replay()).step(op === "undo" ? -1 : 1);
-    const { played } = await session.change(op);
-    if (played) announce(op === "undo" ? t("undone", { moves: played }) : playedText(played));
+    const { played } = await session.change(`play.${op}`);
+    if (played.length)
+      announce(op === "undo" ? t("undone", { moves: played }) : playedText(played));
   }
 
   async restart() {
     this.stopFinishing();
-    await this.#app.session.change("restart");
+    await this.#needs.session.change("play.restart");
     say(t("restarted"));
   }
 
   async mark() {
-    await this.#app.session.change("mark");
+    await this.#needs.session.change("play.mark");
     say(t("marked"));
   }
 
   async returnToMark() {
     this.stopFinishing();
-    await this.#app.session.change("return");
+    await this.#needs.session.change("play.return");
     say(t("returned"));
   }
 
   /** Each move is played and stored like any other, so an interruption loses nothing. */
   async finish() {
-    const { session, appearance } = this.#app;
+    const { session, appearance } = this.#needs;
     if (this.#finishing) return;
     const run = Symbol();
     this.#finishing = run;
@@ -80,7 +82,7 @@ export class Playing {
       const id = session.snapshot?.id;
       while (run === this.#finishing && session.snapshot?.finish && session.snapshot.id === id) {
         const { finish: move, revision } = session.snapshot;
-        await session.change("play", { move, revision, alone: true });
+        await session.change("play.move", { move, revision, alone: true });
         this.#sound("move");
         await new Promise((resolve) => setTimeout(resolve, FINISH_STEP_MS * appearance.pace));
       }
@@ -95,34 +97,32 @@ export class Playing {
 
   /** @param {string | null} card */
   selected(card) {
-    const targets = this.#app.session.snapshot?.legal[card ?? ""] ?? [];
+    const targets = this.#needs.session.snapshot?.legal[card ?? ""] ?? [];
     const places = targets.map((column) => ({
       id: column === "F" ? "target-home" : "target-column",
       column,
     }));
     announce(card ? t("selected", { card, targets: places }) : t("deselected"));
-    if (targets.includes("F") && this.#app.settings.values.oneTap) say(t("tap-again"));
+    if (targets.includes("F") && this.#needs.settings.values.oneTap) say(t("tap-again"));
   }
 
   /** @param {string} card */
   async cannotMove(card) {
-    const { session } = this.#app;
+    const { session } = this.#needs;
     if (!session.ready) return say(t("still-loading"));
-    if (session.snapshot?.replay) return;
-    say([t("no-move-yet"), " ", goesOnText(await session.ask("find", { card }))]);
+    say([t("no-move-yet"), " ", goesOnText(await session.ask("play.find", { card }))]);
   }
 
   /** Show the cards that one could go on, and that could go on it. @param {string | null} card */
   async inspect(card) {
-    const { session, board } = this.#app;
+    const { session, board } = this.#needs;
     if (this.#inspected) {
       board.mark({ goesOn: [], takes: [] });
       tip();
     }
     this.#inspected = session.ready ? card : null;
-    if (!this.#inspected) return;
-    /** @type {Neighbours & {revision: number}} */
-    const found = await session.ask("find", { card });
+    if (!card || !this.#inspected) return;
+    const found = await session.ask("play.find", { card });
     if (card !== this.#inspected || found.revision !== session.snapshot?.revision) return;
     const [goesOn, takes] = [found.goesOn, found.takes].map((cards) =>
       cards.filter(({ place }) => place === "column").map((each) => each.card),
@@ -138,7 +138,7 @@ export class Playing {
   }
 
   listMoves() {
-    const { snapshot } = this.#app.session;
+    const { snapshot } = this.#needs.session;
     const moves = Object.entries(snapshot?.legal ?? {}).flatMap(([card, targets]) =>
       targets.map((target) => landing(`${card}-${target}`, snapshot)),
     );
@@ -147,18 +147,18 @@ export class Playing {
 
   /** @param {"move" | "home" | "refuse"} name */
   async #sound(name) {
-    if (!this.#app.settings.values.sounds) return;
+    if (!this.#needs.settings.values.sounds) return;
     const { playSound } = await import("../ui/sounds.js");
-    playSound(this.#app.session.snapshot?.state === "won" ? "win" : name);
+    playSound(this.#needs.session.snapshot?.state === "won" ? "win" : name);
   }
 }
 
 /** @param {string[]} moves */
 const playedText = (moves) => moves.map((move) => t("played", { move })).join(" ");
 
-/** @param {Snapshot | null} before @param {Snapshot} after */
+/** @param {Snapshot | null} before @param {Snapshot | null} after */
 function turnedCards(before, after) {
-  return after.columns.flatMap(({ hidden, cards: [card] }, index) =>
+  return (after?.columns ?? []).flatMap(({ hidden, cards: [card] }, index) =>
     card && hidden < (before?.columns[index]?.hidden ?? 0)
       ? [t("turned", { card, column: index + 1 })]
       : [],

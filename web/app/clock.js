@@ -1,5 +1,8 @@
 // The time spent on the game. It runs only while the game is on and in view.
 
+/** It ticks each second, so a longer silence means that the device slept. */
+const LONGEST_TICK_MS = 3000;
+
 export class Clock {
   #banked = 0;
   /** @type {number | null} */
@@ -14,7 +17,7 @@ export class Clock {
   }
 
   get ms() {
-    return Math.floor(this.#banked + (this.#since === null ? 0 : performance.now() - this.#since));
+    return Math.floor(this.#banked + this.#sinceTick(performance.now()));
   }
 
   set ms(value) {
@@ -35,10 +38,16 @@ export class Clock {
     this.#settle();
   }
 
+  /** @param {number} now */
+  #sinceTick(now) {
+    return this.#since === null ? 0 : Math.min(now - this.#since, LONGEST_TICK_MS);
+  }
+
   #settle() {
     const running = this.#wanted && !this.#paused && !document.hidden;
-    if (running) this.#since ??= performance.now();
-    else [this.#banked, this.#since] = [this.ms, null];
+    const now = performance.now();
+    this.#banked += this.#sinceTick(now);
+    this.#since = running ? now : null;
     clearTimeout(this.#timer);
     if (running) this.#timer = window.setTimeout(() => this.#settle(), 1000 - (this.ms % 1000));
     this.onTick();

@@ -1,25 +1,24 @@
-// The game on the table: sends Python the player's requests, stores what comes back, and tells
-// the rest of the page.
+// What is on the table: sends Python the player's requests, journals what comes back, and then
+// tells the rest of the page.
 
 import { preview } from "../board/selection.js";
-import { Python } from "../engine/requests.js";
+import { Requests } from "../engine/requests.js";
 import { Clock } from "./clock.js";
+import { dayOf } from "./days.js";
 
+/** @import { Answer, Arguments, Op, Update } from "../engine/protocol/index.d.ts" */
 /** @import { Listeners } from "../engine/types.d.ts" */
-/** @import { Archive } from "../store/archive.js" */
-/** @import { Keeper } from "../store/keeper.js" */
-/** @import { Entry, Snapshot } from "./types.js" */
+/** @import { Database } from "../store/database.js" */
+/** @import { Journal } from "../store/journal.js" */
+/** @import { Snapshot } from "./types.js" */
 
 export class Session {
   /** What Python last said, or before that what was stored. @type {Snapshot | null} */
   snapshot = null;
-  /** The game that last left the table. @type {Entry | null} */
-  previous = null;
   clock = new Clock();
   /** Whether Python has answered for the game on the table. */
   ready = false;
   #clockedId = "";
-  #held = false;
   /** @type {((snapshot: Snapshot, before: Snapshot | null) => void)[]} */
   #listeners = [];
   /** @type {Snapshot | null} */
@@ -29,34 +28,37 @@ export class Session {
   #seated = this.#gate();
   /** @type {Promise<unknown>} */
   #moving = Promise.resolve();
-  #keeper;
-  #archive;
+  #journal;
 
-  /** @param {Keeper} keeper @param {Archive} archive @param {Omit<Listeners, "onEvent">} listeners */
-  constructor(keeper, archive, listeners) {
-    this.#keeper = keeper;
-    this.#archive = archive;
-    this.python = new Python(listeners, (answer, request) => this.#absorb(answer, request));
-    const keepTime = () => keeper.keepTime(this.clock.ms);
-    document.addEventListener("visibilitychange", () => document.hidden && keepTime());
-    window.addEventListener("pagehide", keepTime);
+  /**
+   * @param {Journal} journal @param {Database} database
+   * @param {Omit<Listeners, "onEvent"> & {onUpdate(update: Update): void}} listeners
+   */
+  constructor(journal, database, listeners) {
+    this.#journal = journal;
+    this.requests = new Requests(listeners, {
+      serve: (query) => database.serve(query),
+      update: (update) => {
+        journal.keep(update);
+        if (update.snapshot) this.adopt(update.snapshot);
+        listeners.onUpdate(update);
+      },
+    });
+    document.addEventListener("visibilitychange", () => this.#sync());
+    window.addEventListener("focus", () => this.#sync());
+    window.addEventListener("pagehide", () => this.keepTime());
   }
 
   /** Hold requests back until `resume`. */
   suspend() {
     if (this.ready) this.#seated = this.#gate();
     this.ready = false;
-  }
-
-  /** @returns {Promise<void>} */
-  #gate() {
-    return new Promise((resolve) => {
-      this.#unblock = resolve;
-    });
+    this.#runClock();
   }
 
   resume() {
     this.ready = true;
+    this.#runClock();
     this.#unblock();
   }
 
@@ -65,18 +67,27 @@ export class Session {
     this.#listeners.push(listener);
   }
 
-  /** @param {string} op @param {object} details @param {(event: any) => void} [onProgress] */
-  async ask(op, details = {}, onProgress = undefined) {
+  /**
+   * By the time of its answer, `snapshot` shows what a request changed.
+   * @template {Op} O @param {O} op @param {Arguments<O>} given @returns {Promise<Answer<O>>}
+   */
+  async ask(op, ...given) {
     await this.#seated;
-    const id = this.#keeper.entry?.id;
-    return this.python.ask({ op, id, ms: this.clock.ms, ...details }, onProgress);
+    return this.requests.ask(op, this.context(), ...given);
   }
 
-  /** Like `ask`, for a request that changes the position. @param {string} op @param {object} details */
-  change(op, details = {}) {
-    const answer = this.ask(op, details);
+  /** Like `ask`, for a request that changes the position. @template {Op} O @param {O} op @param {Arguments<O>} given */
+  change(op, ...given) {
+    const answer = this.ask(op, ...given);
     this.#moving = answer.catch(() => {});
     return answer;
+  }
+
+  /** Python has no clock but the page's. */
+  context() {
+    const now = new Date();
+    const at = Math.max(0, now.getTime());
+    return { id: this.#clockedId, ms: this.clock.ms, now: at, today: dayOf(now) };
   }
 
   /** Resolves once the last change has had its answer, or at once while Python is not up. */
@@ -91,17 +102,6 @@ export class Session {
     return ahead !== null;
   }
 
-  /** Show only where several requests end, not the steps between. @param {() => Promise<void>} requests */
-  async showingOnce(requests) {
-    this.#held = true;
-    try {
-      await requests();
-    } finally {
-      this.#held = false;
-      this.showTruth();
-    }
-  }
-
   /** Take back a move that was shown ahead and then refused. */
   showTruth() {
     if (this.snapshot) this.#show(this.snapshot);
@@ -109,35 +109,43 @@ export class Session {
 
   /** @param {Snapshot} snapshot */
   adopt(snapshot) {
-    if (!snapshot.replay) {
+    if (snapshot.stage === "game") {
       const sameGame = snapshot.id === this.#clockedId;
       this.#clockedId = snapshot.id;
       this.clock.ms = Math.max(snapshot.ms, sameGame ? this.clock.ms : 0);
     }
     this.snapshot = snapshot;
-    if (!this.#held) this.#show(snapshot);
+    this.#show(snapshot);
+  }
+
+  keepTime() {
+    if (this.#journal.entry?.id === this.#clockedId) this.#journal.keepTime(this.clock.ms);
+  }
+
+  /** On leaving, store the time; on coming back, catch up with other tabs. */
+  #sync() {
+    if (!this.ready) return;
+    if (document.hidden) this.keepTime();
+    this.ask("records.sync");
+  }
+
+  /** @returns {Promise<void>} */
+  #gate() {
+    return new Promise((resolve) => {
+      this.#unblock = resolve;
+    });
+  }
+
+  #runClock() {
+    const { stage, length, state } = this.#shown ?? {};
+    this.clock.run(this.ready && stage === "game" && Boolean(length) && state !== "won");
   }
 
   /** @param {Snapshot} snapshot */
   #show(snapshot) {
     const before = this.#shown;
     this.#shown = snapshot;
-    this.clock.run(snapshot.length > 0 && snapshot.state !== "won" && !snapshot.replay);
+    this.#runClock();
     for (const listener of this.#listeners) listener(snapshot, before);
-  }
-
-  /** A change is stored before it is shown. @param {any} answer @param {any} [request] */
-  #absorb({ left, store, amend, snapshot }, request) {
-    if (left) {
-      const entry = this.#keeper.leave(left);
-      // Skipping past deals must not push away the game that was being played.
-      const waiting = this.previous?.shelf === "open" && this.previous.id !== store.entry.id;
-      if (!waiting || entry.shelf !== "untouched") this.previous = entry;
-    }
-    if (store && request?.op === "open") this.#keeper.seat(request.entry);
-    if (store) this.#keeper.keep(store, snapshot);
-    if (amend && amend.id !== this.#keeper.entry?.id) this.#archive.amend(amend);
-    else if (amend) this.#keeper.keep({ entry: amend, record: null }, undefined);
-    if (snapshot) this.adopt(snapshot);
   }
 }

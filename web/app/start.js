@@ -4,57 +4,87 @@ import { EngineRestarted } from "../engine/client.js";
 import { Refusal } from "../engine/requests.js";
 import { button, byId, el } from "../ui/dom.js";
 import { alertOf, say } from "../ui/messages.js";
-import { refusalOf, shown, t } from "../words/words.js";
+import { refusalOf, shown, t, titleOf } from "../words/words.js";
+import { linkIn, listenForLinks, showAddress } from "./address.js";
 
-/** @import { App } from "./app.js" */
-/** @import { Journal } from "../store/keeper.js" */
-/** @import { Entry, Snapshot, Variant } from "./types.js" */
+/** @import { Dealing } from "../actions/dealing.js" */
+/** @import { Board } from "../board/board.js" */
+/** @import { Journal, Page } from "../store/journal.js" */
+/** @import { Settings } from "../store/settings.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Snapshot } from "./types.js" */
+
+/** @typedef {{session: Session, journal: Journal, settings: Settings, dealing: Dealing, board: Board}} Needs */
+
+/** A deal with every card face down, for a link that only Python can read. @type {Snapshot} */
+const COMING = {
+  id: "",
+  stage: "game",
+  game: "alaska",
+  deal: null,
+  daily: null,
+  practice: false,
+  columns: [1, 6, 7, 8, 9, 10, 11].map((hidden) => ({ hidden, cards: [] })),
+  foundations: { C: [], D: [], H: [], S: [] },
+  legal: {},
+  taps: {},
+  state: "playing",
+  moves: 0,
+  length: 0,
+  ms: 0,
+};
 
 export class Start {
-  /** What is on the table while Python loads. @type {Journal | null} */
-  #journal = null;
+  /** What is on the table while Python loads. @type {Page | null} */
+  #early = null;
+  #label = t("loading");
   #progress = el("progress", { max: 1, value: 0, "aria-label": t("loading") });
   #failedBefore = false;
-  #app;
+  #needs;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
+  /** @param {Needs} needs */
+  constructor(needs) {
+    this.#needs = needs;
   }
 
   async run() {
-    const { session, keeper } = this.#app;
-    const link = linkInAddress();
-    const journal = keeper.readJournal();
+    const { session, journal, board, dealing } = this.#needs;
+    const link = linkIn(location.href);
+    const page = journal.read();
+    if (link) this.#label = comingFrom(link);
     this.#showLoading();
-    if (journal || link) session.python.engine.start();
-    if (!link) {
-      this.#journal = journal ?? (await firstDeal());
-      if (this.#journal) this.#showEarly(this.#journal);
-      session.python.engine.start();
+    if (page || link) session.requests.engine.start();
+    if (link) board.show(COMING);
+    else {
+      this.#early = page ?? (await firstDeal());
+      if (this.#early) this.#showEarly(this.#early);
+      session.requests.engine.start();
     }
-    await this.#seat(await keeper.candidates(), link);
+    await this.#seat(link);
+    showAddress(session.snapshot?.address);
+    session.follow(({ address }) => showAddress(address));
+    listenForLinks((url) => dealing.typed(url).catch(reportBadLink));
   }
 
   /** The worker was lost, and a new one is on its way. */
   async again() {
-    const { session, keeper } = this.#app;
+    const { session } = this.#needs;
     if (!session.ready) return; // #seat is still at work, and tries again by itself
     session.suspend();
     byId("table").setAttribute("aria-busy", "true");
-    this.#journal = null;
+    [this.#early, this.#label] = [null, t("loading")];
     this.#showLoading();
-    keeper.keepTime(session.clock.ms);
-    await this.#seat(keeper.entry ? [keeper.entry] : [], null);
+    session.keepTime();
+    await this.#seat(session.snapshot?.address ?? null);
     say(t("engine-restarted"));
   }
 
   /** One legal move can be made before Python is up. @param {string} move */
   queueMove(move) {
-    const { session, keeper } = this.#app;
-    if (!this.#journal || !session.showAhead(move)) return say(t("still-loading"));
-    this.#journal.queued = move;
-    keeper.writeJournal(this.#journal);
+    const { session, journal } = this.#needs;
+    if (!this.#early || !session.showAhead(move)) return say(t("still-loading"));
+    this.#early.queued = move;
+    journal.write(this.#early);
   }
 
   /** @param {number} fraction */
@@ -64,111 +94,91 @@ export class Start {
 
   /** @param {{kind: string, detail: string}} failure */
   fail({ kind, detail }) {
+    const { session } = this.#needs;
     // A file that stays missing may belong to a build that the host has since replaced.
-    const hopeless = kind === "download" && this.#failedBefore && !this.#app.keeper.entry;
+    const neverStarted = session.snapshot?.revision === undefined;
+    const hopeless = kind === "download" && this.#failedBefore && neverStarted;
     this.#failedBefore = true;
     const retry = button(t("retry"), () => {
       if (hopeless && navigator.onLine) return location.reload();
       this.#showLoading();
-      this.#app.session.python.engine.start();
+      session.requests.engine.start();
     });
     const text = el("p", {}, t(`failure-${kind}`, { detail }));
     byId("loading").replaceChildren(el("div", { class: "message" }, text, retry));
   }
 
   #showLoading() {
-    const label = el("span", {}, t("loading"));
+    const label = el("span", {}, this.#label);
     byId("loading").replaceChildren(el("p", { class: "progress" }, label, this.#progress));
   }
 
-  /** @param {Journal} journal */
+  /** @param {Page} page */
   #showEarly({ snapshot, entry, queued }) {
-    const { session } = this.#app;
-    session.adopt({ ...snapshot, revision: undefined, finish: null, ms: entry?.ms ?? 0 });
+    const { session } = this.#needs;
+    const ms = Number.isFinite(entry?.ms) ? Number(entry?.ms) : 0;
+    session.adopt({ ...snapshot, stage: "game", revision: undefined, finish: null, ms });
     if (queued) session.showAhead(queued);
   }
 
-  /** @param {Entry[]} candidates @param {string | null} link */
-  async #seat(candidates, link) {
-    const { session, keeper } = this.#app;
+  /** @param {string | null} link */
+  async #seat(link) {
+    const { session, journal, dealing } = this.#needs;
     while (!session.ready) {
       try {
-        await this.#ask("configure", this.#app.preferences());
-        await session.showingOnce(() => this.#reopen(candidates));
-        const settled = link !== null && (await this.#followLink(link));
-        if (!settled && !keeper.entry) await this.#deal("alaska");
+        const answer = await this.#ask(link);
+        journal.handedOver();
         session.resume();
+        if (answer.badLink) reportBadLink(new Refusal(answer.badLink));
+        else if (link) dealing.tell(answer, { quietly: true });
       } catch (error) {
-        if (!(error instanceof EngineRestarted)) throw error;
+        const cancelled = error instanceof Refusal && error.code === "stale";
+        if (!(cancelled || error instanceof EngineRestarted)) throw error;
       }
     }
-    if (link) history.replaceState(null, "", location.pathname);
     byId("loading").replaceChildren();
     byId("table").setAttribute("aria-busy", "false");
   }
 
-  /** Give Python the game that is on show, and the move queued on it. @param {Entry[]} candidates */
-  async #reopen(candidates) {
-    const early = this.#journal;
-    /** @type {Entry | undefined} */
-    let opened;
-    // Opening one copy writes over the others, so the damaged ones go aside first.
-    for (const entry of candidates) {
-      try {
-        await this.#ask("check", { entry });
-        opened ??= entry;
-      } catch (error) {
-        this.#app.dealing.setAside(entry, error);
-      }
-    }
-    if (opened) await this.#ask("open", { entry: opened });
-    if (!opened && early && !early.entry) {
-      const { game, deal } = early.snapshot;
-      await this.#ask("deal", { game, text: deal }).catch(ignore);
-    }
-    if (early?.queued && opened?.stage === early.entry?.stage) {
-      await this.#ask("play", { move: early.queued }).catch(ignore);
-    }
-  }
-
-  /** False if the link was refused. @param {string} text */
-  async #followLink(text) {
+  /** Past the gate at which the player's requests wait. @param {string | null} link */
+  async #ask(link) {
+    const { session, journal, settings } = this.#needs;
+    // Until Python is up, a move can still be queued and a setting changed.
+    await session.requests.engine.ask({ op: "ping" });
+    const early = this.#early;
+    this.#early = null;
+    const { autoHome, watchVerdict, level, faceUp } = settings.values;
     try {
-      const answer = await this.#ask("deal", { game: "alaska", text });
-      if (answer.chooseGame) await this.#deal(answer.chooseGame);
-      else if (answer.left) this.#app.dealing.tell(answer);
-      return true;
+      return await session.requests.ask("deal.start", session.context(), {
+        ...{ autoHome, watchVerdict, level, faceUp },
+        ...journal.contents(),
+        first: early && !early.entry ? early.snapshot.deal : null,
+        queued: early?.queued,
+        link,
+      });
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      alertOf(shown("bad-link", { why: refusalOf(error) }));
-      return false;
+      this.#early = early;
+      throw error;
     }
   }
-
-  /** @param {Variant} game */
-  async #deal(game) {
-    const { archive, settings, dealing } = this.#app;
-    const had = await archive.dealt(game);
-    const answer = await this.#ask("new", { game, level: settings.values.level, had });
-    if (answer.left) dealing.tell(answer);
-  }
-
-  /** Past the gate at which the player's requests wait. @param {string} op @param {object} details */
-  #ask(op, details) {
-    return this.#app.session.python.ask({ op, ...details });
-  }
 }
 
-/** A stored snapshot that Python does not accept costs only the early move. @param {unknown} error */
-function ignore(error) {
-  if (!(error instanceof Refusal)) throw error;
+/** @param {unknown} error */
+function reportBadLink(error) {
+  if (!(error instanceof Refusal) || error.code === "stale") throw error;
+  alertOf(shown("bad-link", { why: refusalOf(error) }));
 }
 
-function linkInAddress() {
-  return /[?&#](game|deal|seed|moves)=/i.test(location.href) ? location.href : null;
+/** Names the deal only where the link is in its plainest form. @param {string} link */
+function comingFrom(link) {
+  const plain = /\?game=(alaska|russian|yukon)&(?:deal=(\d{1,20})|daily=[\d-]+)(?:&|#m|$)/.exec(
+    link,
+  );
+  if (!plain?.[1]) return t("loading-link");
+  return t("loading-deal", { title: titleOf({ game: plain[1], deal: plain[2] ?? null }) });
 }
 
-/** One of the deals that the build prepared for a first visit. @returns {Promise<Journal | null>} */
+/** One of the deals that the build prepared for a first visit. @returns {Promise<Page | null>} */
 async function firstDeal() {
   try {
     /** @type {Snapshot[]} */

@@ -2,19 +2,24 @@
 
 /**
  * @typedef {"alaska" | "russian" | "yukon"} Variant
- * @typedef {"easy" | "medium" | "hard" | "any"} Level
+ * @typedef {"easy" | "medium" | "hard"} Grade
+ * @typedef {Grade | "winnable" | "any"} Level
  * @typedef {"winnable" | "lost" | "unknown"} Verdict
  * @typedef {{hidden: number, cards: string[]}} Column
- * @typedef {{moves: number, ms: number, helped: boolean, at: number}} Win
+ * @typedef {{moves: number, ms: number, helped: boolean}} Score
  */
 
 /**
  * @typedef {object} Snapshot
  * @property {string} id
  * @property {number} [revision] absent until Python has answered
+ * @property {"game" | "analysis" | "exercise"} stage
+ * @property {string | null} [address] the link that shows this again after a reload
  * @property {Variant} game
  * @property {string | null} deal
  * @property {string | null} daily
+ * @property {Level | null} [level]
+ * @property {boolean} [faceUp]
  * @property {boolean} practice
  * @property {Column[]} columns
  * @property {Record<string, string[]>} foundations the cards at home, by suit letter
@@ -25,7 +30,9 @@
  * @property {number} length the moves played, with those that can be redone
  * @property {number} ms
  * @property {number | null} [mark]
- * @property {Win | null} [win]
+ * @property {boolean} [touched] whether a move was ever played
+ * @property {Score | null} [win]
+ * @property {Score | null} [challenge] what a link says that a friend did
  * @property {string | null} [finish] the next move of Auto-finish
  * @property {Verdict | "thinking" | null} [verdict]
  * @property {{serial: number, won: boolean, endsWon: boolean, lastMove: string | null,
@@ -33,30 +40,23 @@
  */
 
 /**
- * A stored game.
- * @typedef {object} Entry
- * @property {number} version
- * @property {string} key its id, or a variation of it for a copy that went another way
+ * What a list shows of a stored game.
+ * @typedef {object} Listing
  * @property {string} id
- * @property {number} updated
- * @property {string} stage
- * @property {"untouched" | "open" | "won"} shelf
  * @property {Variant} game
  * @property {string | null} deal
  * @property {string | null} daily
+ * @property {boolean} faceUp
+ * @property {boolean} practice
  * @property {number} moves
  * @property {number} home
  * @property {number} ms
- * @property {boolean} helped
- * @property {string} save
+ * @property {number} moved 0 before the first move
+ * @property {number} updated
  */
 
 /**
- * @typedef {Win & {version: number, id: string, game: Variant, deal: string, won: boolean}} Result
- * @typedef {{count: number, fastest: Result | null, shortest: Result | null}} Bests
- * @typedef {{played: number, streak: number, bestStreak: number, wins: Bests, unaided: Bests,
- *   daysWon: string[], recent: Result[]}} Summary
- * @typedef {{games: Record<Variant, Summary>, unreadable: number}} Statistics
+ * @typedef {Listing & {version: number, key: string, save: string}} Entry a stored game
  * @typedef {{card: string, place: "home" | "hidden" | "column", column?: number, under?: number}}
  *   Whereabouts
  * @typedef {{found: Whereabouts, goesOn: Whereabouts[], takes: Whereabouts[]}} Neighbours

@@ -5,9 +5,10 @@ import { goesOnText, takesText } from "../words/neighbours.js";
 import { shown, t } from "../words/words.js";
 import { openDialog } from "./dialog.js";
 
-/** @import { App } from "../app/app.js" */
+/** @import { Playing } from "../actions/playing.js" */
+/** @import { Session } from "../app/session.js" */
 
-/** @param {App} app */
+/** @param {{session: Session, playing: Playing}} needs */
 export function openFind({ session, playing }) {
   const cards = [..."CDHS"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
   const options = Object.fromEntries(cards.map((card) => [card, t("pile-card", { card })]));
@@ -15,7 +16,7 @@ export function openFind({ session, playing }) {
   /** @param {string} card */
   async function tell(card) {
     if (!card) return;
-    const neighbours = await session.ask("find", { card });
+    const neighbours = await session.ask("play.find", { card });
     const { found } = neighbours;
     const more = found.place === "home" ? [] : [goesOnText(neighbours), " ", takesText(neighbours)];
     answer.replaceChildren(shown(`find-${found.place}`, found), " ", ...more);

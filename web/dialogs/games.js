@@ -5,61 +5,68 @@ import { iconButton } from "../ui/icons.js";
 import { t, titleOf } from "../words/words.js";
 import { leaving, openDialog, when } from "./dialog.js";
 
-/** @import { App } from "../app/app.js" */
-/** @import { Entry } from "../app/types.js" */
+/** @import { Dealing } from "../actions/dealing.js" */
+/** @import { Session } from "../app/session.js" */
+/** @import { Listing } from "../app/types.js" */
 
 const PAGE = 30;
 
-/** @param {App} app */
-export async function openGames({ archive, dealing, keeper }) {
+/** @param {{session: Session, dealing: Dealing}} needs */
+export async function openGames({ session, dealing }) {
   let most = PAGE;
   const rows = el("ul", { class: "rows" });
   const none = el("p", {}, t("games-none"));
   const more = button(t("games-more"), () => {
     most += PAGE;
-    draw();
+    return draw();
   });
 
   async function draw() {
-    const entries = await archive.unfinished(most + 1);
-    const others = entries.filter(({ key }) => key !== keeper.entry?.key);
-    rows.replaceChildren(...others.map(row));
-    none.hidden = others.length > 0;
-    more.hidden = entries.length <= most;
+    const found = await session.ask("records.unfinished", { most });
+    rows.replaceChildren(...found.games.map(row));
+    none.hidden = found.games.length > 0;
+    more.hidden = !found.more;
   }
 
-  /** @param {Entry} entry */
-  function row(entry) {
-    const title =
-      titleOf(entry) + (entry.daily ? ` · ${t("tag-daily", { day: entry.daily })}` : "");
-    const progress = t("games-progress", {
-      count: Number(entry.moves),
-      home: entry.home,
-      when: when(entry.updated),
-    });
-    const label = [el("b", {}, title), el("small", {}, progress)];
+  /** @param {Listing & {lost: boolean}} game */
+  function row(game) {
+    const title = titleOf(game);
+    const tags = [
+      game.daily && t("tag-daily", { day: game.daily }),
+      game.practice && t("tag-practice"),
+      game.faceUp && t("games-face-up"),
+      game.lost && t("games-given-up"),
+    ].flatMap((tag) => (tag ? [" ", el("span", { class: "label" }, tag)] : []));
+    const date = when(game.moved || game.updated);
+    const progress = t("games-progress", { count: game.moves, home: game.home, when: date });
     return el(
       "li",
       {},
       button(
-        label,
-        leaving(() => dealing.takeUp(entry)),
+        [el("b", {}, title, ...tags), el("small", {}, progress)],
+        leaving(() => dealing.takeUp(game.id)),
         { class: "row" },
       ),
-      iconButton("remove", t("games-remove", { title, progress }), () => remove(entry, title)),
+      iconButton("remove", t("games-remove", { title, progress }), () => remove(game.id, title)),
     );
   }
 
-  /** @param {Entry} entry @param {string} title */
-  async function remove(entry, title) {
-    await archive.remove(entry.key);
+  /** @param {string} key @param {string} title */
+  async function remove(key, title) {
+    const { lost } = await session.ask("records.remove", { key });
     await draw();
+    const note = dialog.querySelector(".note");
     const restore = button(t("games-restore"), async () => {
-      await archive.add({ games: [entry], records: [], dealt: [], aside: [] });
-      dialog.querySelector(".note")?.replaceChildren();
-      draw();
+      await session.ask("records.restore");
+      await draw();
+      note?.replaceChildren();
+      rows.querySelector("button")?.focus();
     });
-    dialog.querySelector(".note")?.replaceChildren(t("games-removed", { title }), " ", restore);
+    note?.replaceChildren(
+      t(lost ? "games-removed-lost" : "games-removed", { title }),
+      " ",
+      restore,
+    );
     restore.focus();
   }
 

@@ -1,33 +1,44 @@
 // Each dialog is fetched when it is first opened, so that none delays the first cards.
 
-import { commandsOf } from "../ui/commands.js";
+import { copyNumber, shareLink } from "../actions/sharing.js";
 
-/** @import { App } from "../app/app.js" */
-/** @import { Entry } from "../app/types.js" */
+/** @import { Dealing } from "../actions/dealing.js" */
+/** @import { Playing } from "../actions/playing.js" */
+/** @import { Session } from "../app/session.js" */
+/** @import { Reviews } from "../review/index.js" */
+/** @import { Settings } from "../store/settings.js" */
+/** @import { Commands } from "../ui/commands.js" */
 
-/** @param {App} app */
-export const dialogsOf = (app) => ({
-  settings: async () => (await import("./settings.js")).openSettings(app),
-  help: async () => (await import("./help.js")).openHelp(app),
-  /** @returns {Promise<void>} */
-  keys: async () => (await import("./keys.js")).openKeys(commandsOf(app)),
-  find: async () => (await import("./find.js")).openFind(app),
-  pause: async () => (await import("./pause.js")).openPause(app),
-  daily: async () => (await import("./daily.js")).openDaily(app),
-  games: async () => (await import("./games.js")).openGames(app),
-  statistics: async () => (await import("./statistics.js")).openStatistics(app),
-  install: async () => (await import("./install.js")).openInstall(),
-  /** @param {boolean} again */
-  win: async (again) => (await import("./win.js")).openWin(app, again),
-  copyNumber: async () => (await import("./share.js")).copyNumber(app),
-  /** @param {boolean} withMoves */
-  share: async (withMoves) => (await import("./share.js")).share(app, withMoves),
-  replay: async () => (await import("../review/replay.js")).replayPanel(app),
-  /** @param {Entry} entry */
-  watch: (entry) => app.session.change("watch", { entry }),
-  review: async () => {
-    const { replayPanel } = await import("../review/replay.js");
-    if (!app.session.snapshot?.replay) await app.session.change("watch");
-    await replayPanel(app).review();
-  },
-});
+/**
+ * @typedef {object} Needs
+ * @property {Session} session
+ * @property {Settings} settings
+ * @property {Playing} playing
+ * @property {Dealing} dealing
+ * @property {Reviews} reviews
+ * @property {() => Commands} commands
+ */
+
+/** @typedef {ReturnType<typeof dialogsOf>} Dialogs */
+
+/** @param {Needs} needs */
+export function dialogsOf({ session, settings, playing, dealing, reviews, commands }) {
+  const install = async () => (await import("./install.js")).openInstall();
+  return {
+    settings: async () => (await import("./settings.js")).openSettings({ session, settings }),
+    help: async () => (await import("./help.js")).openHelp({ session }),
+    /** @returns {Promise<void>} */
+    keys: async () => (await import("./keys.js")).openKeys(commands()),
+    find: async () => (await import("./find.js")).openFind({ session, playing }),
+    pause: async () => (await import("./pause.js")).openPause({ session, playing }),
+    daily: async () => (await import("./daily.js")).openDaily({ session, dealing }),
+    games: async () => (await import("./games.js")).openGames({ session, dealing }),
+    statistics: async () =>
+      (await import("./statistics.js")).openStatistics({ session, dealing, reviews }),
+    install,
+    win: async () => (await import("./win.js")).openWin({ session, dealing, reviews, install }),
+    copyNumber: () => copyNumber(session),
+    /** @param {boolean} withMoves */
+    share: (withMoves) => shareLink(session, withMoves ? "moves" : "nothing"),
+  };
+}

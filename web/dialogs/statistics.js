@@ -1,86 +1,163 @@
-import { el, svg } from "../ui/dom.js";
+import { button, el, svg } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { say } from "../ui/messages.js";
 import { duration, number, t, titleOf } from "../words/words.js";
 import { figures, gameTabs, leaving, openDialog, when } from "./dialog.js";
 
-/** @import { App } from "../app/app.js" */
-/** @import { Bests, Result, Summary } from "../app/types.js" */
+/** @import { Dealing } from "../actions/dealing.js" */
+/** @import { Session } from "../app/session.js" */
+/** @import { Ask } from "../engine/protocol/index.d.ts" */
+/** @import { Bests, Form, GameRecord, Shelf, Statistics } from "../engine/protocol/records.d.ts" */
+/** @import { Reviews } from "../review/index.js" */
+
+/** @typedef {{session: Session, dealing: Dealing, reviews: Reviews}} Needs */
+/** @typedef {Ask<"records.statistics">} Choice */
 
 const CHART = { width: 300, height: 56, bar: 10 };
 
-/** @param {Result} result */
+/** @param {GameRecord} record */
 const outcomeOf = ({ won, helped }) => (won ? (helped ? "aided" : "unaided") : "lost");
 
-/** @param {App} app */
-export async function openStatistics(app) {
-  const { games, unreadable } = await app.statistics();
+/** @param {number} wins @param {number} played */
+const winRate = (wins, played) =>
+  played ? t("statistics-win-rate", { wins, rate: wins / played }) : "–";
+
+/** @param {Needs} needs */
+export async function openStatistics(needs) {
+  const { session } = needs;
+  const { game = "alaska", faceUp = false } = session.snapshot ?? {};
+  /** @type {Choice} */
+  let choice = { game, faceUp, level: "all" };
   const page = el("div", { class: "stack" });
-  const tabs = gameTabs(app.session.snapshot?.game ?? "alaska", (game) => {
-    const summary = games[game];
-    const recent = summary.recent.map((result) => row(app, result));
-    page.replaceChildren(
-      figures([
-        [t("statistics-played"), number(summary.played)],
-        [
-          t("statistics-won"),
-          summary.played
-            ? t("statistics-win-rate", {
-                wins: summary.wins.count,
-                rate: summary.wins.count / summary.played,
-              })
-            : "0",
-        ],
-        [t("statistics-streak"), number(summary.streak)],
-        [t("statistics-best-streak"), number(summary.bestStreak)],
-      ]),
-      bestsTable(summary),
-      el("small", {}, t("statistics-help")),
-      ...(recent.length
-        ? [
-            chart(summary.recent),
-            el("h3", {}, t("statistics-recent")),
-            el("ul", { class: "rows" }, ...recent),
-          ]
-        : [el("p", {}, t("statistics-none"))]),
-    );
-  });
+
+  /** @param {Partial<Choice>} change */
+  async function choose(change) {
+    choice = { ...choice, ...change };
+    const found = await session.ask("records.statistics", choice);
+    const focused = document.activeElement?.getAttribute("data-choice");
+    page.replaceChildren(...filters(found, choice, choose), ...contents(found, needs));
+    const again = page.querySelector(`[data-choice="${focused}"]`);
+    if (again instanceof HTMLElement) again.focus();
+    return found;
+  }
+
+  const { unreadable } = await choose({});
+  const tabs = gameTabs(game, (chosen) => chosen !== choice.game && choose({ game: chosen }));
   openDialog("statistics", t("statistics-title"), tabs, page);
   if (unreadable) say(t("statistics-unreadable", { count: unreadable }));
 }
 
-/** @param {Summary} summary */
-function bestsTable({ unaided, wins }) {
-  /** @param {string} name @param {(bests: Bests) => string | null} value */
-  const line = (name, value) =>
-    el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, name),
-      ...[unaided, wins].map((bests) => el("td", {}, value(bests) ?? "–")),
-    );
-  const heads = [
-    el("span", { class: "unseen" }, t("statistics-bests")),
-    t("statistics-unaided"),
-    t("statistics-all"),
+/** Each level shows its wins, and opens its own figures. @param {Statistics} found @param {Choice} choice @param {(change: Partial<Choice>) => unknown} choose */
+function filters({ levels, anyFaceUp }, { level, faceUp }, choose) {
+  const tiles = Object.entries(levels).map(([name, { played, wins }]) =>
+    button(
+      [
+        el("b", {}, t(name === "other" ? "statistics-other" : `level-${name}`)),
+        el("small", {}, played ? t("statistics-wins-of", { wins, played }) : "–"),
+      ],
+      () => choose({ level: name === level ? "all" : /** @type {Shelf} */ (name) }),
+      { "aria-pressed": String(name === level), "data-choice": name },
+    ),
+  );
+  const row = el(
+    "div",
+    { class: "levels", role: "group", "aria-label": t("deal-level") },
+    ...tiles,
+  );
+  if (!anyFaceUp && !faceUp) return [row];
+  const attributes = { "aria-pressed": String(faceUp), "data-choice": "face-up" };
+  return [button(t("statistics-face-up"), () => choose({ faceUp: !faceUp }), attributes), row];
+}
+
+/** @param {Statistics} found @param {Needs} needs */
+function contents(found, needs) {
+  const { played, won, streak, bestStreak, trend, recent } = found;
+  const help = el("small", {}, t("statistics-help"));
+  if (!played) return [el("p", {}, t("statistics-none")), help];
+  return [
+    figures([
+      [t("statistics-played"), number(played)],
+      [t("statistics-won"), winRate(won.wins, played)],
+      [t("statistics-streak"), number(streak)],
+      [t("statistics-best-streak"), number(bestStreak)],
+    ]),
+    ...(trend ? [trendTable(...trend)] : []),
+    bestsTable(found),
+    help,
+    chart(recent),
+    el("h3", {}, t("statistics-recent")),
+    el("ul", { class: "rows" }, ...recent.map((record) => row(record, needs))),
   ];
+}
+
+/** @param {string} name @param {string[]} heads @param {[string, ...(string | Node)[]][]} lines */
+function table(name, heads, lines) {
   return el(
     "table",
     {},
-    el("tr", {}, ...heads.map((head) => el("th", { scope: "col" }, head))),
-    line(t("statistics-wins"), ({ count }) => number(count)),
-    line(t("statistics-time"), ({ fastest }) => fastest && duration(fastest.ms)),
-    line(t("statistics-moves"), ({ shortest }) => shortest && number(shortest.moves)),
+    el("tr", {}, ...[name, ...heads].map((head) => el("th", { scope: "col" }, head))),
+    ...lines.map(([label, ...cells]) =>
+      el("tr", {}, el("th", { scope: "row" }, label), ...cells.map((cell) => el("td", {}, cell))),
+    ),
   );
 }
 
-/** A bar for each game, oldest first. The list below it says the same in words. @param {Result[]} recent */
+/** @param {Statistics} found */
+function bestsTable({ unaided, won }) {
+  /** @param {(bests: Bests) => string} value */
+  const both = (value) => [unaided, won].map((bests) => (bests.wins ? value(bests) : "–"));
+  return table(
+    t("statistics-bests"),
+    [t("statistics-unaided"), t("statistics-all")],
+    [
+      [t("statistics-wins"), ...both(({ wins }) => number(wins))],
+      [t("statistics-time"), ...both(({ ms }) => duration(ms))],
+      [t("statistics-moves"), ...both(({ moves }) => number(moves))],
+    ],
+  );
+}
+
+/** The latest games beside as many before them. @param {Form} earlier @param {Form} later */
+function trendTable(earlier, later) {
+  /** @param {string} text @param {number} gain */
+  const marked = (text, gain) => {
+    if (!gain) return text;
+    const way = gain > 0 ? "better" : "worse";
+    return el(
+      "span",
+      { class: way },
+      text,
+      el("span", { class: "unseen" }, " ", t(`trend-${way}`)),
+    );
+  };
+  const [before, now] = [earlier, later].map(({ ms }) => (ms === null ? "–" : duration(ms)));
+  const comparable = earlier.ms !== null && later.ms !== null && before !== now;
+  const count = later.played;
+  return table(
+    t("trend-title"),
+    [t("trend-earlier", { count }), t("trend-later", { count })],
+    [
+      [
+        t("statistics-won"),
+        winRate(earlier.wins, count),
+        marked(winRate(later.wins, count), later.wins - earlier.wins),
+      ],
+      [
+        t("trend-time"),
+        String(before),
+        marked(String(now), comparable ? Number(earlier.ms) - Number(later.ms) : 0),
+      ],
+    ],
+  );
+}
+
+/** A bar for each game, oldest first. The list below it says the same in words. @param {GameRecord[]} recent */
 function chart(recent) {
   const longest = Math.max(1, ...recent.map(({ ms }) => ms));
-  const bars = [...recent].reverse().map((result, index) => {
-    const height = 4 + ((CHART.height - 6) * result.ms) / longest;
+  const bars = [...recent].reverse().map((record, index) => {
+    const height = 4 + ((CHART.height - 6) * record.ms) / longest;
     const box = { x: index * CHART.bar + 1, y: CHART.height - 1 - height, width: CHART.bar - 3 };
-    return svg("rect", { ...box, height, rx: 1.5, class: outcomeOf(result) });
+    return svg("rect", { ...box, height, rx: 1.5, class: outcomeOf(record) });
   });
   const keys = ["unaided", "aided", "lost"].map((kind) =>
     el("span", { class: kind }, t(`outcome-${kind}`)),
@@ -95,38 +172,25 @@ function chart(recent) {
   );
 }
 
-/** @param {App} app @param {Result} result */
-function row({ archive, dialogs, dealing }, result) {
-  const [title, date] = [titleOf(result), when(result.at)];
-  const outcome = t(`outcome-${outcomeOf(result)}`);
-  const replay = async () => {
-    const entry = await archive.game(result.id);
-    if (entry) await leaving(() => dialogs.watch(entry))();
-    else say(t("statistics-moves-gone"));
-  };
+/** @param {GameRecord} record @param {Needs} needs */
+function row(record, { dealing, reviews }) {
+  const { id, game, deal, faceUp, moves, ms } = record;
+  const names = { title: titleOf(record), when: when(record.at) };
+  const outcome = t(`outcome-${outcomeOf(record)}`);
+  const result = t("statistics-result", { ...names, outcome, count: moves, time: duration(ms) });
+  const link = `?${new URLSearchParams({ game, deal, ...(faceUp && { cards: "up" }) })}`;
   return el(
     "li",
     {},
-    el(
-      "div",
-      { class: "row" },
-      el("b", {}, title),
-      el(
-        "small",
-        {},
-        t("statistics-result", {
-          outcome,
-          count: result.moves,
-          time: duration(result.ms),
-          when: date,
-        }),
-      ),
+    el("div", { class: "row" }, el("b", {}, names.title), el("small", {}, result)),
+    // The dialog stays, to say so, if the game's moves are gone.
+    iconButton("review", t("statistics-replay", names), () =>
+      reviews.watch(id).then(leaving(() => {})),
     ),
-    iconButton("review", t("statistics-replay", { title, when: date }), replay),
     iconButton(
       "restart",
-      t("statistics-again", { title, when: date }),
-      leaving(() => dealing.typed(result.deal, result.game)),
+      t("statistics-again", names),
+      leaving(() => dealing.typed(link)),
     ),
   );
 }

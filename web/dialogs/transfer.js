@@ -6,27 +6,30 @@ import { button, el } from "../ui/dom.js";
 import { describe, say } from "../ui/messages.js";
 import { t } from "../words/words.js";
 
-/** @import { App } from "../app/app.js" */
+/** @import { Session } from "../app/session.js" */
+/** @import { Settings } from "../store/settings.js" */
+
+/** @typedef {{session: Session, settings: Settings}} Needs */
 
 /** Python has the same limit. A larger file is not even read. */
 const MOST_MEGABYTES = 64;
 
-/** @param {App} app */
-export function transferControls(app) {
+/** @param {Needs} needs */
+export function transferControls(needs) {
   const picker = el("input", { type: "file", hidden: true });
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
     if (!file) return;
     say(t("transfer-working"));
     try {
-      say(await importFile(app, file));
+      say(await importFile(needs, file));
     } catch (error) {
       say(t("transfer-refused", { name: file.name, why: describe(error)?.textContent ?? "" }));
     }
     picker.value = "";
   });
   const controls = [
-    button(t("transfer-export"), () => exportFile(app)),
+    button(t("transfer-export"), () => exportFile(needs)),
     button(t("transfer-import"), () => picker.click()),
   ];
   return [
@@ -35,40 +38,27 @@ export function transferControls(app) {
   ];
 }
 
-/** @param {App} app */
-async function exportFile({ session, archive, settings, keeper }) {
-  keeper.keepTime(session.clock.ms);
-  const contents = await archive.contents();
-  // Where storage has failed, the game on the table is all that there is to save.
-  const { entry } = keeper;
-  if (entry && !contents.games.some(({ key }) => key === entry.key)) contents.games.push(entry);
-  const { file } = await session.ask("export", { ...contents, settings: settings.stored });
+/** @param {Needs} needs */
+async function exportFile({ session, settings }) {
+  const { file, whole } = await session.ask("records.export", { settings: settings.stored });
   const href = URL.createObjectURL(new Blob([file], { type: "application/json" }));
   const name = `alaska-solitaire-${dayOf(new Date())}.json`;
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  say(t("transfer-exported", { name }));
+  say(t(whole ? "transfer-exported" : "transfer-exported-part", { name }));
 }
 
-/** @param {App} app @param {File} file @returns {Promise<string>} what to tell the player */
-async function importFile(app, file) {
-  const { session, archive, settings } = app;
+/** @param {Needs} needs @param {File} file @returns {Promise<string>} what to tell the player */
+async function importFile({ session, settings }, file) {
   if (file.size > MOST_MEGABYTES * 1e6) {
     throw new Refusal({ code: "export-too-large", details: { most: MOST_MEGABYTES }, message: "" });
   }
-  const { games } = await archive.contents();
-  const { imported } = await session.ask("import", { file: await base64Of(file), games });
-  const results = await archive.add(imported);
-  if (results === null)
-    return t("transfer-refused", { name: file.name, why: t("transfer-not-stored") });
+  const imported = await session.ask("records.import", { file: await base64Of(file) });
   settings.set({ ...imported.settings, ...settings.stored });
   navigator.storage?.persist?.();
-  await app.catchUp();
-  const [added, count] = [imported.games.length, imported.aside.length];
-  const summary = t(added || results ? "transfer-imported" : "transfer-nothing-new", {
-    games: added,
-    results,
-  });
+  const { games, results, learning, unreadable: count } = imported;
+  const little = learning ? "transfer-imported-learning" : "transfer-nothing-new";
+  const summary = t(games || results ? "transfer-imported" : little, { games, results });
   return count ? `${summary} ${t("transfer-aside", { count })}` : summary;
 }
 

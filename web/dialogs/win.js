@@ -1,68 +1,88 @@
+import { VARIANTS } from "../actions/dealing.js";
+import { shareLink } from "../actions/sharing.js";
 import { button, el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { installRoute } from "../ui/installing.js";
 import { duration, number, t, titleOf } from "../words/words.js";
 import { figures, leaving, openDialog } from "./dialog.js";
+import { dailyStreak, todaysDeals } from "./today.js";
 
-/** @import { App } from "../app/app.js" */
+/** @import { Dealing } from "../actions/dealing.js" */
+/** @import { Session } from "../app/session.js" */
+/** @import { Score } from "../app/types.js" */
+/** @import { Standing, Today } from "../engine/protocol/records.d.ts" */
+/** @import { Reviews } from "../review/index.js" */
 
 /** Until so many wins, little is lost by moving to the installed game. */
 const EARLY_WINS = 3;
 
-/** @param {App} app @param {boolean} again after the win was undone */
-export async function openWin(app, again) {
-  const { session, dealing, dialogs, invitations } = app;
+/** @param {{session: Session, dealing: Dealing, reviews: Reviews, install(): unknown}} needs */
+export async function openWin({ session, dealing, reviews, install }) {
+  const standing = await session.ask("records.win");
   const { snapshot } = session;
   if (snapshot?.state !== "won" || !snapshot.win) return;
-  const { ms, moves, helped } = snapshot.win;
+  const { win, challenge, practice } = snapshot;
   /** @type {[string, string][]} */
-  const result = [
-    [t("win-time"), duration(ms)],
-    [t("win-moves"), number(moves)],
+  const scores = [
+    [t("win-time"), duration(win.ms)],
+    [t("win-moves"), number(win.moves)],
   ];
-  const scores = figures([...result, [t("win-streak"), "–"]]);
-  const best = el("p", { class: "best", role: "status" });
+  if (!practice && !standing.daily) scores.push([t("win-streak"), number(standing.streak)]);
+  const remark = practice ? t("win-practice") : amongOwn(win, standing);
   const next = button(
     t("win-next"),
     leaving(() => dealing.newDeal()),
     { class: "primary" },
   );
-  const others = el(
-    "div",
-    { class: "buttons" },
-    button([icon("share"), t("win-share")], () => dialogs.share(true)),
-    button(
-      [icon("review"), t("review")],
-      leaving(() => dialogs.review()),
+  const early = standing.wins <= EARLY_WINS && installRoute() !== null;
+  openDialog(
+    "win",
+    t("win-title"),
+    el("small", {}, t(win.helped ? "win-aided" : "win-unaided", { title: titleOf(snapshot) })),
+    figures(scores),
+    challenge && el("p", { class: "best" }, againstFriend(win, challenge)),
+    remark && el("p", { class: "best" }, remark),
+    ...(standing.daily ? theDay(standing.daily, dealing) : []),
+    next,
+    el(
+      "div",
+      { class: "buttons" },
+      // A practice game may have begun a move from the end, so its score is nothing to beat.
+      button([icon("share"), t("win-share")], () =>
+        shareLink(session, practice && !snapshot.daily ? "nothing" : "result"),
+      ),
+      button([icon("review"), t("review")], leaving(reviews.review)),
+      early && button([icon("install"), t("install-title")], install),
     ),
   );
-  const about = el(
-    "small",
-    {},
-    t(helped ? "win-aided" : "win-unaided", { title: titleOf(snapshot) }),
-  );
-  openDialog("win", t("win-title"), about, scores, best, next, others);
   next.focus();
+}
 
-  const summary = (await app.statistics()).games[snapshot.game];
-  scores.replaceWith(figures([...result, [t("win-streak"), number(summary.streak)]]));
-  // A win without help is measured against its own kind.
-  const { fastest, shortest } = helped ? summary.wins : summary.unaided;
-  if (snapshot.practice) best.textContent = t("win-practice");
-  else if (again) best.textContent = t("win-again");
-  else if (fastest && shortest) {
-    const [isFastest, isShortest] = [fastest.id === snapshot.id, shortest.id === snapshot.id];
-    best.textContent =
-      isFastest || isShortest
-        ? t(
-            isFastest && isShortest
-              ? "win-best-both"
-              : isFastest
-                ? "win-best-time"
-                : "win-best-moves",
-          )
-        : t("win-best", { time: duration(fastest.ms), count: shortest.moves });
-  }
-  if (summary.wins.count <= EARLY_WINS && !invitations.installed) {
-    others.append(button([icon("install"), t("install-title")], dialogs.install));
-  }
+/** @param {Today} today @param {Dealing} dealing */
+function theDay(today, dealing) {
+  const left = VARIANTS.filter((game) => today.deals[game] !== "won");
+  const heading = el("h3", {}, t(left.length ? "win-daily-left" : "win-daily-all"));
+  return [dailyStreak(today), heading, left.length > 0 && todaysDeals(today, dealing, left)];
+}
+
+/** @param {Score} win @param {Standing} standing */
+function amongOwn({ ms, moves }, { first, best }) {
+  if (!first) return t("win-again");
+  if (!best) return null;
+  if (ms < best.ms) return t(moves < best.moves ? "win-best-both" : "win-best-time");
+  if (moves < best.moves) return t("win-best-moves");
+  return t("win-best", { time: duration(best.ms), count: best.moves });
+}
+
+/** Times are compared as they are shown, in whole seconds. @param {Score} win @param {Score} friend */
+function againstFriend(win, friend) {
+  const seconds = Math.floor(win.ms / 1000) - Math.floor(friend.ms / 1000);
+  const moves = win.moves - friend.moves;
+  /** @param {number} by */
+  const way = (by) => (by < 0 ? "less" : by > 0 ? "more" : "same");
+  return [
+    t("win-friend", { time: duration(friend.ms), count: friend.moves, helped: friend.helped }),
+    t(`win-friend-time-${way(seconds)}`, { time: duration(Math.abs(seconds) * 1000) }),
+    t(`win-friend-moves-${way(moves)}`, { count: Math.abs(moves) }),
+  ].join(" ");
 }

@@ -2,11 +2,13 @@
 
 import { Engine } from "./client.js";
 
+/** @import { Answer, Arguments, Event, Op, Refused, Reply, Update } from "./protocol/index.d.ts" */
+/** @import { Query, Stored } from "./protocol/storage.d.ts" */
 /** @import { Listeners } from "./types.d.ts" */
 
 /** Python said no. */
 export class Refusal extends Error {
-  /** @param {{code: string, details: object, message: string}} error */
+  /** @param {Refused} error */
   constructor({ code, details, message }) {
     super(message);
     this.code = code;
@@ -14,22 +16,28 @@ export class Refusal extends Error {
   }
 }
 
-export class Python {
-  /** @type {Map<number, {end(answer: any): void, onProgress?: (event: any) => void}>} */
+/**
+ * @typedef {object} Host
+ * @property {(update: Update) => void} update
+ * @property {(query: Query) => Promise<Stored>} serve must answer in the order of asking
+ */
+
+export class Requests {
+  /** @type {Map<number, {end(answer: Event): void, onProgress?(event: unknown): void}>} */
   #waiting = new Map();
   #tickets = 0;
-  #absorb;
+  /** An answer for one worker must not reach the next. */
+  #restarts = 0;
+  #host;
 
-  /**
-   * @param {Omit<Listeners, "onEvent">} listeners
-   * @param {(answer: any, request?: any) => void} absorb sees every answer and event, in order
-   */
-  constructor(listeners, absorb) {
-    this.#absorb = absorb;
+  /** @param {Omit<Listeners, "onEvent">} listeners @param {Host} host */
+  constructor(listeners, host) {
+    this.#host = host;
     this.engine = new Engine({
       ...listeners,
       onEvent: (event) => this.#hear(event),
       onRestart: () => {
+        this.#restarts++;
         for (const { end } of this.#waiting.values()) end({ cancelled: true });
         listeners.onRestart();
       },
@@ -38,29 +46,51 @@ export class Python {
 
   /**
    * Long work that a change of position cancels is refused as "stale", like a late request.
-   * @param {object} request @param {(event: any) => void} [onProgress] @returns {Promise<any>}
+   * @template {Op} O
+   * @param {O} op @param {object} context sent with every request @param {Arguments<O>} given
+   * @returns {Promise<Answer<O>>}
    */
-  async ask(request, onProgress) {
+  async ask(op, context, ...given) {
+    const [details, onProgress] = given;
     const ticket = ++this.#tickets;
+    /** @type {Promise<Event>} */
     const ended = new Promise((end) => this.#waiting.set(ticket, { end, onProgress }));
     try {
-      const first = await this.engine.ask({ ...request, ticket });
-      this.#absorb(first, request);
-      for (const event of first.events) this.#hear(event);
+      const first = await this.#send({ ...context, ...details, op, ticket });
       const answer = first.pending ? await ended : first;
       if (answer.cancelled) throw new Refusal({ code: "stale", details: {}, message: "cancelled" });
       if (answer.error) throw new Refusal(answer.error);
-      return answer;
+      return /** @type {Answer<O>} */ (answer);
     } finally {
       this.#waiting.delete(ticket);
     }
   }
 
-  /** @param {any} event */
+  /** @param {object} request */
+  async #send(request) {
+    /** @type {Reply} */
+    const reply = await this.engine.ask(request);
+    for (const event of reply.events) this.#hear(event);
+    return reply;
+  }
+
+  /** @param {Event} event */
   #hear(event) {
-    this.#absorb(event);
-    const waiter = this.#waiting.get(event.ticket);
-    if (event.done) waiter?.end(event);
+    const waiter = this.#waiting.get(event.ticket ?? 0);
+    if (event.update) this.#host.update(event.update);
+    else if (event.query) this.#serve(event.query);
+    else if (event.done) waiter?.end(event);
     else waiter?.onProgress?.(event);
+  }
+
+  /** @param {Query} query */
+  async #serve(query) {
+    const restarts = this.#restarts;
+    const stored = await this.#host.serve(query);
+    if (restarts !== this.#restarts) return;
+    const reply = { op: "stored", number: query.number };
+    // Python waits for an answer even if it cannot take in what was found.
+    const { error } = await this.#send({ ...reply, ...stored });
+    if (error) await this.#send({ ...reply, failure: "blocked" });
   }
 }

@@ -6,7 +6,7 @@ import { focusTable } from "../ui/messages.js";
 import { t, titleOf } from "../words/words.js";
 import { findings, timeline } from "./findings.js";
 
-/** @import { App } from "../app/app.js" */
+/** @import { Needs } from "./index.js" */
 /** @import { Review } from "../app/types.js" */
 
 const DEMONSTRATION_STEP_MS = 650;
@@ -14,9 +14,9 @@ const DEMONSTRATION_STEP_MS = 650;
 /** @type {Panel | undefined} */
 let panel;
 
-/** @param {App} app */
-export function replayPanel(app) {
-  panel ??= new Panel(app);
+/** @param {Needs} needs */
+export function replayPanel(needs) {
+  panel ??= new Panel(needs);
   return panel;
 }
 
@@ -31,7 +31,7 @@ class Panel {
   #wanted = null;
   #touched = false;
   #timer = 0;
-  #app;
+  #needs;
 
   #title = el("h2", { id: "replay-title" });
   #position = el("p", { class: "position" });
@@ -46,14 +46,14 @@ class Panel {
     tabindex: 0,
     "aria-label": t("review-findings"),
   });
-  #play = button("", () => this.#app.dealing.fromReplay(), { class: "primary" });
+  #play = button("", () => this.#playFromHere(), { class: "primary" });
   #second = button("", () => this.#secondAction().action());
   #root = el("section", { id: "replay", tabindex: -1, "aria-labelledby": "replay-title" });
 
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
-    const close = iconButton("close", t("replay-close"), () => app.dealing.stopWatching());
+  /** @param {Needs} needs */
+  constructor(needs) {
+    this.#needs = needs;
+    const close = iconButton("close", t("replay-close"), () => needs.dealing.back());
     for (const kind of ["winnable", "lost", "unknown"]) {
       this.#legend.append(el("span", { class: kind }, t(`review-is-${kind}`)));
     }
@@ -67,7 +67,7 @@ class Panel {
       el("div", { class: "buttons" }, this.#play, this.#second),
     );
     this.#slider.addEventListener("input", () => this.#scrub(this.#slider.valueAsNumber));
-    app.session.follow(() => this.#draw());
+    needs.session.follow(() => this.#draw());
     this.#draw();
   }
 
@@ -84,7 +84,7 @@ class Panel {
       this.#draw();
     };
     try {
-      hear(await this.#app.session.ask("review", {}, hear));
+      hear(await this.#needs.session.ask("analysis.review", {}, hear));
     } finally {
       if (serial === this.#serial) {
         this.#stage = this.#review?.done ? "done" : "stopped";
@@ -95,8 +95,12 @@ class Panel {
     if (typeof losing === "number" && !this.#touched) await this.#seek(losing);
   }
 
+  async #playFromHere() {
+    this.#needs.dealing.tell(await this.#needs.session.change("analysis.play-from-here"));
+  }
+
   get #snapshot() {
-    return this.#app.session.snapshot;
+    return this.#needs.session.snapshot;
   }
 
   #draw() {
@@ -135,7 +139,7 @@ class Panel {
     const { label, enabled } = this.#secondAction();
     setText(this.#second, label);
     enable(this.#second, enabled);
-    this.#app.board.mark({
+    this.#needs.board.mark({
       move: review?.losingIndex === moves ? review.betterMove : null,
       blockers: review && moves >= (review.blockedFrom ?? Infinity) ? review.blockers : [],
     });
@@ -149,7 +153,7 @@ class Panel {
     if (serial === undefined) {
       if (this.#root.contains(document.activeElement)) focusTable();
       this.#root.remove();
-      this.#app.board.mark({ move: null, blockers: [] });
+      this.#needs.board.mark({ move: null, blockers: [] });
       return;
     }
     byId("table").append(this.#root);
@@ -172,7 +176,7 @@ class Panel {
   }
 
   #secondAction() {
-    const { session } = this.#app;
+    const { session } = this.#needs;
     const { replay, moves = 0 } = this.#snapshot ?? {};
     if (typeof replay?.winFrom === "number") {
       return {
@@ -182,7 +186,11 @@ class Panel {
       };
     }
     if (this.#stage === "working") {
-      return { label: t("review-stop"), enabled: true, action: () => session.ask("stop-review") };
+      return {
+        label: t("review-stop"),
+        enabled: true,
+        action: () => session.ask("analysis.stop-review"),
+      };
     }
     const winnable = this.#review?.verdicts[moves] === "winnable" && !replay?.won;
     if (this.#stage === "done" || winnable) {
@@ -198,14 +206,14 @@ class Panel {
   /** @param {"show-win" | "hide-win"} op */
   async #demonstrate(op) {
     clearTimeout(this.#timer);
-    await this.#app.session.change(op);
+    await this.#needs.session.change(`analysis.${op}`);
     this.#tell();
     const advance = () => {
       const { moves = 0, length = 0, replay } = this.#snapshot ?? {};
       if (moves >= length || typeof replay?.winFrom !== "number") return;
       this.#timer = window.setTimeout(
         () => this.#seek(moves + 1).then(() => this.#snapshot?.moves === moves + 1 && advance()),
-        DEMONSTRATION_STEP_MS * Math.max(this.#app.appearance.pace, 0.5),
+        DEMONSTRATION_STEP_MS * Math.max(this.#needs.appearance.pace, 0.5),
       );
     };
     advance();
@@ -231,7 +239,7 @@ class Panel {
     try {
       for (let asked = -1; asked !== this.#wanted; ) {
         asked = this.#wanted;
-        await this.#app.session.change("seek", { index: asked });
+        await this.#needs.session.change("analysis.seek", { index: asked });
       }
     } finally {
       this.#wanted = null;

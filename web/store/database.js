@@ -1,74 +1,197 @@
-// IndexedDB transactions as promises.
+// IndexedDB, as Python's queries need it. What to keep, and how copies merge, is decided there.
+
+/** @import { Query, Selection, StorageFailure, Stored, StoreName, Writes } from "../engine/protocol/storage.d.ts" */
+/** @typedef {(name: StoreName) => IDBObjectStore} Stores */
 
 const NAME = "alaska-solitaire";
-const STORES = ["games", "records", "dealt", "aside"];
+const VERSION = 2;
+const STORES = ["games", "records", "dealt", "aside", "meta"];
 const OPEN_PATIENCE_MS = 5000;
+/** For more keys than this, reading the whole store is quicker. */
+const MOST_SINGLE_READS = 500;
 
-/** @typedef {Record<"games" | "records" | "dealt" | "aside", IDBObjectStore>} Stores */
+export class Database {
+  /** @type {Promise<IDBDatabase> | null} */
+  #connection = null;
+  #everOpened = false;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
 
-/** @type {Promise<IDBDatabase> | null} */
-let connection = null;
+  /** Opening takes a while, and can be done while Python loads. */
+  prepare() {
+    this.#connect().catch(() => {});
+  }
+
+  /** Never rejects: where storage fails, play goes on without it. @param {Query} query @returns {Promise<Stored>} */
+  serve(query) {
+    if ("read" in query) return this.#inTurn("readonly", (stores) => read(stores, query.read));
+    return this.#inTurn("readwrite", (stores) => write(stores, query.revision, query.write));
+  }
+
+  /** Keep unreadable text as it is. @param {string} text */
+  setAside(text) {
+    return this.#inTurn("readwrite", async (stores) => {
+      stores("aside").put(true, text);
+      return { written: true };
+    });
+  }
+
+  /** @param {IDBTransactionMode} mode @param {(stores: Stores) => Promise<Stored>} work */
+  #inTurn(mode, work) {
+    const result = this.#queue
+      .then(async () => transact(await this.#connect(), mode, work))
+      .catch((error) => ({ failure: this.#failure(error) }));
+    this.#queue = result;
+    return result;
+  }
+
+  /** @param {any} error @returns {StorageFailure} */
+  #failure(error) {
+    if (error?.name === "QuotaExceededError") return "full";
+    this.#connection?.then((database) => database.close()).catch(() => {});
+    this.#connection = null;
+    return this.#everOpened ? "lost" : "blocked";
+  }
+
+  #connect() {
+    this.#connection ??= connect().then((database) => {
+      this.#everOpened = true;
+      database.onversionchange = database.onclose = () => {
+        database.close();
+        this.#connection = null;
+      };
+      return database;
+    });
+    return this.#connection;
+  }
+}
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-export function resultOf(request) {
+function resultOf(request) {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
 }
 
-/** No version is asked for, so a database that a newer release has upgraded still opens. */
 async function connect() {
-  const request = indexedDB.open(NAME);
-  request.onupgradeneeded = () => {
-    const database = request.result;
-    const games = database.createObjectStore("games", { keyPath: "key" });
-    games.createIndex("shelved", ["shelf", "updated"]);
-    games.createIndex("updated", "updated");
-    games.createIndex("daily", ["game", "daily"]);
-    database.createObjectStore("records", { keyPath: "id" });
-    // These two are sets: the key is all there is.
-    database.createObjectStore("dealt");
-    database.createObjectStore("aside");
-  };
+  const request = indexedDB.open(NAME, VERSION);
+  let timer = 0;
   /** @type {Promise<never>} */
   const tooSlow = new Promise((_, reject) => {
-    setTimeout(() => reject(new Error("storage did not open")), OPEN_PATIENCE_MS);
+    timer = window.setTimeout(() => reject(new Error("storage did not open")), OPEN_PATIENCE_MS);
   });
-  const database = await Promise.race([resultOf(request), tooSlow]);
-  database.onversionchange = database.onclose = () => {
-    database.close();
-    connection = null;
+  request.onupgradeneeded = () => {
+    clearTimeout(timer);
+    upgrade(request.result, /** @type {IDBTransaction} */ (request.transaction));
   };
-  return database;
+  const opened = resultOf(request).catch((error) => {
+    // A newer release has upgraded it, and only adds to it.
+    if (error?.name === "VersionError") return resultOf(indexedDB.open(NAME));
+    throw error;
+  });
+  return Promise.race([opened, tooSlow]);
+}
+
+/** Adds whatever is missing, so it serves every earlier version. @param {IDBDatabase} database @param {IDBTransaction} transaction */
+function upgrade(database, transaction) {
+  /** In the others, the key is not part of the value. @type {Record<string, string>} */
+  const keyPaths = { games: "key", records: "id" };
+  for (const name of STORES.filter((each) => !database.objectStoreNames.contains(each))) {
+    database.createObjectStore(name, { keyPath: keyPaths[name] });
+  }
+  const games = transaction.objectStore("games");
+  const indexes = {
+    shelved: ["shelf", "updated"],
+    updated: "updated",
+    table: ["game", "updated"],
+    deal: ["game", "deal"],
+  };
+  for (const [name, path] of Object.entries(indexes)) {
+    if (!games.indexNames.contains(name)) games.createIndex(name, path);
+  }
 }
 
 /**
  * All of `work` is stored, or none of it. It may await only requests of this transaction.
- * @template T @param {IDBTransactionMode} mode @param {(stores: Stores) => Promise<T> | T} work
- * @returns {Promise<T>}
+ * @param {IDBDatabase} database @param {IDBTransactionMode} mode
+ * @param {(stores: Stores) => Promise<Stored>} work
  */
-export async function transact(mode, work) {
-  let transaction;
-  try {
-    connection ??= connect();
-    transaction = (await connection).transaction(STORES, mode);
-  } catch (error) {
-    connection = null;
-    throw error;
-  }
+async function transact(database, mode, work) {
+  const transaction = database.transaction(STORES, mode);
   const ended = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
   });
-  const stores = Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]));
-  const working = (async () => {
+  ended.catch(() => {});
+  try {
+    const result = await work((name) => transaction.objectStore(name));
+    await ended;
+    return result;
+  } catch (error) {
     try {
-      return await work(/** @type {Stores} */ (stores));
-    } catch (error) {
       transaction.abort();
-      throw error;
+    } catch {
+      // It has ended by itself.
     }
-  })();
-  return (await Promise.all([working, ended]))[0];
+    throw error;
+  }
+}
+
+/** @param {Stores} stores @returns {Promise<number>} */
+async function revisionOf(stores) {
+  const revision = await resultOf(stores("meta").get("revision"));
+  return Number.isSafeInteger(revision) ? revision : 0;
+}
+
+/** @param {Stores} stores @param {Selection[]} selections */
+async function read(stores, selections) {
+  const reading = selections.map((selection) => select(stores(selection.store), selection));
+  const [revision, found] = await Promise.all([revisionOf(stores), Promise.all(reading)]);
+  return { revision, found };
+}
+
+/** @param {IDBObjectStore} store @param {Selection} selection @returns {Promise<unknown[]>} */
+async function select(store, { keys, index, prefix = [], most, start, count }) {
+  if (count) return [await resultOf(store.count())];
+  if (keys) return pairs(store, keys);
+  if (start !== undefined) {
+    return resultOf(store.getAllKeys(IDBKeyRange.bound(start, `${start}\uffff`)));
+  }
+  if (!index) return resultOf(store.getAll());
+  // An array sorts after every other key.
+  const range = prefix.length ? IDBKeyRange.bound(prefix, [...prefix, []]) : null;
+  const request = store.index(index).openCursor(range, "prev");
+  const values = [];
+  for (let cursor = await resultOf(request); cursor; cursor = await resultOf(request)) {
+    if (values.push(cursor.value) === most) break;
+    cursor.continue();
+  }
+  return values;
+}
+
+/** @param {IDBObjectStore} store @param {string[]} keys */
+async function pairs(store, keys) {
+  if (keys.length <= MOST_SINGLE_READS) {
+    const values = await Promise.all(keys.map((key) => resultOf(store.get(key))));
+    return keys.flatMap((key, at) => (values[at] === undefined ? [] : [[key, values[at]]]));
+  }
+  /** @type {Set<unknown>} */
+  const wanted = new Set(keys);
+  const [all, values] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
+  return all.flatMap((key, at) => (wanted.has(key) ? [[key, values[at]]] : []));
+}
+
+/** @param {Stores} stores @param {number} revision @param {Writes} writes */
+async function write(stores, revision, writes) {
+  if ((await revisionOf(stores)) !== revision) return { written: false };
+  stores("meta").put(revision + 1, "revision");
+  for (const [name, changes] of Object.entries(writes)) {
+    const store = stores(/** @type {StoreName} */ (name));
+    for (const [key, value] of changes) {
+      if (value === null) store.delete(key);
+      else store.put(value, store.keyPath ? undefined : key);
+    }
+  }
+  return { written: true };
 }

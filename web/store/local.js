@@ -1,4 +1,4 @@
-// Small values that must be read or written at once: the settings and the table's journal.
+// Small values that must be read or written at once: the settings and the journal.
 
 const PREFIX = "alaska-solitaire:";
 const VERSION = 1;
@@ -34,8 +34,21 @@ export class Local {
       // Text that is not JSON is as damaged as JSON of the wrong shape.
     }
     this.#trouble.setAside(text, value?.version > VERSION ? "newer" : "damaged");
-    this.#attempt(() => window[this.#area].removeItem(PREFIX + name));
+    this.remove(name);
     return null;
+  }
+
+  /** @param {string} name */
+  remove(name) {
+    this.#attempt(() => window[this.#area].removeItem(PREFIX + name));
+  }
+
+  /** @param {string} start */
+  names(start) {
+    const keys = this.#attempt(() => Object.keys(window[this.#area])) ?? [];
+    return keys
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice(PREFIX.length));
   }
 
   /** @param {string} name @param {object} value */

@@ -14,6 +14,9 @@ const DEFAULTS = {
   felt: /** @type {Felt} */ ("spruce"),
   back: /** @type {Back} */ ("star"),
   face: /** @type {Face} */ ("large"),
+  language: "auto",
+  faceUp: false,
+  letterKeys: true,
   oneTap: true,
   autoHome: false,
   watchVerdict: false,
@@ -28,7 +31,7 @@ const DEFAULTS = {
 
 /** @type {Record<string, unknown[]>} */
 const CHOICES = {
-  level: ["easy", "medium", "hard", "any"],
+  level: ["easy", "medium", "hard", "winnable", "any"],
   hints: ["peek", "fair"],
   theme: ["system", "light", "dark"],
   speed: ["slow", "normal", "fast", "off"],
@@ -75,7 +78,9 @@ export class Settings {
     this.stored = stored;
     const known = Object.entries(stored).filter(
       ([name, value]) =>
-        Object.hasOwn(DEFAULTS, name) && (CHOICES[name] ?? [true, false]).includes(value),
+        typeof value === typeof DEFAULTS[/** @type {keyof Values} */ (name)] &&
+        Object.hasOwn(DEFAULTS, name) &&
+        (CHOICES[name]?.includes(value) ?? true),
     );
     this.values = { ...DEFAULTS, ...Object.fromEntries(known) };
     for (const listener of this.#listeners) listener();

@@ -15,19 +15,20 @@ export async function copy(text, done) {
   }
 }
 
-/** The system's share sheet, or else the clipboard. @param {Promise<{text: string, url: string}>} link @param {string} copied */
-export async function share(link, copied) {
-  if (!navigator.share)
-    return copy(
-      link.then(({ url }) => url),
-      copied,
-    );
-  const { text, url } = await link;
+/**
+ * The system's share sheet, or else the clipboard.
+ * @param {Promise<{text: string, url: string}>} link @param {string} copied
+ * @param {boolean} withText whether the clipboard gets the words too
+ */
+export async function share(link, copied, withText = false) {
+  const whole = link.then(({ text, url }) => (withText ? `${text}\n${url}` : url));
+  if (!navigator.share) return copy(whole, copied);
+  const [shared, text] = await Promise.all([link, whole]);
   try {
-    await navigator.share({ text, url });
+    await navigator.share(shared);
   } catch (error) {
     const declined = error instanceof DOMException && error.name === "AbortError";
-    if (!declined) await copy(url, copied);
+    if (!declined) await copy(text, copied);
   }
 }
 

@@ -11,6 +11,7 @@ import { say } from "./messages.js";
 /** @import { Playing } from "../actions/playing.js" */
 /** @import { Session } from "../app/session.js" */
 /** @import { dialogsOf } from "../dialogs/index.js" */
+/** @import { Reviews } from "../review/index.js" */
 /** @import { Settings } from "../store/settings.js" */
 /** @import { Attributes } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
@@ -35,6 +36,7 @@ import { say } from "./messages.js";
  * @property {Playing} playing
  * @property {Dealing} dealing
  * @property {Advice} advice
+ * @property {Reviews} reviews
  * @property {ReturnType<typeof dialogsOf>} dialogs
  */
 
@@ -45,7 +47,7 @@ const table = (commands) => commands;
 
 /** In the order of the menu. @param {Parts} parts */
 export function commandsOf(parts) {
-  const { session, settings, playing, dealing, advice, dialogs } = parts;
+  const { session, settings, playing, dealing, advice, reviews, dialogs } = parts;
   const now = () => session.snapshot;
   const watching = () => Boolean(now()?.replay) && "why-replay";
   const over = () => watching() || (now()?.state === "won" && "why-won");
@@ -123,7 +125,7 @@ export function commandsOf(parts) {
       icon: "review",
       menu: "game",
       whyNot: untouched,
-      run: () => dialogs.review(),
+      run: () => reviews.review(),
     },
     showMoves: {
       label: "setting-showMoves",

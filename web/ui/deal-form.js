@@ -13,7 +13,7 @@ export const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "any"]);
 /** @param {Pick<Parts, "session" | "settings" | "dealing" | "dialogs">} parts */
 export function dealForm({ session, settings, dealing, dialogs }) {
   const games = labelled(GAMES, (game) => t(`game-${game}`));
-  const game = select(games, "alaska", (chosen) => dealing.newDeal(chosen), {
+  const game = select(games, "alaska", (chosen) => dealing.chooseGame(chosen), {
     "aria-label": t("deal-game"),
   });
   const level = levelList({ settings, dealing });

@@ -30,6 +30,19 @@ dealt-winnable =
        *[none] { $title }. It can be won.
     }
 next-level = From your next New deal: { $level }.
+next-face-up = From your next New deal, all cards are face up.
+next-face-down = From your next New deal, some cards are face down again.
+resumed = { $title }, as you left it.
+dead-deal = This deal is stuck from the start: no run of moves turns a card or sends one home.
+dealt-challenge =
+    { $helped ->
+        [true] { $title }. To beat: { $time } and { moves }, with help.
+       *[false] { $title }. To beat: { $time } and { moves }, without help.
+    }
+practising-daily = You have won this daily deal, so this is practice.
+refusal-daily-not-yet = The deal of { DATETIME($day, dateStyle: "long") } is not out yet.
+refusal-game-gone = The moves of that game are no longer kept.
+refusal-not-stored = This browser's storage is blocked or full.
 previous-game = Previous game
 practising = This is a practice game: it changes no result and no statistic.
 
@@ -48,6 +61,8 @@ update-apply = Update
 ## Starting, and trouble. $detail is technical, and not translated.
 
 loading = Loading the rules
+loading-link = Opening the link
+loading-deal = Opening { $title }
 still-loading = The rules are still loading. One moment.
 failure-download = A part of the game could not be downloaded ({ $detail }).
 failure-stalled = The download stalled: nothing arrived for { $detail }.
@@ -56,9 +71,11 @@ failure-crashed = The rules engine stopped ({ $detail }). Your game is kept.
 bad-link = The link was not opened. { $why }
 engine-restarted = The rules engine had to restart. Your game is as you left it.
 storage-failed = This browser is not saving: its storage is blocked or full. You can play on, but progress may be lost when you leave.
+storage-lost = The browser has stopped saving. Your games are kept for now, and a reload will save them.
+storage-newer = A newer version has saved this game. Reload to go on with it.
+storage-reload = Reload
 set-aside-damaged = Some saved data was damaged. It has been kept aside, and the rest is unharmed.
 set-aside-newer = Some saved data comes from a newer version. It has been kept aside, untouched.
-forked = Another tab also played this game. Both versions are kept under Unfinished games.
 caught-up = This game went on elsewhere, and is now up to date here.
 
 ## Export and import. $name is a file's.
@@ -67,6 +84,8 @@ transfer-about = All of it stays on this device. A file carries it to another; i
 transfer-export = Export
 transfer-import = Import
 transfer-exported = Exported as “{ $name }”.
+transfer-exported-part = Storage cannot be read, so “{ $name }” holds only the games that are not saved.
+transfer-imported-learning = Imported your progress in Learn.
 transfer-working = Importing…
 transfer-imported =
     Imported { $games ->
@@ -83,7 +102,6 @@ transfer-aside =
        *[other] Kept aside, unread: { $count } items.
     }
 transfer-refused = “{ $name }” was not imported. { $why }
-transfer-not-stored = This browser's storage is blocked or full.
 
 ## A win
 
@@ -99,6 +117,27 @@ win-best-both = A personal best: fastest win and fewest moves.
 win-best = Personal best: { $time }, and { moves }.
 win-practice = A practice game, which is not in your statistics.
 win-again = Already counted: these are the figures of your first win.
+win-friend =
+    { $helped ->
+        [true] Your friend took { $time } and { moves }, with help.
+       *[false] Your friend took { $time } and { moves }, without help.
+    }
+win-friend-time-less = You were { $time } faster.
+win-friend-time-more = You were { $time } slower.
+win-friend-time-same = You took as long.
+win-friend-moves-less =
+    { $count ->
+        [one] You needed { $count } move fewer.
+       *[other] You needed { $count } moves fewer.
+    }
+win-friend-moves-more =
+    { $count ->
+        [one] You needed { $count } move more.
+       *[other] You needed { $count } moves more.
+    }
+win-friend-moves-same = You needed as many moves.
+win-daily-left = Still to win today
+win-daily-all = All three of today's deals are won.
 win-next = Next deal
 win-share = Share
 
@@ -106,6 +145,19 @@ win-share = Share
 
 share-deal = Try { $title } in Alaska Solitaire.
 share-game = Step through my game of { $title } in Alaska Solitaire.
+share-daily = Alaska Solitaire: the daily { $game } deal of { DATETIME($day, dateStyle: "medium") }
+share-numbered =
+    { $faceUp ->
+        [true] Alaska Solitaire: { $title }, all cards face up
+       *[false] Alaska Solitaire: { $title }
+    }
+share-score =
+    { $helped ->
+        [true] Won in { $time } and { moves }, with help.
+       *[false] Won in { $time } and { moves }, without help.
+    }
+share-dare = Can you beat that?
+share-result-copied = Your result and its link are copied.
 share-number-copied = Deal number copied.
 share-link-copied = Link copied.
 copy-title = Copy this
@@ -114,11 +166,32 @@ copy-label = Text to copy
 ## The calendar
 
 daily-title = Daily deal
-daily-about = One deal a day for each game: the same for everyone, and it can be won.
-daily-today = Play today's deal
+daily-about = One deal a day for each game: the same for everyone, and it can be won. Win any of the three on its own day to keep your streak.
+daily-today =
+    { $level ->
+        [easy] Today, { DATETIME($day, day: "numeric", month: "long") }: easy
+        [medium] Today, { DATETIME($day, day: "numeric", month: "long") }: medium
+        [hard] Today, { DATETIME($day, day: "numeric", month: "long") }: hard
+       *[none] Today, { DATETIME($day, day: "numeric", month: "long") }
+    }
+daily-state-new = Play
+daily-state-begun = Go on
+daily-state-won = Won
+daily-play =
+    { $state ->
+        [won] Today's { $game } deal, won
+        [begun] Go on with today's { $game } deal
+       *[new] Play today's { $game } deal
+    }
+daily-streak = Days in a row
+daily-best-streak = Best streak
+daily-full-month = Full month
+daily-key-won = Won on its day
+daily-key-made-up = Made up later
 daily-earlier = Previous month
 daily-later = Next month
-daily-day = { DATETIME($day, dateStyle: "long") }
+daily-day-made-up = { DATETIME($day, dateStyle: "long") }, won later
+daily-day-open = { DATETIME($day, dateStyle: "long") }
 daily-day-won = { DATETIME($day, dateStyle: "long") }, won
 
 ## Unfinished games
@@ -129,6 +202,9 @@ games-more = Show more
 games-progress = { moves } · { $home } of 52 home · { $when }
 games-remove = Remove { $title }, { $progress }
 games-removed = { $title } was removed.
+games-removed-lost = { $title } was removed, and counts as lost.
+games-given-up = Given up
+games-face-up = Face up
 games-restore = Put it back
 
 ## Statistics
@@ -145,7 +221,7 @@ statistics-all = All wins
 statistics-wins = Wins
 statistics-time = Best time
 statistics-moves = Fewest moves
-statistics-help = Undo, Restart, hints and verdicts are help. A game that you moved in and left counts as lost until you win it.
+statistics-help = Undo, Restart, hints and verdicts are help. A game is lost only if you give it up, by New deal or by removing it, and only until you take it up again.
 statistics-none = No game of this kind has ended yet.
 statistics-chart = Time spent on your last games
 outcome-unaided = Won
@@ -155,7 +231,16 @@ statistics-recent = Recent games
 statistics-result = { $outcome } · { moves } · { $time } · { $when }
 statistics-replay = Replay { $title }, { $when }
 statistics-again = Deal again: { $title }, { $when }
-statistics-moves-gone = The moves of that game are no longer kept, but it can be dealt again.
+# Deals that have no level: typed in, linked, or dealt at random.
+statistics-other = Other
+statistics-wins-of = { $wins } of { $played }
+statistics-face-up = Games with all cards face up
+trend-title = Your form
+trend-earlier = The { $count } before
+trend-later = Last { $count }
+trend-time = Typical time
+trend-better = better
+trend-worse = worse
 statistics-unreadable =
     { $count ->
         [one] Left out, as damaged or from a newer version: { $count } result.

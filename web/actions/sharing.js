@@ -1,0 +1,37 @@
+// What is shared, and in which words. Nothing here awaits: see ui/clipboard.js.
+
+import { copy, share } from "../ui/clipboard.js";
+import { duration, t, titleOf } from "../words/words.js";
+
+/** @import { Session } from "../app/session.js" */
+/** @import { Snapshot } from "../app/types.js" */
+
+/** @param {Session} session */
+export const copyNumber = (session) => copy(session.snapshot?.deal ?? "", t("share-number-copied"));
+
+/** @param {Session} session @param {"nothing" | "moves" | "result"} carrying */
+export function shareLink(session, carrying) {
+  const { snapshot } = session;
+  if (!snapshot) return;
+  const result = carrying === "result" && resultOf(snapshot);
+  const text =
+    result || t(carrying === "moves" ? "share-game" : "share-deal", { title: titleOf(snapshot) });
+  const link = session
+    .ask("play.link", { with: carrying })
+    .then(({ link }) => ({ text, url: new URL(link, location.href).href }));
+  // A result is its words as much as its link.
+  return share(link, t(result ? "share-result-copied" : "share-link-copied"), Boolean(result));
+}
+
+/** A few lines that spoil nothing. @param {Snapshot} snapshot */
+function resultOf(snapshot) {
+  const { win, daily: day, game, faceUp } = snapshot;
+  if (!win) return null;
+  const name = t(`game-${game}`);
+  const title = titleOf(snapshot);
+  return [
+    day ? t("share-daily", { game: name, day }) : t("share-numbered", { title, faceUp }),
+    t("share-score", { time: duration(win.ms), count: win.moves, helped: win.helped }),
+    t("share-dare"),
+  ].join("\n");
+}

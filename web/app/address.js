@@ -1,0 +1,41 @@
+// Links that arrive by the address bar, and the link that it shows.
+
+import { setAddress } from "../ui/layers.js";
+
+/** Python reads it; this only tells that there is one. @param {string} url */
+export function linkIn(url) {
+  const { search, hash } = new URL(url);
+  const named = /(game|deal|seed|moves|position|daily|puzzle|lesson)(=|%3d)/i.test(search + hash);
+  return named ? url : null;
+}
+
+/** Links that come without a page load. @param {(link: string) => unknown} follow */
+export function listenForLinks(follow) {
+  /** @param {string} url */
+  const offer = (url) => linkIn(url) && follow(url);
+  window.addEventListener("hashchange", ({ newURL }) => {
+    if (newURL !== shown && newURL === location.href) offer(newURL);
+  });
+  // An installed app is handed the link, in the window that it has.
+  /** @type {any} */ (window).launchQueue?.setConsumer((/** @type {any} */ { targetURL }) => {
+    if (targetURL && targetURL !== unlaunched) offer(targetURL);
+    unlaunched = null;
+  });
+}
+
+/** The launch that opened the page is reported too, and has been followed already. @type {string | null} */
+let unlaunched = location.href;
+let shown = location.href;
+
+/**
+ * A replay or a puzzle keeps its link in the address, and so survives a reload. A game does not
+ * need to, and a reload must not deal again.
+ * @param {string | null | undefined} link
+ */
+export function showAddress(link) {
+  const url = new URL(link ?? location.pathname, location.href);
+  const language = new URLSearchParams(location.search).get("lang");
+  if (language) url.search += `${url.search ? "&" : ""}lang=${encodeURIComponent(language)}`;
+  shown = url.href;
+  if (shown !== location.href) setAddress(shown);
+}

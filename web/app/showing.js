@@ -1,0 +1,55 @@
+// What each snapshot brings about on the screen.
+
+import { byId } from "../ui/dom.js";
+import { clearNotice, tip } from "../ui/messages.js";
+
+/** @import { Advice } from "../actions/advice.js" */
+/** @import { Board } from "../board/board.js" */
+/** @import { Settings } from "../store/settings.js" */
+/** @import { Appearance } from "./appearance.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Snapshot } from "./types.js" */
+
+const WIN_DIALOG_DELAY_MS = 900;
+
+/** @param {{session: Session, settings: Settings, board: Board, advice: Advice}} needs */
+export function showOnBoard({ session, settings, board, advice }) {
+  /** @param {Snapshot | null} snapshot */
+  const lightMoves = (snapshot) => {
+    board.mark({ lit: snapshot && settings.values.showMoves ? Object.keys(snapshot.legal) : [] });
+  };
+  const cards = (/** @type {Snapshot} */ { game, columns, stage }) =>
+    JSON.stringify([game, columns, stage]);
+  session.follow((snapshot, before) => {
+    const moved = !before || cards(snapshot) !== cards(before);
+    if (moved) {
+      clearNotice();
+      tip();
+    }
+    board.show(snapshot);
+    lightMoves(snapshot);
+    advice.follow(snapshot, before, moved);
+  });
+  settings.follow(() => lightMoves(session.snapshot));
+
+  const standing = byId("standing");
+  new ResizeObserver(() => {
+    const { top, height } = standing.getBoundingClientRect();
+    const covered = byId("board").getBoundingClientRect().bottom - top;
+    const playing = session.snapshot?.stage === "game";
+    board.keepClear(height && playing ? Math.max(0, Math.round(covered)) : 0);
+  }).observe(standing);
+}
+
+/** @param {{session: Session, appearance: Appearance, dialogs: {win(): unknown}}} needs */
+export function announceWins({ session, appearance, dialogs }) {
+  let timer = 0;
+  const won = (/** @type {Snapshot | null} */ each) =>
+    each?.stage === "game" && each.state === "won" && each.revision !== undefined;
+  session.follow((snapshot, before) => {
+    if (!won(snapshot)) clearTimeout(timer);
+    else if (!won(before) && (before?.stage ?? "game") === "game") {
+      timer = window.setTimeout(dialogs.win, WIN_DIALOG_DELAY_MS * appearance.pace);
+    }
+  });
+}

@@ -1,0 +1,16 @@
+import type { Reason, Verdict } from "../../app/types.js";
+
+interface Judged {
+  verdict: Verdict;
+  blockers: string[];
+  revision: number;
+}
+
+export interface AdviceRequests {
+  "advice.hint": {
+    ask: { peek: boolean };
+    answer: Judged & { move: string | null; reason: Reason | null };
+  };
+  "advice.verdict": { answer: Judged };
+  "advice.rewind": { answer: { back: number | null; unknown: number; revision: number } };
+}

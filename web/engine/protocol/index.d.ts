@@ -1,0 +1,59 @@
+// What the page may ask of Python. alaska_core/protocol has a module for each file here.
+
+import type { Entry, Snapshot } from "../../app/types.js";
+import type { AdviceRequests } from "./advice.d.ts";
+import type { AnalysisRequests } from "./analysis.d.ts";
+import type { DealRequests } from "./deal.d.ts";
+import type { PlayRequests } from "./play.d.ts";
+import type { RecordsRequests } from "./records.d.ts";
+import type { Query, StorageFailure } from "./storage.d.ts";
+
+type Requests = AdviceRequests & AnalysisRequests & DealRequests & PlayRequests & RecordsRequests;
+
+export type Op = keyof Requests;
+/** With `revision`, a request is refused as "stale" if the position has changed since. */
+export type Ask<O extends Op> = (Requests[O] extends { ask: infer A } ? A : unknown) & {
+  revision?: number;
+};
+export type Answer<O extends Op> = Requests[O] extends { answer: infer A } ? A : unknown;
+/** What long work reports on its way. */
+export type Progress<O extends Op> = Requests[O] extends { progress: infer P } ? P : never;
+/** The details can be left out only where none is required. */
+export type Arguments<O extends Op> =
+  object extends Ask<O>
+    ? [details?: Ask<O>, onProgress?: (progress: Progress<O>) => void]
+    : [details: Ask<O>, onProgress?: (progress: Progress<O>) => void];
+
+export interface Refused {
+  code: string;
+  details: object;
+  message: string;
+}
+
+/** What has changed. It comes before the answer to the request that changed it. */
+export interface Update {
+  snapshot?: Snapshot;
+  /** The game on the table, to be journalled. */
+  entry?: Entry;
+  /** All else that the database lacks, to be kept until it has it. */
+  unsaved?: string | null;
+  failure?: StorageFailure | "newer" | null;
+  setAside?: ("damaged" | "newer")[];
+  caughtUp?: true;
+}
+
+export interface Event {
+  update?: Update;
+  query?: Query;
+  ticket?: number;
+  done?: true;
+  cancelled?: true;
+  error?: Refused;
+}
+
+export interface Reply extends Event {
+  events: Event[];
+  busy: boolean;
+  /** The answer will be an event with the request's ticket. */
+  pending?: true;
+}
