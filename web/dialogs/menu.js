@@ -24,7 +24,7 @@ export function openMenu(parts) {
   const games = GAMES.map((game) =>
     button(
       t(`game-${game}`),
-      leaving(() => dealing.newDeal(game)),
+      leaving(() => dealing.chooseGame(game)),
       { "aria-pressed": String(game === session.snapshot?.game) },
     ),
   );
