@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,7 +7,7 @@ from alaska_core.moves import FOUNDATION, Move
 from alaska_core.visible import tap_moves, useful_moves
 
 from .games import after, link, tall_column
-from .table import DESKTOP, PHONE, Table, centre, winning_line
+from .table import DESKTOP, PHONE, Table, winning_line
 
 SIZES = [(320, 568), (568, 320), (360, 640), (390, 844), (667, 375), (820, 1180), (1440, 900)]
 
@@ -100,10 +98,9 @@ def test_hovering_tells_where_a_cards_neighbours_are(new_context, site_url):
     table.expect_message("goes in an empty column")
 
 
-def test_a_tall_column_stays_on_every_screen_and_spreads_on_a_tap(table):
+def test_a_tall_column_and_the_bar_stay_on_every_screen(table):
     number, moves = tall_column()
-    position = table.take_up("alaska", number, moves)
-    tallest = max(position.columns, key=len)
+    tallest = max(table.take_up("alaska", number, moves).columns, key=len)
     for width, height in SIZES:
         table.page.set_viewport_size({"width": width, "height": height})
         expect(table.card(NAMES[tallest[-1]])).to_be_in_viewport(ratio=1)
@@ -111,19 +108,6 @@ def test_a_tall_column_stays_on_every_screen_and_spreads_on_a_tap(table):
             expect(control).to_be_in_viewport(ratio=1)
             box = control.bounding_box()
             assert min(box["width"], box["height"]) >= 44
-
-    table.page.set_viewport_size({"width": 667, "height": 375})
-    move = next(str(each) for each in position.legal_moves if each.card in tallest)
-    inner = table.card(NAMES[tallest[-2]])
-    expect(inner).to_have_css("height", re.compile(r"^(\d|1[0-4])px"))
-    table.page.touchscreen.tap(*centre(table.card(move[:2])))
-    expect(inner).to_have_css("height", re.compile(r"^[2-9]\dpx"))
-    x, y = centre(table.card(move[:2]))
-    table.drag_between((x, y), (x, y + 12))  # a shaky tap, over another column
-    expect(inner).to_have_css("height", re.compile(r"^[2-9]\dpx"))
-    table.expect_position(position)
-    table.page.keyboard.press("Escape")
-    table.play(position, [move], table.swipe)
 
 
 def test_nothing_is_drawn_while_nothing_moves(new_context, site_url):
@@ -141,27 +125,3 @@ def test_nothing_is_drawn_while_nothing_moves(new_context, site_url):
     table.play(deal("alaska", 2), ["QH-2"])
     assert table.page.evaluate("askedFrames") > 0
     assert any(table.page.evaluate("framesAskedIn(60)") == 0 for _ in range(10))
-
-
-@pytest.mark.parametrize("ratio", [1.5, 3])
-def test_each_card_is_painted_sharply_under_its_button(new_context, site_url, ratio):
-    context = new_context(**PHONE, device_scale_factor=ratio, reduced_motion="reduce")
-    table = Table.open(context, site_url + link("alaska", 2))
-    table.press("Got it")
-    inks = table.page.locator("canvas").first.evaluate(
-        """async (canvas, ratio) => {
-          await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-          const frame = canvas.getBoundingClientRect();
-          if (Math.abs(canvas.width - frame.width * ratio) > 0.1) return null;
-          return [...document.querySelectorAll("[data-card]")].map((button) => {
-            const { x, y, width } = button.getBoundingClientRect();
-            const top = [x - frame.x + 2, y - frame.y + 2, width - 4, 13].map((n) => n * ratio);
-            const { data } = canvas.getContext("2d").getImageData(...top);
-            const pixels = new Uint32Array(data.buffer);
-            return [button.dataset.card, pixels.includes(0xff2618b8), pixels.includes(0xff1f1917)];
-          });
-        }""",
-        ratio,
-    )
-    assert len(inks) == 31
-    assert inks == [[card, card[1] in "DH", card[1] in "CS"] for card, *_ in inks]

@@ -52,7 +52,7 @@ export function startApp() {
   const start = new Start({ session, journal, settings, dealing, board });
   /** @type {ReturnType<typeof dialogsOf>} */
   const dialogs = dialogsOf({
-    ...{ session, settings, playing, dealing, reviews },
+    ...{ session, settings, board, playing, dealing, reviews },
     commands: () => commandsOf(parts),
   });
   const parts = { session, settings, playing, dealing, advice, reviews, dialogs };

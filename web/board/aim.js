@@ -22,7 +22,7 @@ export function aimAt({ piles }, point) {
 
 /**
  * The pile that a dropped card lies on most, be it legal or not, so that the player can be told why
- * not. A legal one beside it is taken instead if it has half as much. Null if the card was put back.
+ * not. A legal one beside it is taken instead if it has a third as much. Null if the card was put back.
  * @param {Layout} layout @param {Box} box @param {string} source @param {string[]} legal
  */
 export function dropTarget({ piles }, box, source, legal) {
@@ -36,7 +36,7 @@ export function dropTarget({ piles }, box, source, legal) {
     .sort((a, b) => b[1] - a[1]);
   const [most, largest = 0] = ranked[0] ?? [];
   if (!most || most === source) return null;
-  return ranked.find(([each, share]) => legal.includes(each) && share >= largest / 2)?.[0] ?? most;
+  return ranked.find(([each, share]) => legal.includes(each) && share >= largest / 3)?.[0] ?? most;
 }
 
 /** @param {Box} a @param {Box} b */

@@ -39,11 +39,13 @@ const DESIGNS = {
   },
 };
 
-/** On paper, of which it leaves a rim. @param {Pen} pen @param {CardSize} size @param {Back} back @param {string} colour */
-export function drawBack(pen, size, back, colour) {
+/** How much paper shows round a back. @param {CardSize} size */
+export const rimOf = (size) => 0.9 + size.width * 0.014;
+
+/** @param {Pen} pen @param {CardSize} size @param {Back} back @param {string} colour */
+export function drawBack(pen, size, back, colour, rim = rimOf(size)) {
   const { width, height } = size;
   const { tile, emblem, ink } = DESIGNS[back];
-  const rim = 0.9 + width * 0.014;
   outline(pen, { x: 0, y: 0, width, height }, cornerOf(size), -rim);
   pen.fillStyle = colour;
   pen.fill();

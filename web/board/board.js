@@ -136,7 +136,7 @@ export class Board {
   /** True if the key meant something on the table. @param {string} key */
   press(key) {
     if (this.endDemonstration() && key === "Escape") return true;
-    const { overlay, selected, spread, snapshot } = this.#scene;
+    const { overlay, selected, spread } = this.#scene;
     const card = selected ?? this.focusedCard;
     if (key === "Escape" && (selected || spread || this.#drag)) {
       this.#letGo();
@@ -145,7 +145,7 @@ export class Board {
     } else if (/^[1-7]$/.test(key)) {
       if (selected) this.#play(`${selected}-${key}`);
       else overlay.focusAt(Number(key) - 1, Infinity);
-    } else if (key.toUpperCase() === "F" && card && !snapshot?.replay) {
+    } else if (key.toUpperCase() === "F" && card) {
       this.#host.settled().then(() => this.#play(`${card}-F`));
     } else return overlay.navigate(key);
     return true;
@@ -158,6 +158,7 @@ export class Board {
   #pressAt(point, named) {
     const { layout, overlay } = this.#scene;
     if (this.endDemonstration() || !layout) return null;
+    if (this.#scene.marks.found?.length) this.mark({ found: [] });
     const exact = overlay.aimOf(named);
     if (exact) return { ...exact, sure: true };
     const aim = aimAt(layout, point);
@@ -212,7 +213,7 @@ export class Board {
   #grab({ card, target }) {
     const scene = this.#scene;
     const { layout, snapshot } = scene;
-    if (!card || !layout || !snapshot || snapshot.replay || this.#drag) return false;
+    if (!card || !layout || !snapshot || this.#drag) return false;
     if (target === "F") this.#host.cannotMove(card);
     const group = groupOf(layout, card);
     const [base] = group;

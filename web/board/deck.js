@@ -1,6 +1,6 @@
 // Draws each card once at the screen's own resolution, and keeps the picture.
 
-import { drawBack } from "./backs.js";
+import { drawBack, rimOf } from "./backs.js";
 import { cornerOf, drawFace, drawIndex, outline } from "./faces.js";
 
 /** @import { Court, Pen } from "./faces.js" */
@@ -48,7 +48,9 @@ export class Deck {
     const { size } = this;
     // Slivers of pips and crowns would only clutter a column, so a covered card shows its index alone.
     const face = cover < size.height * 0.65 ? "blank" : at.card;
-    const body = (at.card && face) || (at.under ? "veiled" : "back");
+    // Where little more than its rim would show, a back goes without.
+    const back = cover < 2.5 * rimOf(size) ? "sliver" : "back";
+    const body = at.card && face ? face : at.under ? "veiled" : back;
     const picture = this.#picture(body, size.height, (own) => this.#drawBody(own, body));
     this.#stamp(pen, picture, at, cover + (at.cut ? 0 : cornerOf(size) + 1));
     this.drawIndex(pen, at);
@@ -96,7 +98,7 @@ export class Deck {
     pen.fillStyle = pen.strokeStyle = this.palette.suits[card.charAt(1)] ?? "";
   }
 
-  /** @param {Pen} pen @param {string} body a card, or "back", "blank" or "veiled" */
+  /** @param {Pen} pen @param {string} body a card, or "back", "sliver", "blank" or "veiled" */
   #drawBody(pen, body) {
     const { size, palette, ratio } = this;
     const box = { x: 0, y: 0, width: size.width, height: size.height };
@@ -112,6 +114,7 @@ export class Deck {
     pen.strokeStyle = palette.edge;
     pen.stroke();
     if (body === "back") drawBack(pen, size, palette.back, palette.backColour);
+    else if (body === "sliver") drawBack(pen, size, palette.back, palette.backColour, hair);
     else if (body === "veiled") {
       // Still face down: the back shows round a window, in which the index is printed.
       outline(pen, box, cornerOf(size), -1.25);

@@ -35,7 +35,7 @@ export class Demonstration {
       scene.supposed = { snapshot, marks: { move, goal: scene.marks.goal } };
       scene.arrange("glide");
       const wait = GLIDE_MS * scene.motion.pace + (move ? ARROW_MS : LAST_LOOK_MS);
-      this.#timer = window.setTimeout(() => (move ? show(index + 1) : this.end(true)), wait);
+      this.#timer = setTimeout(() => (move ? show(index + 1) : this.end(true)), wait);
       if (move) onStep(index);
     };
     return new Promise((resolve) => {

@@ -2,7 +2,7 @@
 
 import { badgeRadius, clearSpot, indicesOf } from "./indices.js";
 import { groupOf, landing, placeOf, within } from "./layout.js";
-import { route } from "./route.js";
+import { apart, route } from "./route.js";
 
 /** @import { Snapshot, Verdict } from "../app/types.js" */
 /** @import { Box, Layout, Place, Point } from "./layout.js" */
@@ -16,7 +16,7 @@ import { route } from "./route.js";
  * @property {string[]} [lit] cards that can move
  * @property {string[]} [examples] cards that the welcome points to
  * @property {string[]} [nudge]
- * @property {string[]} [found]
+ * @property {string[]} [found] until the next press on the table
  * @property {string[]} [goal]
  * @property {string[]} [goesOn]
  * @property {string[]} [takes]
@@ -103,16 +103,16 @@ export function emphasise(layout, legal, marks, { selected, held }) {
       sketch.ring(placeOf(layout, card), style);
     }
   }
+  // A verdict goes on its card, unless the card's moves differ or its ring says something else.
+  const spokenFor = new Set([marks.goal, marks.blockers, marks.doomed].flat());
   for (const card of rated) {
-    const moves = verdictsOf(legal, marks, card);
-    const [first] = moves;
-    const alike = moves.filter(({ verdict }) => verdict === first?.verdict);
-    if (first && alike.length === legal[card]?.length) {
-      sketch.ring(placeOf(layout, card), VERDICTS[first.verdict]);
-      continue;
-    }
-    // One sign cannot speak for moves that differ, so each of them gets an arrow.
-    for (const { target, verdict } of moves) {
+    const verdicts = new Set(legal[card]?.map((target) => marks.verdicts?.[`${card}-${target}`]));
+    const [verdict] = verdicts;
+    if (verdicts.size > 1) spokenFor.add(card);
+    if (verdict && !spokenFor.has(card)) sketch.ring(placeOf(layout, card), VERDICTS[verdict]);
+  }
+  for (const card of rated.filter((each) => spokenFor.has(each))) {
+    for (const { target, verdict } of verdictsOf(legal, marks, card)) {
       const drawn = arrows.some(
         ({ move, tone }) => move === `${card}-${target}` && tone !== "hint",
       );
@@ -122,14 +122,17 @@ export function emphasise(layout, legal, marks, { selected, held }) {
   for (const { move, tone } of arrows) {
     const [card = "", target = ""] = move.split("-");
     if (!sketch.arrow(card, target, ARROWS[tone])) continue;
-    const alone = arrows.every((other) => other.move === move || !other.move.startsWith(card));
-    if (tone !== "hint") {
-      if (alone) sketch.ring(placeOf(layout, card), { ...ARROWS[tone], sign: undefined });
-      continue;
+    const alone = arrows.filter((each) => each.move.startsWith(card)).length === 1;
+    if (tone === "hint") {
+      sketch.ringGroup(card, ARROWS.hint);
+      sketch.rings.push({
+        ...RINGS.goesOn,
+        box: /** @type {Box} */ (landing(layout, card, target)),
+      });
+      sketch.targets.push(target);
+    } else if (alone && !spokenFor.has(card) && !rated.includes(card)) {
+      sketch.ring(placeOf(layout, card), { ...ARROWS[tone], sign: undefined });
     }
-    sketch.ringGroup(card, ARROWS.hint);
-    sketch.ring(landing(layout, card, target), RINGS.goesOn);
-    sketch.targets.push(target);
   }
   return sketch;
 }
@@ -173,15 +176,25 @@ class Sketch {
     const { card: size, table } = this.#layout;
     const [from, to] = [placeOf(this.#layout, card), landing(this.#layout, card, target)];
     if (!from || !to) return false;
-    const boxes = this.indices.flatMap((index) => index.boxes);
-    const points = route(clearSpot(size, from), clearSpot(size, to), boxes, table);
+    const taken = [
+      ...this.indices.flatMap(({ boxes }) => boxes),
+      ...this.badges.map(({ x, y, radius: r }) => ({
+        x: x - r,
+        y: y - r,
+        width: 2 * r,
+        height: 2 * r,
+      })),
+    ];
+    const tip = clearSpot(size, to);
+    const points = route(clearSpot(size, from), tip, taken, table);
     this.arrows.push({ ...style, points });
+    // The sign rides just behind the head: farther back, it would seem to be about another card.
     const radius = badgeRadius(size);
-    const offCentre = (/** @type {Point} */ point) =>
-      Math.abs(points.indexOf(point) - points.length * 0.45);
-    const middle = points.slice(1, -4).sort((a, b) => offCentre(a) - offCentre(b));
-    const spot = middle.find((point) => !boxes.some((box) => within(point, box, radius + 1)));
-    this.#badge(spot ? { ...spot, radius } : clearSpot(size, to), style);
+    const spot = points.findLast(
+      (point) =>
+        apart(point, tip) > 2.7 * radius && !taken.some((box) => within(point, box, radius)),
+    );
+    this.#badge(spot ? { ...spot, radius } : tip, style);
     return true;
   }
 

@@ -74,13 +74,12 @@ export function drawFace(pen, size, card, court) {
     drawIndex(pen, size, card, size.strip);
     pen.restore();
   }
-  const whole = classic || width >= FULL_FACE_WIDTH;
-  const pips = whole && PIPS[rank];
+  const pips = (classic || width >= FULL_FACE_WIDTH) && PIPS[rank];
   if (court) {
-    const side = classic ? width * 0.1 : 2;
-    const foot = twoWay ? 1 : whole ? width * 0.05 : 1.5;
+    const side = classic ? width * 0.09 : 2;
+    const foot = twoWay ? 1 : classic || width >= FULL_FACE_WIDTH ? width * 0.05 : 1.5;
     const box = { x: side, y: top + 1, width: width - 2 * side, height: room - 1 - foot };
-    drawCourt(pen, court, box, whole, classic);
+    drawCourt(pen, court, box, width >= FULL_FACE_WIDTH, classic);
   } else if (pips) {
     const pip = Math.min(width * 0.215, room * (pips.length > 8 ? 0.245 : 0.28));
     const reach = (room - pip) / 2 - (twoWay ? 1 : room * 0.06);
@@ -96,8 +95,8 @@ export function drawFace(pen, size, card, court) {
 /** @param {Pen} pen @param {Court} court @param {Box} box @param {boolean} whole both halves of the figure @param {boolean} framed */
 function drawCourt(pen, court, box, whole, framed) {
   const down = whole ? box.height / 2000 : Math.min(box.height / 950, box.width / 1000);
-  const across = framed ? Math.min(box.width / 1300, down * 1.35) : whole ? down * 1.12 : down;
-  const width = framed ? across * 1300 : box.width;
+  const across = whole ? Math.min(box.width / 1300, down * (framed ? 1.3 : 1.12)) : down;
+  const width = framed ? Math.min(across * 1300, box.width) : box.width;
   outline(pen, { ...box, x: box.x + (box.width - width) / 2, width }, framed ? 1.5 : 3);
   pen.strokeStyle = COURT_LINE;
   pen.lineWidth = 0.7;

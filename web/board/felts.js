@@ -18,7 +18,7 @@ const swell = (x, seed) => 0.65 * Math.sin(x / 130 + seed) + 0.35 * Math.sin(x /
 const along = (step, piece) =>
   Array.from({ length: Math.ceil(WIDTH / step) + 1 }, (_, index) => piece(index * step)).join("");
 /** @param {number[]} numbers */
-const at = (...numbers) => numbers.map(Math.round).join(" ");
+const at = (...numbers) => numbers.map((n) => n.toFixed(1)).join(" ");
 /** The ground under a skyline. @param {number} step @param {(x: number) => number} height */
 const land = (step, height) =>
   `M0 ${HEIGHT}${along(step, (x) => `L${at(x, HEIGHT - height(x))}`)}V${HEIGHT}Z`;
@@ -26,20 +26,31 @@ const land = (step, height) =>
 /** @param {number} height @param {number} seed */
 const hills = (height, seed) => land(12, (x) => height * (1 + 0.3 * swell(x, seed)));
 
+/** A skyline of mountains. @param {number} height @param {number} seed */
+const range = (height, seed) => (/** @type {number} */ x) => {
+  const ridge = (/** @type {number} */ span) =>
+    1 - Math.abs(Math.sin((x - 850 - span / 2) / span + seed));
+  return height * (0.4 + 0.42 * ridge(131) + 0.24 * ridge(47) + 0.06 * scatter(x + seed));
+};
 /** @param {number} height @param {number} seed */
-const peaks = (height, seed) =>
-  land(15, (x) => {
-    const ridge = (/** @type {number} */ span) => 1 - Math.abs(Math.sin((x - 900) / span + seed));
-    return height * (0.4 + 0.42 * ridge(131) + 0.24 * ridge(47) + 0.06 * scatter(x + seed));
-  });
+const peaks = (height, seed) => land(15, range(height, seed));
 
-/** @param {number} ground @param {number} size @param {number} seed */
-const forest = (ground, size, seed) =>
-  hills(ground, seed) +
+/** What lies on those peaks above a ragged line. @param {number} height @param {number} seed */
+function snow(height, seed) {
+  const top = range(height, seed);
+  const line = (/** @type {number} */ x) =>
+    Math.min(top(x), height * (0.58 + 0.16 * scatter(x * 7)));
+  const back = along(15, (x) => `L${at(WIDTH - x, HEIGHT - line(WIDTH - x))}`);
+  return `M${at(0, HEIGHT - top(0))}${along(15, (x) => `L${at(x, HEIGHT - top(x))}`)}${back}Z`;
+}
+
+/** @param {number} height @param {number} size @param {number} seed */
+const forest = (height, size, seed) =>
+  hills(height, seed) +
   along(size * 0.36, (step) => {
     const x = step + size * 0.2 * scatter(step + seed);
     const tall = size * (0.55 + 0.65 * scatter(step * 3 + seed));
-    const foot = HEIGHT - ground * (1 + 0.3 * swell(x, seed)) + 6;
+    const foot = HEIGHT - height * (1 + 0.3 * swell(x, seed)) + 6;
     const tiers = [0, 0.22, 0.44, 0.64].map((up) => {
       const [half, y] = [tall * 0.21 * (1 - up), foot - tall * up];
       return `M${at(x - half, y)}L${at(x, y - tall * 0.38)} ${at(x + half, y)}Z`;
@@ -47,51 +58,61 @@ const forest = (ground, size, seed) =>
     return tiers.join("");
   });
 
-/** Rays that hang in a wave. @param {number} reach @param {number} seed */
-const curtain = (reach, seed) =>
-  along(3, (x) => {
-    const length = reach * (0.7 + 0.3 * swell(x * 2.3, seed + 1) + 0.25 * scatter(x + reach));
-    return `M${at(x, 150 + 38 * swell(x * 0.8, seed))}h3v${at(-length)}h-3Z`;
-  });
+/** A curtain of light that hangs in a wave, and frays upwards. @param {number} reach */
+function curtain(reach) {
+  const hem = (/** @type {number} */ x) => 160 + 38 * swell(x * 0.8, 1);
+  const rays = (/** @type {number} */ x) =>
+    0.75 + 0.25 * swell(x * 2.3, 2) + 0.16 * swell(x * 11, 4);
+  const back = along(4, (x) => `L${at(WIDTH - x, hem(WIDTH - x) + reach * 0.08)}`);
+  return `M${at(0, hem(0))}${along(4, (x) => `L${at(x, hem(x) - reach * rays(x))}`)}${back}Z`;
+}
 
 const stars = () => along(17, (x) => `M${at(x, 190 * scatter(x))}a.9 .9 0 1 0 .1 0Z`);
 
-/** Layers from far to near: a shape, its colour and its opacity. @type {Record<Felt, () => [string, string, number][]>} */
+/** @typedef {{d: string} & Record<string, string | number>} Layer a path's attributes */
+
+/** In one of the felt's own colours. @param {"far" | "between" | "near"} distance @param {string} d */
+const ground = (distance, d) => ({ d, class: distance });
+/** @param {string} fill @param {number} opacity @param {string} d */
+const light = (fill, opacity, d) => ({ d, fill, "fill-opacity": opacity });
+
+/** @type {Record<Felt, () => Layer[]>} */
 const LANDSCAPES = {
   spruce: () => [
-    [peaks(220, 0), "#fff", 0.045],
-    [forest(62, 52, 2), "#000", 0.13],
-    [forest(18, 84, 5), "#000", 0.2],
+    ground("far", peaks(230, 0)),
+    light("#baffdf", 0.11, snow(230, 0)),
+    ground("between", forest(66, 52, 2)),
+    ground("near", forest(16, 80, 5)),
   ],
   glacier: () => [
-    [peaks(250, 0), "#fff", 0.08],
-    [peaks(150, 1.3), "#fff", 0.06],
-    [peaks(84, 2.2), "#000", 0.24],
+    ground("far", peaks(260, 0)),
+    light("#a8dcff", 0.2, snow(260, 0)),
+    ground("between", peaks(160, 1.3)),
+    light("#a8dcff", 0.12, snow(160, 1.3)),
+    ground("near", peaks(76, 2.2)),
   ],
   aurora: () => [
-    [stars(), "#fff", 0.55],
-    [curtain(92, 1), "#9a6bff", 0.07],
-    ...[64, 42, 24, 11].map(
-      (reach) => /** @type {[string, string, number]} */ ([curtain(reach, 1), "#3dffb0", 0.055]),
+    light("#fff", 0.55, stars()),
+    ...[120, 104, 88, 73, 59, 46, 35, 25, 16, 9].map((reach) =>
+      light(reach > 80 ? "#9a6bff" : "#3dffb0", 0.03, curtain(reach)),
     ),
-    [peaks(110, 0.6), "#000", 0.3],
-    [forest(10, 48, 3), "#000", 0.35],
+    ground("far", peaks(120, 0.6)),
+    light("#b9c4ff", 0.1, snow(120, 0.6)),
+    ground("near", forest(12, 52, 3)),
   ],
   fireweed: () => [
-    ["M960 100a80 80 0 1 0 .1 0Z", "#ffb37a", 0.07],
-    ["M960 126a54 54 0 1 0 .1 0Z", "#ffb37a", 0.12],
-    [hills(104, 4), "#000", 0.16],
-    [hills(66, 2), "#000", 0.16],
-    [forest(16, 40, 7), "#000", 0.24],
+    light("#ffb37a", 0.07, "M960 84a84 84 0 1 0 .1 0Z"),
+    light("#ffb37a", 0.16, "M960 114a54 54 0 1 0 .1 0Z"),
+    ground("far", hills(112, 4)),
+    ground("between", hills(72, 2)),
+    ground("near", forest(16, 44, 7)),
   ],
 };
 
 /** Its middle shows in a narrow space. @param {Felt} felt */
 export function landscape(felt) {
   const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "xMidYMax slice" };
-  const layers = LANDSCAPES[felt]().map(([d, fill, opacity]) =>
-    svg("path", { d, fill, "fill-opacity": opacity }),
-  );
+  const layers = LANDSCAPES[felt]().map((layer) => svg("path", layer));
   return svg("svg", { class: "landscape", "aria-hidden": "true", ...frame }, ...layers);
 }
 

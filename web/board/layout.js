@@ -66,8 +66,9 @@
 /** Below this many pixels a card, a column must be spread out before a tap plays from it. */
 export const READABLE = 15;
 const FINGERTIP = 44;
-const SPREAD_STEP = 22;
+const SPREAD_STEP = 20;
 const MOST_LANES = 4;
+const NARROWEST_SPREAD = 24;
 const THINNEST_BACK = 2;
 const ORDINARY_COLUMN = 19 * READABLE + 6 * THINNEST_BACK;
 /** An upright table leaves this much for a message, so that one coming or going moves no card. */
@@ -98,7 +99,8 @@ export function layOut(cards, room) {
   for (let lanes = 2; lanes <= MOST_LANES; lanes++) {
     layout = inLanes(cards, room, lanes);
     const faces = layout.piles[index]?.places.filter(faceOf) ?? [];
-    if (faces.every(({ height }) => height >= SPREAD_STEP)) break;
+    const easy = faces.every(({ height }) => height >= SPREAD_STEP);
+    if (easy || layout.card.width < NARROWEST_SPREAD) break;
   }
   return layout;
 }
@@ -133,7 +135,8 @@ function inLanes(cards, room, lanes) {
     const own = name === spread ? lanes : 1;
     const slots = Array.from({ length: own }, (_, lane) => slotAt(x + lane * pitch, top));
     const slot = slotAt(x, top);
-    const zone = { ...slot, width: card.width + (own - 1) * pitch, height: room.height - top };
+    const width = Math.round(x + (own - 1) * pitch) + card.width - slot.x;
+    const zone = { ...slot, width, height: room.height - top };
     x += own * pitch;
     const loose = spareAbove(Math.max(room.inset, reserve));
     const { places, step } = stack(column, name, slots, card, spacings, { spare, loose });
@@ -181,11 +184,11 @@ function measure({ width, height, sideways, classic }, across) {
   const tallest = sideways
     ? Math.min(
         (height - numberRow - 4 * margin) / 4.4,
-        Math.max(height - numberRow - margin - ORDINARY_COLUMN, 58),
+        Math.max(height - numberRow - 2 * margin + 4 - ORDINARY_COLUMN, 58),
       )
     : height / 5.2;
   const cardWidth = Math.max(
-    14,
+    10,
     Math.floor(Math.min(widest, tallest / (height < 480 ? 1.15 : 1.4))),
   );
   // An upright phone is short of width alone, so its cards and their indices grow downwards.
@@ -216,7 +219,7 @@ function spacingsFor({ width, tightStrip }, spare) {
   for (let step = loosest; step > READABLE + 1; ) {
     const back = step === loosest ? fullBack : Math.round((fullBack * step) / FINGERTIP);
     spacings.push({ step, back: step > tightStrip ? clamp(back, thinBack, fullBack) : thinBack });
-    step = Math.floor(step * (step > tightStrip * 1.25 ? 0.8 : 0.87));
+    step = Math.floor(step * (step > tightStrip * 1.25 ? 0.75 : 0.87));
   }
   return [...spacings, { step: READABLE, back: thinBack }];
 }
@@ -232,9 +235,13 @@ function stack({ hidden, cards, under = [] }, pile, lanes, card, spacings, { spa
   const faces = hidden + cards.length - backs;
   const perLane = Math.ceil(faces / lanes.length);
   const covered = Math.max(perLane - 1, 0);
-  const { step, back } = spacings.find(
+  const fitting = spacings.find(
     (each) => backs * each.back + covered * each.step <= (each.step > card.strip ? loose : spare),
-  ) ?? { step: (spare - backs * THINNEST_BACK) / Math.max(covered, 1), back: THINNEST_BACK };
+  );
+  // A column that is spread, or too long for any spacing, takes all the length that there is.
+  const filling = Math.min((spare - backs * THINNEST_BACK) / Math.max(covered, 1), FINGERTIP);
+  const { step, back } =
+    fitting && lanes.length === 1 ? fitting : { step: filling, back: THINNEST_BACK };
   const strip = clamp(Math.round(step * 0.57), card.tightStrip, card.strip);
 
   /** @type {Place[]} */

@@ -5,10 +5,14 @@ import { within } from "./layout.js";
 /** @import { Box, Point } from "./layout.js" */
 
 /** How far each end may swing aside, as a share of the distance. */
-const BENDS = [0.14, -0.14, 0, 0.28, -0.28, 0.45, -0.45];
+const BENDS = [0.15, -0.15, 0, 0.3, -0.3, 0.5, -0.5, 0.75, -0.75];
+/** A longer arrow swings no farther aside than one of this length. */
+const FULL_SWING_PX = 240;
 /** A pixel over an index is worth a detour of this many. */
-const CROSSING = 9;
+const CROSSING = 7;
 const SAMPLE_PX = 5;
+const BERTH = 2;
+const BAND_PX = 16;
 
 /** @param {Point} a @param {Point} b */
 export const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -19,14 +23,18 @@ export const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
  */
 export function route(from, to, obstacles, table) {
   const distance = apart(from, to);
+  const swing = Math.min(1, FULL_SWING_PX / distance);
+  const bands = inBands(obstacles);
   let best = { points: [from, to], cost: Infinity };
   for (const first of BENDS) {
     for (const second of BENDS) {
-      const points = curve(from, to, first, second);
-      let cost = Math.abs(first - second) * distance * 0.3;
+      const points = curve(from, to, first * swing, second * swing);
+      let cost = Math.abs(first - second) * swing * distance * 0.3;
       for (let index = 1; index < points.length && cost < best.cost; index++) {
         const point = /** @type {Point} */ (points[index]);
-        const crosses = obstacles.some((box) => within(point, box, 3));
+        const crosses = bands[Math.floor(point.y / BAND_PX)]?.some((box) =>
+          within(point, box, BERTH),
+        );
         const weight = within(point, table, -6) ? (crosses ? CROSSING : 1) : CROSSING ** 2;
         cost += weight * apart(point, points[index - 1] ?? point);
       }
@@ -34,6 +42,19 @@ export function route(from, to, obstacles, table) {
     }
   }
   return best.points;
+}
+
+/** By height on the table, so that a point is tried against only a few. @param {Box[]} boxes */
+function inBands(boxes) {
+  /** @type {Box[][]} */
+  const bands = [];
+  for (const box of boxes) {
+    const first = Math.max(0, Math.floor((box.y - BERTH) / BAND_PX));
+    for (let band = first; band * BAND_PX < box.y + box.height + BERTH; band++) {
+      bands[band] = [...(bands[band] ?? []), box];
+    }
+  }
+  return bands;
 }
 
 /** A cubic Bézier curve. @param {Point} from @param {Point} to @param {number} first @param {number} second */

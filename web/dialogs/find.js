@@ -1,37 +1,120 @@
-// Where a card is and which moves exist, for a player who cannot take in the table at a glance.
+// A map of all 52 cards. It lies at the foot of the table, on which it lights the chosen card.
 
-import { el, select } from "../ui/dom.js";
+import { BACKS, suitInks } from "../board/palette.js";
+import { button, byId, el } from "../ui/dom.js";
 import { goesOnText, takesText } from "../words/neighbours.js";
 import { shown, t } from "../words/words.js";
 import { openDialog } from "./dialog.js";
 
 /** @import { Playing } from "../actions/playing.js" */
 /** @import { Session } from "../app/session.js" */
+/** @import { Snapshot } from "../app/types.js" */
+/** @import { Board } from "../board/board.js" */
+/** @import { Settings } from "../store/settings.js" */
 
-/** @param {{session: Session, playing: Playing}} needs */
-export function openFind({ session, playing }) {
-  const cards = [..."CDHS"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
-  const options = Object.fromEntries(cards.map((card) => [card, t("pile-card", { card })]));
-  const answer = el("p", { role: "status", class: "answer" });
-  /** @param {string} card */
-  async function tell(card) {
-    if (!card) return;
-    const neighbours = await session.ask("play.find", { card });
-    const { found } = neighbours;
-    const more = found.place === "home" ? [] : [goesOnText(neighbours), " ", takesText(neighbours)];
-    answer.replaceChildren(shown(`find-${found.place}`, found), " ", ...more);
-  }
-  const chooser = select({ "": t("find-choose"), ...options }, "", tell, {
-    "aria-label": t("find-label"),
+const RANKS = [..."A23456789TJQK"];
+const SUITS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+const PLACES = ["column", "hidden", "home"];
+
+/** @param {{session: Session, settings: Settings, playing: Playing, board: Board}} needs */
+export function openFind({ session, settings, playing, board }) {
+  const { snapshot } = session;
+  if (!snapshot) return;
+  const answer = el("p", { role: "status", class: "answer" }, t("find-choose"));
+  const inks = suitInks(snapshot.game, settings.values.fourColour);
+  const rows = Object.entries(SUITS).map(([suit, pip]) =>
+    RANKS.map((rank) => {
+      const card = rank + suit;
+      const where = whereIs(snapshot, card);
+      // The variation selector keeps a phone from drawing the suit as an emoji.
+      const label = [rank === "T" ? "10" : rank, el("span", {}, `${pip}\ufe0e`)];
+      const cell = button(label, () => tell(card, cell), {
+        class: where.place,
+        tabindex: -1,
+        "aria-label": t("find-cell", { card, ...where }),
+      });
+      cell.style.setProperty("--suit", inks[suit] ?? "");
+      return cell;
+    }),
+  );
+  const cells = rows.flat();
+  const legend = PLACES.map((place) => {
+    const count = cells.filter((cell) => cell.className === place).length;
+    return el("li", {}, el("i", { class: place }), t(`find-count-${place}`, { count }));
   });
-  const playable = !session.snapshot?.replay;
-  openDialog(
+  const dialog = openDialog(
     "find",
     t("find-title"),
-    chooser,
+    grid(rows),
+    el("ul", { class: "legend" }, ...legend),
     answer,
-    playable && el("h3", {}, t("find-moves")),
-    playable && el("p", {}, playing.listMoves()),
+    el("details", {}, el("summary", {}, t("find-moves")), el("p", {}, playing.listMoves())),
   );
-  chooser.focus();
+  dialog.style.setProperty("--back", BACKS[settings.values.back]);
+  cells[0]?.focus();
+
+  const makeRoom = new ResizeObserver(() => {
+    const top = window.innerHeight - dialog.offsetHeight;
+    board.keepClear(
+      Math.max(0, Math.round(byId("board").getBoundingClientRect().bottom - top)),
+      "find",
+    );
+  });
+  dialog.addEventListener("close", () => {
+    makeRoom.disconnect();
+    board.keepClear(0, "find");
+    board.mark({ goesOn: [] });
+  });
+
+  /** @param {string} card @param {HTMLElement} chosen */
+  async function tell(card, chosen) {
+    const neighbours = await session.ask("play.find", { card });
+    if (!dialog.open) return;
+    const { found } = neighbours;
+    const inPlay = found.place !== "home";
+    const more = inPlay ? [goesOnText(neighbours), " ", takesText(neighbours)] : [];
+    answer.replaceChildren(shown(`find-${found.place}`, found), " ", ...more);
+    for (const cell of cells) cell.setAttribute("aria-current", String(cell === chosen));
+    const goesOn = neighbours.goesOn.filter(({ place }) => inPlay && place === "column");
+    board.mark({ found: [card], goesOn: goesOn.map((each) => each.card) });
+    makeRoom.observe(dialog);
+  }
+}
+
+/** @param {Snapshot} snapshot @param {string} card */
+function whereIs({ columns, foundations }, card) {
+  const column = columns.findIndex(({ cards }) => cards.includes(card)) + 1;
+  const home = foundations[card.charAt(1)]?.includes(card);
+  return { place: column ? "column" : home ? "home" : "hidden", column };
+}
+
+/** One stop for Tab; the arrows, Home and End move within it. @param {HTMLElement[][]} rows */
+function grid(rows) {
+  const cells = rows.flat();
+  const map = el(
+    "div",
+    { role: "grid", "aria-label": t("find-label") },
+    ...rows.map((row) =>
+      el("div", { role: "row" }, ...row.map((cell) => el("div", { role: "gridcell" }, cell))),
+    ),
+  );
+  map.addEventListener("focusin", ({ target }) => {
+    for (const cell of cells) cell.tabIndex = cell === target ? 0 : -1;
+  });
+  map.addEventListener("keydown", (event) => {
+    const [at, width] = [cells.findIndex((cell) => cell.tabIndex === 0), RANKS.length];
+    const first = at - (at % width);
+    const next = {
+      ArrowLeft: at - 1,
+      ArrowRight: at + 1,
+      ArrowUp: at - width,
+      ArrowDown: at + width,
+      Home: first,
+      End: first + width - 1,
+    }[event.key];
+    if (next === undefined) return;
+    event.preventDefault();
+    cells.at(next % cells.length)?.focus();
+  });
+  return map;
 }

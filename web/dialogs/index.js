@@ -5,6 +5,7 @@ import { copyNumber, shareLink } from "../actions/sharing.js";
 /** @import { Dealing } from "../actions/dealing.js" */
 /** @import { Playing } from "../actions/playing.js" */
 /** @import { Session } from "../app/session.js" */
+/** @import { Board } from "../board/board.js" */
 /** @import { Reviews } from "../review/index.js" */
 /** @import { Settings } from "../store/settings.js" */
 /** @import { Commands } from "../ui/commands.js" */
@@ -13,6 +14,7 @@ import { copyNumber, shareLink } from "../actions/sharing.js";
  * @typedef {object} Needs
  * @property {Session} session
  * @property {Settings} settings
+ * @property {Board} board
  * @property {Playing} playing
  * @property {Dealing} dealing
  * @property {Reviews} reviews
@@ -22,14 +24,14 @@ import { copyNumber, shareLink } from "../actions/sharing.js";
 /** @typedef {ReturnType<typeof dialogsOf>} Dialogs */
 
 /** @param {Needs} needs */
-export function dialogsOf({ session, settings, playing, dealing, reviews, commands }) {
+export function dialogsOf({ session, settings, board, playing, dealing, reviews, commands }) {
   const install = async () => (await import("./install.js")).openInstall();
   return {
     settings: async () => (await import("./settings.js")).openSettings({ session, settings }),
     help: async () => (await import("./help.js")).openHelp({ session }),
     /** @returns {Promise<void>} */
     keys: async () => (await import("./keys.js")).openKeys(commands()),
-    find: async () => (await import("./find.js")).openFind({ session, playing }),
+    find: async () => (await import("./find.js")).openFind({ session, settings, playing, board }),
     pause: async () => (await import("./pause.js")).openPause({ session, playing }),
     daily: async () => (await import("./daily.js")).openDaily({ session, dealing }),
     games: async () => (await import("./games.js")).openGames({ session, dealing }),

@@ -36,8 +36,18 @@ pile-face-down =
 ## Find a card
 
 find-title = Find a card
-find-label = Card
-find-choose = Choose a card
+find-label = All cards, by suit and rank
+find-choose = Choose a card to light it on the table.
+find-cell =
+    { $place ->
+        [home] { CARD($card) }, home
+        [hidden] { CARD($card) }, face down
+       *[column] { CARD($card) }, column { $column }
+    }
+# The key to the map. $count is a number of cards.
+find-count-column = In view: { $count }
+find-count-hidden = Face down: { $count }
+find-count-home = Home: { $count }
 find-moves = Legal moves
 find-home = The { CARD($card) } is on its foundation.
 find-hidden = The { CARD($card) } is face down.

@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { indexBoxes } from "../../web/board/indices.js";
+import { groupOf, inHand, placeOf, READABLE } from "../../web/board/layout.js";
+import { ALASKA_2, laidOut, overlap, placesOf, ROOMS, withColumnOf } from "./tables.js";
+
+const holds = (outer, { x, y, width, height }) =>
+  x >= outer.x &&
+  y >= outer.y &&
+  x + width <= outer.x + outer.width &&
+  y + height <= outer.y + outer.height;
+
+test("every card and slot stays on the table and covers no other's box", () => {
+  for (const screen of [...Object.keys(ROOMS), [190, 150], [190, 400]]) {
+    for (const faces of [1, 5, 12, 20, 32, 40]) {
+      for (const more of [{}, { leftHanded: true }, { spread: "7" }]) {
+        const layout = laidOut(withColumnOf(faces), screen, more);
+        const homes = layout.piles.filter(({ target }) => target === "F").map(({ slot }) => slot);
+        const boxes = [...placesOf(layout), ...homes];
+        const where = `${screen}, ${faces} faces, ${JSON.stringify(more)}`;
+        for (const [index, box] of boxes.entries()) {
+          assert.ok(box.height > 0 && holds(layout.table, box), `${box.key} is off ${where}`);
+          assert.ok(!boxes.slice(0, index).some((other) => overlap(box, other)), where);
+        }
+      }
+    }
+  }
+});
+
+test("an index lies within the part of its card that shows, and its rank is clear of its suit", () => {
+  for (const screen of Object.keys(ROOMS)) {
+    for (const faces of [5, 13, 24, 40]) {
+      for (const classic of [false, true]) {
+        const layout = laidOut(withColumnOf(faces), screen, { classic });
+        for (const place of placesOf(layout).filter(({ card }) => card)) {
+          const [rank, suit] = indexBoxes(layout.card, place, place.card);
+          const where = `${place.card} on ${screen}`;
+          assert.ok(holds(place, rank) && holds(place, suit) && !overlap(rank, suit), where);
+        }
+      }
+    }
+  }
+});
+
+test("on an upright phone a dozen cards each have room for a fingertip", () => {
+  const faces = placesOf(laidOut(withColumnOf(12), "390×844")).filter(({ card }) => card);
+  assert.equal(Math.min(...faces.map(({ width, height }) => Math.min(width, height))), 44);
+});
+
+test("twenty cards in a column can be read without spreading it", () => {
+  for (const screen of Object.keys(ROOMS).filter((name) => !/568×320|667×375/.test(name))) {
+    assert.equal(laidOut(withColumnOf(20), screen).piles[6].squeezed, false, screen);
+  }
+});
+
+test("a column that grows from 1 to 20 cards seldom moves those that it holds", () => {
+  const most = { "390×844": 2, "1440×900": 2, "360×640": 3, "320×568": 4, "844×390": 4 };
+  for (const [screen, allowed] of Object.entries(most)) {
+    const tops = (faces) => laidOut(withColumnOf(faces), screen).piles[6].places.map(({ y }) => y);
+    const jumps = Array.from({ length: 19 }, (_, index) => index + 1).filter(
+      (faces) => `${tops(faces)}` !== `${tops(faces + 1).slice(0, -1)}`,
+    );
+    assert.ok(jumps.length <= allowed, `${screen}: after ${jumps} cards`);
+    assert.ok(jumps[0] >= 9, `${screen}: after ${jumps} cards`);
+  }
+});
+
+test("a short message moves no card on an upright phone, and a tall one covers none", () => {
+  for (let faces = 1; faces <= 20; faces++) {
+    const [plain, short, tall] = [0, 60, 200].map((inset) =>
+      placesOf(laidOut(withColumnOf(faces), "390×844", { inset })),
+    );
+    assert.deepEqual(short, plain);
+    assert.ok(tall.every(({ y, height }) => y + height <= 792 - 200));
+  }
+});
+
+test("only a squeezed column spreads, and then each of its cards can be read", () => {
+  assert.deepEqual(laidOut(ALASKA_2, "667×375", { spread: "7" }), laidOut(ALASKA_2, "667×375"));
+  for (const screen of ["320×568", "568×320", "667×375", "844×390"]) {
+    assert.ok(laidOut(withColumnOf(32), screen).piles[6].squeezed);
+    const layout = laidOut(withColumnOf(32), screen, { spread: "7" });
+    const group = groupOf(layout, "AC");
+    assert.equal(layout.spread, "7");
+    assert.equal(group.length, 32);
+    assert.ok(group.every((place) => place.height > READABLE && holds(layout.panel, place)));
+    // Only the exposed card is whole, so that the end of a lane cannot be taken for it.
+    assert.deepEqual(
+      group.filter(({ height }) => height === layout.card.height),
+      group.slice(-1),
+    );
+    const held = inHand(group);
+    assert.ok(held.slice(1).every(({ x, y }, at) => x === 0 && y === held[at].y + held[at].height));
+  }
+});
+
+test("a face-down card that is named gets the room of a face, and stays face down", () => {
+  const columns = ALASKA_2.columns.with(2, { ...ALASKA_2.columns[2], under: [null, "KC"] });
+  const layout = laidOut({ ...ALASKA_2, columns }, "390×844");
+  const { card, depth, height } = placeOf(layout, "KC");
+  assert.deepEqual([card, depth, height], [null, 1, placeOf(layout, "5D").height]);
+  assert.ok(layout.piles[2].places[0].height < READABLE);
+});
+
+test("the foundations lie under the hand that plays", () => {
+  for (const screen of ["390×844", "844×390"]) {
+    const [right, left] = [false, true].map(
+      (leftHanded) => laidOut(ALASKA_2, screen, { leftHanded }).piles,
+    );
+    assert.ok(right[10].slot.x >= right[6].slot.x && left[7].slot.x <= left[0].slot.x);
+  }
+});
