@@ -17,9 +17,9 @@ _MS_BELOW = 32_000  # smaller numbers always use Microsoft's generator
 _MAX_MS_NUMBER = 2**31 - 1
 _MAX_TEXT = 200
 
-# The label is possessive: tried again in every way to split it, it takes exponential time.
+# The label is atomic: tried again in every way to split it, it takes exponential time.
 _NUMBER = (
-    r"(?:deal|game|seed|number|n[or]\.?|n[\xb0\xba]|[\u2116#:= ])*+(?P<ms>ms ?)?"
+    r"(?>(?:deal|game|seed|number|n[or]\.?|n[\xb0\xba]|[\u2116#:= ])*)(?P<ms>ms ?)?"
     r"(?P<sign>[-+]?)(?P<digits>[.,]?\d[\d ,.'\u2019_]*)"
 )
 # Thousands, or lakhs and crores, with one kind of separator throughout.

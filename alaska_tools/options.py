@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from alaska_core.errors import ParseError, excerpt
 from alaska_core.game.links import Link, read
+from alaska_core.learn.puzzles import Puzzle
 from alaska_core.position import Position
 from alaska_core.rules import DEFAULT_VARIANT, VARIANTS, rules_of
 
@@ -89,6 +90,8 @@ def read_start(arguments: argparse.Namespace) -> Start:
         if first.isalpha() and rest and error.code == "deal-not-number":
             rules_of(first)  # an unknown game is the likelier mistake
         raise
+    if link.puzzle:
+        link = link._replace(position=Puzzle.parse(link.variant, link.puzzle).position)
     return Start(link, link.start().after_all(link.moves))
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from alaska_core import Game, View, advise
+from alaska_core import Game, View, advise, puzzles
 from alaska_core.coach.reasons import explain
 from alaska_core.deal import deal
 from alaska_tools import datafiles
@@ -47,6 +47,12 @@ def test_a_link_with_moves_gives_the_position_after_them(capsys):
     lines = capsys.readouterr().out.splitlines()
     assert lines[0].startswith("Russian deal 16 after 1 move ")
     assert lines[-1] == f"Position: {game.position}"
+
+
+def test_a_link_to_a_puzzle_gives_its_position(capsys):
+    puzzle = puzzles("yukon")[0]
+    assert main(["deal", f"?puzzle={puzzle.id}&game=yukon", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["position"] == str(puzzle.position)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as an invalid argument")

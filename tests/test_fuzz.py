@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from alaska_core import Game, IllegalMoveError, Move, ParseError, Position
-from alaska_core.game.links import Link
+from alaska_core import Game, IllegalMoveError, Move, ParseError, Position, View
+from alaska_core.game.links import read
 
 from .page import Page, page_on
 from .test_game import FIXTURES
@@ -58,11 +58,15 @@ def garbled_json(text):
         (lambda text: Game.deal("alaska", text), garbled("#ms1,234,567") | garbled(LINK)),
         (Move.parse, garbled("10H-4")),
         (lambda text: Position.parse("yukon", text), garbled(DEAL_1)),
-        (Link.parse, garbled(LINK)),
+        (
+            read,
+            garbled(LINK) | garbled(f"?position={DEAL_1}&cards=up&beat=60-9-0&daily=2026-12-25"),
+        ),
+        (lambda text: View.parse("yukon", text), garbled("??KS/KH///// home JS")),
         (Game.loads, garbled_json(SAVE)),
         (lambda text: Page().take(text.encode(errors="replace")), garbled_json(EXPORT)),
     ],
-    ids=["deal", "move", "position", "link", "save", "export"],
+    ids=["deal", "move", "position", "link", "view", "save", "export"],
 )
 @settings(max_examples=200)
 @given(data=st.data())

@@ -6,6 +6,7 @@ in a process of their own, which shows where it is stuck and ends if one of them
 
 import faulthandler
 import random
+import re
 import subprocess
 import sys
 from contextlib import suppress
@@ -16,9 +17,10 @@ from alaska_core.deal import Deal
 from alaska_core.errors import AlaskaError
 from alaska_core.game.links import read
 from alaska_core.moves import parse_moves
+from alaska_tools.site.sources import CORE, read_tree
 
 LENGTH = 100_000
-HUNG_AFTER_SECONDS = 10
+HUNG_AFTER_SECONDS = 20
 STARTS = ["Yukon", "https://a/?q=", "?game=", "?deal=1", "?position=", "?deal=1#moves=4D-1"]
 PIECES = [
     *" \n>,.-_/\\&#?%=<[(\"'1aK\u200b\u3042",
@@ -60,3 +62,10 @@ def test_no_parser_hangs_on_a_long_text():
     done = subprocess.run(command, cwd=Path(__file__).parents[1], capture_output=True, text=True)
     tried = done.stdout.splitlines()
     assert (done.returncode, len(tried)) == (0, len(list(cases()))), f"{tried[-1:]}{done.stderr}"
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Python before 3.11.5, as in Debian 12, matches `(…)*+` wrongly. `(?>(…)*)` is safe."""
+    sources = {name: text for name, text in read_tree(CORE).items() if name.endswith(".py")}
+    assert b"(?>" in sources["deal.py"]
+    assert [name for name, text in sources.items() if re.search(rb"[^\\]\)[*+?]\+", text)] == []

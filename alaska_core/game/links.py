@@ -19,10 +19,10 @@ MAX_LENGTH = 200_000
 
 _ADDRESS = r"://|\bwww\.|[a-z]\.[a-z]{2,9}/|[^ ]=|\?[a-z]|%(?:25){0,3}3d"
 # As people name a game: "Russian #16", "Yukon Solitaire: 16", "Alaska Solitaire - Yukon 16".
-_NAME = rf"({'|'.join(VARIANTS)})(?![a-z])\s*+(?:solitaire|patience)?+"
+_NAME = rf"({'|'.join(VARIANTS)})(?![a-z])\s*+(?>(?:solitaire|patience)?)"
 _TITLE = rf"(?:[\W_]*+{_NAME}){{1,3}}"
 _LAST_TITLE = rf"(?<=\d)\W++(?:(?:of|in) )?{_NAME}\W*+$"  # "deal 16 of Yukon"
-_AFTER_TITLE = r"(?:[\s:*_\xb7|]|[.,](?!\d))*+(?:-\s++|(?<!\s)-)?+(?:position:?)?"
+_AFTER_TITLE = r"(?>(?:[\s:*_\xb7|]|[.,](?!\d))*)(?>(?:-\s++|(?<!\s)-)?)(?:position:?)?"
 
 
 class Link(NamedTuple):
@@ -35,10 +35,6 @@ class Link(NamedTuple):
     challenge: Challenge | None = None
     puzzle: str | None = None
     lesson: str | None = None
-
-    @classmethod
-    def parse(cls, text: str) -> "Link":
-        return read(text)
 
     @property
     def has_cards(self) -> bool:

@@ -30,7 +30,7 @@ _MOST_PARAMETERS = 64
 # Letters end at U+2E80, as the scripts beyond put no space between a link and the next word.
 _LETTER = r"[^\W_\u2e80-\U0010ffff]"
 _WORD = re.compile(
-    rf"\s?((?:{_LETTER}|[-.,'\u2019_/{SUIT_SIGNS}]|[^\s<>()\[\]\"|](?=\d))++)", re.IGNORECASE
+    rf"\s?((?>(?:{_LETTER}|[-.,'\u2019_/{SUIT_SIGNS}]|[^\s<>()\[\]\"|](?=\d))+))", re.IGNORECASE
 )
 _CARD = rf"(?:1\s?0|[2-9ATJQK])\s?[CDHS{SUIT_SIGNS}]"
 _MOVE = re.compile(rf"[\s,;]*+({_CARD}\s?-\s?[1-7F])(?!{_LETTER})", re.IGNORECASE)

@@ -8,17 +8,19 @@ from ..plain import plain
 _MOST_LAYERS = 4  # of redirects and escapes, each of which costs one pass over the text
 
 _OURS = re.compile(r"(?<![\w%])(?:game|deal|seed|daily|moves|puzzle|lesson)=", re.IGNORECASE)
-_ESCAPED = re.compile(r"(?:game|deal|seed|daily|position|puzzle|lesson)%(?:25)*+3d", re.IGNORECASE)
+_ESCAPED = re.compile(
+    r"(?:game|deal|seed|daily|position|puzzle|lesson)%(?>(?:25)*)3d", re.IGNORECASE
+)
 # The label of a link may be a shortened copy of it, so only the target is read.
 _TARGET = re.compile(
     r"""\]\(([^()]++)\)|href=["']([^"']++)|\[url=([^][]++)\]|<([^<>|]++)\|""", re.IGNORECASE
 )
 _CHARACTER = re.compile(
-    r"&(?:amp;)*+#(\d{1,7});|&(?:amp;)*+#x([0-9a-f]{1,6});|\\u([0-9a-f]{4})", re.IGNORECASE
+    r"&(?>(?:amp;)*)#(\d{1,7});|&(?>(?:amp;)*)#x([0-9a-f]{1,6});|\\u([0-9a-f]{4})", re.IGNORECASE
 )
 _NAMED = {"&amp;": "&", "&amp": "&", "&quot;": '"', "&lt;": "<", "&gt;": ">", "&nbsp;": " "}
 _LINE_BREAK = re.compile(r"\r\n|<br ?/?>|[\r\v\f\x85\u2028\u2029]")
-_GAP = re.compile(r"[^\S\n]*+(?:\n(?:[^\S\n]|>)*+)++|\s++")  # with the marks of a quoted mail
+_GAP = re.compile(r"[^\S\n]*+(?>(?:\n(?>(?:[^\S\n]|>)*))+)|\s++")  # with the marks of a quoted mail
 
 
 def unwrap(text: str) -> str:

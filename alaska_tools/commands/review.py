@@ -12,10 +12,9 @@ from alaska_core.cards import NAMES
 from alaska_core.coach.choices import Crossroads, crossroads
 from alaska_core.coach.review import Review
 from alaska_core.errors import AlaskaError, excerpt
-from alaska_core.game.links import Link, is_link
+from alaska_core.game.links import is_link, read
 from alaska_core.moves import Move, format_moves
 from alaska_core.records import backup
-from alaska_core.rules import DEFAULT_VARIANT
 from alaska_core.solver import Verdict, shorten
 from alaska_core.work import run as finish
 
@@ -81,10 +80,7 @@ def _read(source: str) -> list[str]:
         if not saves:
             raise AlaskaError("the file holds no games")
         return saves
-    game = Game.deal(DEFAULT_VARIANT, text)  # a link names its own game
-    for move in Link.parse(text).moves:
-        game.play(move)
-    return [game.dumps()]
+    return [Game.from_link(read(text)).dumps()]
 
 
 def _load(save: str) -> Game | AlaskaError:
