@@ -1,5 +1,6 @@
 """What a first visit fetches, and what the page says when Python does not start."""
 
+import json
 import re
 from collections import Counter
 
@@ -7,26 +8,67 @@ import pytest
 from playwright.sync_api import expect
 
 from alaska_core.deal import deal
-from alaska_tools.benchmarks.visits import EARLY_BYTES, FIRST_VISIT_BYTES, visit, wait_for_image
+from alaska_tools.benchmarks.visits import (
+    EARLY_BYTES,
+    FIRST_VISIT_BYTES,
+    KEPT_IMAGE,
+    visit,
+    wait_for,
+    wait_for_image,
+)
+from alaska_tools.site.server import BASE
 
-from .table import Table
+from .table import DESKTOP, Table
 
 LINK = "?game=alaska&deal=2"
 START = deal("alaska", 2)
 
 
-def test_a_first_visit_keeps_to_its_budgets_and_a_later_one_fetches_nothing(new_context, host):
-    context = new_context()
+def test_a_first_visit_keeps_to_its_budgets_and_later_ones_start_from_the_device(new_context, host):
+    context = new_context(**DESKTOP)
     first = visit(context, host)
-    wait_for_image(first.page)
+    image = wait_for_image(first.page)
     assert first.bytes_before_cards <= EARLY_BYTES
     assert sum(transfer.size for transfer in host.transfers) <= FIRST_VISIT_BYTES
     names = Counter(transfer.name for transfer in host.transfers)
     assert [name for name, times in names.items() if times > 1 or name.endswith(".whl")] == []
-
+    assert [name.rpartition("/")[2] for name in names if "/words/" in name] == ["en.json"]
     first.page.close()
-    visit(context, host)
-    assert {transfer.name for transfer in host.transfers} <= {"sw.js"}
+
+    # Each start from the image is a first visit to Python, and draws its own deal and id.
+    games = []
+    for _ in range(2):
+        forget_games(context, host.url)
+        table = Table(visit(context, host).page)
+        assert {transfer.name for transfer in host.transfers} <= {"sw.js"}
+        table.page.get_by_label("New deals").select_option("any")
+        shown = table.number.input_value()
+        table.press("New deal")
+        expect(table.number).not_to_have_value(shown)
+        games.append(json.loads(table.page.evaluate("localStorage['alaska-solitaire:table']")))
+        assert wait_for_image(table.page) == image  # one that is refused is made anew
+        table.page.close()
+    assert games[0]["snapshot"]["id"] != games[1]["snapshot"]["id"]
+    assert games[0]["snapshot"]["deal"] != games[1]["snapshot"]["deal"]
+
+    # When a move cannot be saved for want of room, the image gives up its own.
+    forget_games(context, host.url)
+    page = context.new_page()
+    origin = host.url.removesuffix(BASE)
+    devtools = context.new_cdp_session(page)
+    used = devtools.send("Storage.getUsageAndQuota", {"origin": origin})["usage"]
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": used - 1e6})
+    page.goto(host.url + LINK)
+    Table(page).ready().play(START, ["QH-2"])
+    wait_for(page, f"!(await {KEPT_IMAGE})")
+    expect(page.locator("#alert")).to_be_empty()
+
+
+def forget_games(context, url):
+    page = context.new_page()
+    what = {"origin": url.removesuffix(BASE), "storageTypes": "indexeddb,local_storage"}
+    context.new_cdp_session(page).send("Storage.clearDataForOrigin", what)
+    page.close()
 
 
 def test_a_failed_download_is_named_and_can_be_retried(new_context, host, allow_errors):

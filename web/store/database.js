@@ -1,5 +1,7 @@
 // IndexedDB, as Python's queries need it. What to keep, and how copies merge, is decided there.
 
+import { dropImage } from "../engine/image.js";
+
 /** @import { Query, Selection, StorageFailure, Stored, StoreName, Writes } from "../engine/protocol/storage.d.ts" */
 /** @typedef {(name: StoreName) => IDBObjectStore} Stores */
 
@@ -38,8 +40,14 @@ export class Database {
 
   /** @param {IDBTransactionMode} mode @param {(stores: Stores) => Promise<Stored>} work */
   #inTurn(mode, work) {
+    const attempt = async () => transact(await this.#connect(), mode, work);
     const result = this.#queue
-      .then(async () => transact(await this.#connect(), mode, work))
+      .then(attempt)
+      .catch(async (error) => {
+        // The player's games come before a quick start.
+        if (error?.name === "QuotaExceededError" && (await dropImage())) return attempt();
+        throw error;
+      })
       .catch((error) => ({ failure: this.#failure(error) }));
     this.#queue = result;
     return result;
