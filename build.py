@@ -48,9 +48,11 @@ def main(arguments: list[str]) -> None:
     else:
         parser = argparse.ArgumentParser(usage=__doc__)
         parser.add_argument("--out", metavar="DIR", default=str(ROOT / "dist"))
-        folder = parser.parse_args(arguments).out
+        parser.add_argument("--url", help="the site's address, for previews of its links")
+        chosen = parser.parse_args(arguments)
+        address = [f"--url={chosen.url}"] if chosen.url else []
         install("build")
-        become("alaska_tools", "build", "--", folder)
+        become("alaska_tools", "build", *address, "--", chosen.out)
 
 
 def side_by_side(arguments: list[str]) -> list[str]:

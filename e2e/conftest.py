@@ -15,6 +15,9 @@ AXE = NpmPackage(
     "sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
 )
 
+# Each context compiles Pyodide afresh, and closes before optimising it could pay.
+QUICK_START = ["--js-flags=--liftoff-only"]
+
 # Python can take many seconds to boot on a busy machine.
 expect.set_options(timeout=30_000)
 
@@ -44,10 +47,8 @@ def chromium_path(playwright):
 
 @pytest.fixture(scope="session")
 def browser(playwright, chromium_path):
-    # Each context compiles Pyodide afresh, and closes before optimising it could pay.
-    browser = playwright.chromium.launch(
-        executable_path=find_headless_shell() or chromium_path, args=["--js-flags=--liftoff-only"]
-    )
+    program = find_headless_shell() or chromium_path
+    browser = playwright.chromium.launch(executable_path=program, args=QUICK_START)
     yield browser
     browser.close()
 

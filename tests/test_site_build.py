@@ -1,8 +1,10 @@
 import re
 import shutil
+import struct
 
 import pytest
 
+from alaska_tools.cli import main
 from alaska_tools.site.builder import build_site
 from alaska_tools.site.errors import SiteError
 from alaska_tools.site.page import bundled
@@ -17,6 +19,29 @@ def test_the_page_names_only_files_of_the_site_by_relative_paths(site):
     links = re.findall(r'<(?:link|script)[^>]* (?:src|href)="([^"]+)"', site["index.html"].decode())
     assert any(link.endswith("/main.js") for link in links)
     assert set(links) <= site.keys()
+
+
+def preview_tags(html):
+    return dict(re.findall(r'<meta property="og:([\w:]+)" content="([^"]+)">', html))
+
+
+def test_a_link_has_a_preview_whose_picture_is_of_the_size_that_it_states(site):
+    tags = preview_tags(site["index.html"].decode())
+    assert {"type", "title", "description", "image:alt"} <= tags.keys()
+    assert "url" not in tags  # or a preview would lead to the front page, and not to the deal
+    picture = site[tags["image"]]
+    height, width = struct.unpack_from(">HH", picture, picture.index(b"\xff\xc0") + 5)
+    assert (str(width), str(height)) == (tags["image:width"], tags["image:height"])
+    assert tags["image"].encode() not in site["sw.js"]  # no player fetches it
+
+
+def test_a_build_that_knows_its_address_gives_the_picture_a_whole_one(tmp_path, capsys):
+    assert main(["build", "--url", "https://example.com/a&b", str(tmp_path)]) == 0
+    tags = preview_tags((tmp_path / "index.html").read_text(encoding="utf-8"))
+    assert tags["image"] == "https://example.com/a&amp;b/icons/preview.jpg"
+    with pytest.raises(SystemExit):
+        main(["build", "--url", "example.com", str(tmp_path)])
+    assert "is not an address like" in capsys.readouterr().err
 
 
 def test_the_checkers_and_their_settings_are_not_published(site):

@@ -27,7 +27,11 @@ jobs:
       - name: Check and test
         run: bash .ci/run
       - name: Build
-        run: python3 build.py --out dist
+        # Pages leads from this address to a custom domain, if there is one.
+        run: |
+          host="${GITHUB_REPOSITORY_OWNER,,}.github.io" name="${GITHUB_REPOSITORY#*/}"
+          if [ "${name,,}" = "$host" ]; then name=""; fi
+          python3 build.py --out dist --url "https://$host/$name"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

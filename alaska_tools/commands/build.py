@@ -1,6 +1,7 @@
 """`alaska build DIR`"""
 
 import argparse
+import re
 from pathlib import Path
 
 
@@ -9,6 +10,9 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     parser = subparsers.add_parser("build", help=summary, description=summary)
     parser.add_argument(
         "folder", metavar="DIR", type=_folder, help="a new or empty folder, or an earlier build"
+    )
+    parser.add_argument(
+        "--url", type=_url, help="the address that the site will have, for previews of its links"
     )
     parser.set_defaults(run=run)
 
@@ -19,8 +23,16 @@ def run(arguments: argparse.Namespace) -> None:
     from ..site.folder import check_folder, write_site
 
     check_folder(arguments.folder)
-    write_site(build_site(), arguments.folder)
+    write_site(build_site(url=arguments.url), arguments.folder)
     print(f"Wrote the site to {arguments.folder}")
+
+
+def _url(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", text) or not text.isprintable():
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not an address like https://example.com/game/"
+        )
+    return text
 
 
 def _folder(text: str) -> Path:

@@ -9,7 +9,7 @@ from alaska_core.protocol import first_deals
 from .. import courts
 from .archives import fingerprint, integrity
 from .downloads import PLAYING_CARDS, PYODIDE
-from .page import bundled, link_page
+from .page import bundled, link_page, with_address
 from .runtime import compile_package, empty_lock_file, module_names, pyodide_files
 from .sources import CORE, WEB, read_tree, under
 from .wheel import wheel
@@ -23,13 +23,16 @@ _ON_DEMAND = ("words/*.json",)
 _IMAGE_HELPER = Path(__file__).with_name("memory_image.py")
 
 
-def build_site(web: Path = WEB, core: Path = CORE) -> dict[str, bytes]:
+def build_site(web: Path = WEB, core: Path = CORE, url: str | None = None) -> dict[str, bytes]:
+    """The site runs anywhere. `url`, where it will be, serves only the previews of its links."""
     sources = {
         name: data for name, data in read_tree(web).items() if not _matches(name, _FOR_CHECKERS)
     }
     sources = bundled(with_words(sources))
     top = {name: data for name, data in sources.items() if _matches(name, _AT_THE_TOP)}
     top["notices.txt"] = _notices()
+    if url:
+        top["index.html"] = with_address(top["index.html"], url)
 
     pyodide = pyodide_files()
     pyodide_folder = f"pyodide-{fingerprint(pyodide)}"

@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Mapping
+from html import escape
 
 from .bundle import bundle
 from .errors import SiteError
+
+PREVIEW = "icons/preview.jpg"
 
 _PAGE = "index.html"
 _WORKERS = ("engine/worker.js", "sw.js")
@@ -30,6 +33,12 @@ def bundled(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     # Without these, each level of imports would cost a round trip.
     links = "".join(f'<link rel="modulepreload" href="app/{name}">' for name in preloads)
     return files | {_PAGE: html.replace("<!-- preload -->", links).encode()}
+
+
+def with_address(html: bytes, url: str) -> bytes:
+    """Open Graph asks for the picture's whole address, and some of its readers insist."""
+    picture = escape(f"{url.removesuffix('index.html').rstrip('/')}/{PREVIEW}")
+    return html.replace(f'content="{PREVIEW}"'.encode(), f'content="{picture}"'.encode())
 
 
 def link_page(html: bytes, folder: str) -> bytes:

@@ -20,6 +20,7 @@ BASE = "/alaska/"
 _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
+    ".jpg": "image/jpeg",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json; charset=utf-8",
     ".mjs": "text/javascript; charset=utf-8",
@@ -29,7 +30,7 @@ _TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json; charset=utf-8",
 }
-_NEVER_GZIPPED = {".png", ".zip"}
+_NEVER_GZIPPED = {".jpg", ".png", ".zip"}
 
 
 @functools.lru_cache(maxsize=256)
