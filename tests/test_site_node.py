@@ -2,6 +2,8 @@
 
 import hashlib
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -65,3 +67,14 @@ def test_the_fetched_node_is_the_one_that_the_tests_run():
     pins = node.PINS.read_bytes()
     assert pins.startswith(b"playwright==")
     assert pins in (CHECKOUT / "requirements" / "test.txt").read_bytes()
+
+
+def test_no_command_needs_playwright_installed():
+    assert "playwright" not in (CHECKOUT / "pyproject.toml").read_text("utf-8").lower()
+    script = (
+        "import sys; sys.modules['playwright'] = None\n"
+        "import alaska_tools.site.builder, alaska_tools.site.server, alaska_tools.cli"
+    )
+    subprocess.run(
+        [sys.executable, "-c", f"{script}; alaska_tools.cli.main(['-h'])"], cwd=CHECKOUT, check=True
+    )
