@@ -41,6 +41,11 @@ def test_keys_reach_the_table_and_obey_the_menus_conditions(new_context, site_ur
     press_in_russian(page, "к", "KeyR")
     table.expect_position(after("alaska", 2, ["QH-2"]))
 
+    table.set("Single-key shortcuts", False)
+    for key in ("n", "r", "Control+z"):
+        keys.press(key)
+    table.expect_position(START)
+
     table.type_number("3")
     table.expect_position(deal("alaska", 3))
     expect(page.locator("#board :focus")).to_have_count(1)

@@ -82,6 +82,13 @@ def test_a_language_has_every_message_with_its_values(language):
     assert faults(LANGUAGES[language]) == []
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_sentence_is_left_in_english(language):
+    same = [key for key, pattern in LANGUAGES[language].items() if pattern == ENGLISH.get(key)]
+    sentences = [key for key in same if re.search(r"[a-z] [a-z]+ [a-z]", str(ENGLISH[key]))]
+    assert bool(sentences) == language.startswith("en"), sentences
+
+
 def compiled(text):
     return read_languages({"words/de.ftl": text.encode()})["de"]
 

@@ -64,12 +64,6 @@ export class Dealing {
     this.tell(await this.#session.change("deal.daily", { game, day }));
   }
 
-  /** Today's three deals, and how each stands. */
-  async today() {
-    const { deals } = await this.#session.ask("records.today");
-    return VARIANTS.map((game) => ({ game, state: deals[game] }));
-  }
-
   /** @param {string} key */
   async takeUp(key) {
     this.tell(await this.#session.change("deal.resume", { key }));

@@ -2,7 +2,7 @@
 
 import { el } from "../ui/dom.js";
 import { announce, say, tip } from "../ui/messages.js";
-import { goesOnText, takesText } from "../words/neighbours.js";
+import { cannotMoveText, goesOnText, takesText } from "../words/neighbours.js";
 import { landing, shown, t } from "../words/words.js";
 
 /** @import { Appearance } from "../app/appearance.js" */
@@ -110,7 +110,7 @@ export class Playing {
   async cannotMove(card) {
     const { session } = this.#needs;
     if (!session.ready) return say(t("still-loading"));
-    say([t("no-move-yet"), " ", goesOnText(await session.ask("play.find", { card }))]);
+    say(cannotMoveText(await session.ask("play.find", { card })));
   }
 
   /** Show the cards that one could go on, and that could go on it. @param {string | null} card */

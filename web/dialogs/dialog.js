@@ -1,6 +1,6 @@
 // What the dialogs share.
 
-import { GAMES } from "../ui/deal-form.js";
+import { VARIANTS } from "../actions/dealing.js";
 import { button, el } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { overTable } from "../ui/layers.js";
@@ -58,11 +58,11 @@ export const leaving = (action) => () => {
 
 /** @param {Variant} first @param {(game: Variant) => void} show called now, and at each choice */
 export function gameTabs(first, show) {
-  const tabs = GAMES.map((game) => button(t(`game-${game}`), () => choose(game)));
+  const tabs = VARIANTS.map((game) => button(t(`game-${game}`), () => choose(game)));
   /** @param {Variant} chosen */
   function choose(chosen) {
     for (const [index, tab] of tabs.entries()) {
-      tab.setAttribute("aria-pressed", String(GAMES[index] === chosen));
+      tab.setAttribute("aria-pressed", String(VARIANTS[index] === chosen));
     }
     show(chosen);
   }

@@ -1,17 +1,19 @@
 // What to play comes first and large, then the tools for this game, then the rest.
 
+import { VARIANTS } from "../actions/dealing.js";
 import { commandButton, commandsOf } from "../ui/commands.js";
-import { GAMES, levelList, numberForm } from "../ui/deal-form.js";
-import { button, el } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { levelList, numberForm } from "../ui/deal-form.js";
+import { button, el, toggle } from "../ui/dom.js";
+import { icon, iconButton } from "../ui/icons.js";
 import { t } from "../words/words.js";
 import { leaving, openDialog } from "./dialog.js";
+import { todaysDeals } from "./today.js";
 
 /** @import { Command, Parts } from "../ui/commands.js" */
 
 /** @param {Parts} parts @returns {void} */
 export function openMenu(parts) {
-  const { session, dealing } = parts;
+  const { session, settings, dealing } = parts;
   const commands = commandsOf(parts);
   /** @param {Command["menu"]} part */
   const buttons = (part) =>
@@ -21,18 +23,30 @@ export function openMenu(parts) {
         commandButton(command, { "data-command": name }, () => dialog.close()),
       );
 
-  const games = GAMES.map((game) =>
+  const games = VARIANTS.map((game) =>
     button(
       t(`game-${game}`),
       leaving(() => dealing.chooseGame(game)),
       { "aria-pressed": String(game === session.snapshot?.game) },
     ),
   );
+  const faceUp = el(
+    "label",
+    { class: "face-up" },
+    t("setting-faceUp"),
+    toggle(settings.values.faceUp, (on) => dealing.chooseFaceUp(on)),
+  );
+  const today = el("small", {}, !session.ready && t("still-loading"));
+  session.ask("records.today").then((deals) => today.replaceWith(todaysDeals(deals, dealing)));
+  const calendar = iconButton("calendar", t("daily-title"), leaving(commands.daily.run));
+  calendar.dataset.command = "daily";
   const play = el(
     "section",
     { class: "play" },
     el("div", { class: "tabs" }, ...games),
-    el("div", { class: "pair" }, levelList(parts).box),
+    el("div", { class: "pair" }, levelList(parts).box, faceUp),
+    el("h3", {}, t("menu-today")),
+    el("div", { class: "today" }, today, calendar),
     el("div", { class: "pair ways" }, ...buttons("play")),
   );
 

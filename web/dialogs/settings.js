@@ -1,6 +1,8 @@
 import { LEVELS } from "../ui/deal-form.js";
 import { el, select, toggle } from "../ui/dom.js";
-import { has, labelled, t } from "../words/words.js";
+import { setAddress } from "../ui/layers.js";
+import { say } from "../ui/messages.js";
+import { fetchWords, has, labelled, languageName, languages, t } from "../words/words.js";
 import { openDialog } from "./dialog.js";
 import { lookControls } from "./looks.js";
 import { transferControls } from "./transfer.js";
@@ -24,6 +26,7 @@ export function openSettings(parts) {
   openDialog(
     "settings",
     t("settings-title"),
+    languages().length > 1 && group(languageRow(settings)),
     el("h3", {}, t("settings-playing")),
     group(
       row(
@@ -52,15 +55,37 @@ export function openSettings(parts) {
       ),
       row("fourColour"),
       row("leftHanded"),
-      row("sounds"),
       row("hideClock"),
     ),
+    el("h3", {}, t("settings-device")),
+    group(row("sounds"), row("letterKeys")),
     el("h3", {}, t("settings-data")),
     ...transferControls(parts),
   );
 }
 
-/** @param {(HTMLElement | false)[]} rows */
+/** First in the dialog, where it can be found by one who cannot read the rest. @param {Settings} settings */
+function languageRow(settings) {
+  const asked = new URLSearchParams(location.search).has("lang");
+  const current =
+    asked || settings.values.language !== "auto" ? document.documentElement.lang : "auto";
+  const names = { auto: t("language-auto"), ...labelled(languages(), languageName) };
+  const list = select(names, current, async (language) => {
+    const chosen = language === "auto" ? null : language;
+    if (chosen && !(await fetchWords(chosen))) {
+      list.value = current;
+      return say(t("language-missing", { language: languageName(chosen) }));
+    }
+    settings.set({ language });
+    // In the address too, for a browser that stores nothing.
+    setAddress(location.href, chosen);
+    location.reload();
+  });
+  for (const option of [...list.options].slice(1)) option.lang = option.value;
+  return described("language", list);
+}
+
+/** @param {HTMLElement[]} rows */
 const group = (...rows) => el("div", { class: "group" }, ...rows);
 
 /** @param {string} name @param {HTMLElement} control */

@@ -94,11 +94,12 @@ function scoreLine(session) {
     setText(time, duration(snapshot?.replay ? snapshot.ms : session.clock.ms));
   };
   session.follow((snapshot) => {
-    const { daily, practice } = snapshot;
+    const { daily, practice, faceUp } = snapshot;
     setText(game, t(`game-${snapshot.game}`));
     setText(deal, snapshot.deal ? `#${snapshot.deal}` : "");
     setText(moves, t("moves", { count: snapshot.moves }));
-    setText(tag, practice ? t("tag-practice") : daily ? t("tag-daily", { day: daily }) : "");
+    const kind = practice ? t("tag-practice") : daily && t("tag-daily", { day: daily });
+    setText(tag, kind || (faceUp ? t("tag-face-up") : ""));
     setText(verdict, snapshot.verdict ? t(`tag-${snapshot.verdict}`) : "");
     verdict.dataset.verdict = snapshot.verdict ?? "";
   });

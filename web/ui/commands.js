@@ -51,7 +51,7 @@ export function commandsOf(parts) {
   const now = () => session.snapshot;
   const watching = () => Boolean(now()?.replay) && "why-replay";
   const over = () => watching() || (now()?.state === "won" && "why-won");
-  const untouched = () => !now()?.length && !now()?.replay && "why-no-moves";
+  const untouched = () => !now()?.length && !now()?.touched && !now()?.replay && "why-no-moves";
   const faceDown = () => now()?.columns.some(({ hidden }) => hidden > 0);
   const lost = () =>
     now()?.state === "stuck" || now()?.state === "no-move" || now()?.verdict === "lost";
@@ -91,7 +91,6 @@ export function commandsOf(parts) {
     daily: {
       label: "daily-title",
       icon: "calendar",
-      menu: "play",
       keys: ["D"],
       run: () => dialogs.daily(),
     },

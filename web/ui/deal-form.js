@@ -1,5 +1,6 @@
 // The choice of game, difficulty and deal number: on the bar where it fits, and in the menu.
 
+import { VARIANTS } from "../actions/dealing.js";
 import { labelled, t } from "../words/words.js";
 import { el, select } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
@@ -7,12 +8,11 @@ import { describe, focusTable, say } from "./messages.js";
 
 /** @import { Parts } from "./commands.js" */
 
-export const GAMES = /** @type {const} */ (["alaska", "russian", "yukon"]);
-export const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "any"]);
+export const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "winnable", "any"]);
 
 /** @param {Pick<Parts, "session" | "settings" | "dealing" | "dialogs">} parts */
 export function dealForm({ session, settings, dealing, dialogs }) {
-  const games = labelled(GAMES, (game) => t(`game-${game}`));
+  const games = labelled(VARIANTS, (game) => t(`game-${game}`));
   const game = select(games, "alaska", (chosen) => dealing.chooseGame(chosen), {
     "aria-label": t("deal-game"),
   });

@@ -11,7 +11,7 @@ import { clearNotice, focusTable, notify } from "./messages.js";
 
 /** @param {Parts & {board: Board}} parts */
 export function listenForKeys(parts) {
-  const { board, playing, session } = parts;
+  const { board, playing, session, settings } = parts;
   const commands = commandsOf(parts);
 
   /** @param {string} key @param {boolean} held @returns {boolean} true if it meant something */
@@ -45,6 +45,7 @@ export function listenForKeys(parts) {
     const character = /^\S$/u.test(key);
     // A list would pick the choice that starts with this letter, and so deal.
     if (character && target instanceof HTMLSelectElement) event.preventDefault();
+    if (character && !settings.values.letterKeys) return;
     // A list or a slider keeps the keys that move it.
     const steers = target instanceof HTMLSelectElement || target instanceof HTMLInputElement;
     if (steers && /^(Arrow|Page|Home|End)/.test(key)) return;

@@ -1,6 +1,6 @@
 // Words for what a card goes on, and what goes on it.
 
-import { shown } from "./words.js";
+import { shown, t } from "./words.js";
 
 /** @typedef {{card: string, place: string, column?: number, under?: number}} Whereabouts */
 
@@ -17,6 +17,12 @@ export function goesOnText({ found: { card, place, under }, goesOn }) {
   if (card.startsWith("A")) return shown(cards.length ? "goes-on-or-home" : "goes-home", values);
   return shown(cards.length ? "goes-on" : "goes-only-home", values);
 }
+
+/** @param {{found: Whereabouts, goesOn: Whereabouts[]}} neighbours */
+export const cannotMoveText = (neighbours) => [
+  neighbours.found.place !== "home" && `${t("no-move-yet")} `,
+  goesOnText(neighbours),
+];
 
 /** @param {{goesOn: Whereabouts[], takes: Whereabouts[]}} neighbours */
 export function takesText({ goesOn, takes }) {
