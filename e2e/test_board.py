@@ -146,7 +146,9 @@ def test_undo_takes_a_tap_straight_after_a_flick(new_context, site_url):
 def test_the_focus_stays_on_the_table_when_a_card_goes_home(new_context, site_url):
     table = Table.open(new_context(**DESKTOP), site_url + link("alaska", 4))
     position = table.play(deal("alaska", 4), ["TC-4"])
-    column = table.page.get_by_role("group").filter(has=table.card("AS")).get_attribute("aria-label")
+    column = (
+        table.page.get_by_role("group").filter(has=table.card("AS")).get_attribute("aria-label")
+    )
     table.card("AS").focus()
     table.page.keyboard.press("f")
     table.expect_position(position.after("AS-F"))

@@ -97,7 +97,6 @@ def test_the_browser_chooses_and_the_setting_overrides_it_even_offline(new_conte
 
     choose("en")
     expect(root).to_have_attribute("lang", "en")
-    table.ready()
     page.goto(host.url)
     expect(table.ready().button("New deal")).to_be_visible()
 

@@ -52,7 +52,9 @@ class Monkey:
         self.page.keyboard.press(self.rng.choice(KEYS))
 
     def control(self):
-        self.page.mouse.click(*self.on(".tool:not([data-command=menu]), #messages button, #replay button"))
+        self.page.mouse.click(
+            *self.on(".tool:not([data-command=menu]), #messages button, #replay button")
+        )
 
     def new_deal(self):
         self.page.keyboard.press("n")

@@ -60,7 +60,8 @@ function fit(tools, form) {
   const bar = byId("bar");
   const spills = (/** @type {Element} */ box) =>
     box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
-  const fits = () => ![tools, ...tools.children].some(spills);
+  const fits = () =>
+    bar.scrollWidth <= bar.clientWidth + 1 && ![tools, ...tools.children].some(spills);
   bar.classList.remove(...ECONOMIES);
   if (!matchMedia(LARGE).matches) form.remove();
   else if (!form.isConnected) tools.before(form);
