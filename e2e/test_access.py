@@ -106,7 +106,7 @@ def test_every_screen_passes_axe(new_context, site_url, axe_source, width, heigh
     table.press("Close the replay")
     table.take_up("russian", 16, until_all_face_up("russian", 16))
     table.press("Auto-finish")
-    expect(table.dialog("You won")).to_contain_text("personal best")
+    expect(table.dialog("You won")).to_contain_text("Streak")
     check()
     table.press("Next deal")
     table.expect_moves(0)

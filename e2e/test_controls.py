@@ -49,6 +49,9 @@ def test_keys_reach_the_table_and_obey_the_menus_conditions(new_context, site_ur
     table.type_number("3")
     table.expect_position(deal("alaska", 3))
     expect(page.locator("#board :focus")).to_have_count(1)
+    table.number.fill("16")
+    page.get_by_label("Game", exact=True).select_option("russian")
+    expect(page.locator("#score")).to_contain_text("Russian #16")
 
 
 def test_back_and_double_taps_stay_with_what_lies_over_the_table(new_context, site_url):

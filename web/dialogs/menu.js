@@ -23,10 +23,11 @@ export function openMenu(parts) {
         commandButton(command, { "data-command": name }, () => dialog.close()),
       );
 
+  const number = document.querySelector("#bar .number-form") ? null : numberForm(parts);
   const games = VARIANTS.map((game) =>
     button(
       t(`game-${game}`),
-      leaving(() => dealing.chooseGame(game)),
+      () => (number?.edited() ? number.submit(game) : leaving(() => dealing.chooseGame(game))()),
       { "aria-pressed": String(game === session.snapshot?.game) },
     ),
   );
@@ -61,7 +62,7 @@ export function openMenu(parts) {
   const more = el(
     "section",
     { hidden: true },
-    !document.querySelector("#bar .number-form") && numberForm(parts).form,
+    number?.form,
     el("div", { class: "tiles" }, ...buttons("more")),
   );
   const opener = button(

@@ -6,6 +6,7 @@ import { el, select } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { describe, focusTable, say } from "./messages.js";
 
+/** @import { Variant } from "../app/types.js" */
 /** @import { Parts } from "./commands.js" */
 
 export const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "winnable", "any"]);
@@ -13,18 +14,24 @@ export const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "winnable
 /** @param {Pick<Parts, "session" | "settings" | "dealing" | "dialogs">} parts */
 export function dealForm({ session, settings, dealing, dialogs }) {
   const games = labelled(VARIANTS, (game) => t(`game-${game}`));
-  const game = select(games, "alaska", (chosen) => dealing.chooseGame(chosen), {
+  const game = select(games, "alaska", choose, {
     "aria-label": t("deal-game"),
   });
+  /** A number that is being typed goes with the game that is chosen next. @param {Variant} chosen */
+  async function choose(chosen) {
+    try {
+      await (number.edited() ? number.submit(chosen) : dealing.chooseGame(chosen));
+    } finally {
+      game.value = session.snapshot?.game ?? chosen;
+    }
+  }
   const level = levelList({ settings, dealing });
   const number = numberForm({ session, dealing, dialogs });
   session.follow((snapshot, before) => {
     game.value = snapshot.game;
     if (snapshot.deal === before?.deal && snapshot.game === before.game) return;
     // A deal that arrives late must not take away what is being typed.
-    const typing =
-      document.activeElement === number.field && number.field.value !== (before?.deal ?? "");
-    if (!typing) number.reset();
+    if (!number.edited() || !number.form.contains(document.activeElement)) number.reset();
   });
   settings.follow(() => {
     level.list.value = settings.values.level;
@@ -54,18 +61,12 @@ export function numberForm({ session, dealing, dialogs }) {
     spellcheck: "false",
     enterkeyhint: "go",
   });
-  const submit = el(
+  const go = el(
     "button",
     { class: "round", "aria-label": t("deal-play"), title: t("deal-play") },
     icon("go"),
   );
-  const box = el(
-    "div",
-    { class: "number" },
-    el("span", { "aria-hidden": "true" }, "#"),
-    field,
-    submit,
-  );
+  const box = el("div", { class: "number" }, el("span", { "aria-hidden": "true" }, "#"), field, go);
   const form = el(
     "form",
     { class: "number-form" },
@@ -79,8 +80,10 @@ export function numberForm({ session, dealing, dialogs }) {
     box.classList.toggle("refused", refused);
     field.setAttribute("aria-invalid", String(refused));
   };
+  let dealt = "";
   const reset = () => {
-    field.value = session.snapshot?.deal ?? "";
+    dealt = session.snapshot?.deal ?? "";
+    field.value = dealt;
     mark(false);
   };
   field.addEventListener("focus", () => field.select());
@@ -89,18 +92,22 @@ export function numberForm({ session, dealing, dialogs }) {
     reset();
     focusTable();
   });
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
+  /** @param {Variant} [game] that on the table, if none is given */
+  async function submit(game) {
     try {
-      await dealing.typed(field.value);
+      await dealing.typed(field.value, game);
       reset();
-      form.closest("dialog")?.close();
       if (form.contains(document.activeElement)) focusTable();
+      form.closest("dialog")?.close();
     } catch (error) {
       mark(true);
       say(describe(error) ?? t("still-loading"));
     }
+  }
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
   });
   reset();
-  return { form, field, reset };
+  return { form, reset, submit, edited: () => field.value.trim() !== "" && field.value !== dealt };
 }

@@ -1,7 +1,7 @@
 // The first half of a double tap often changes what lies under the finger. The second half was not
 // aimed at the newcomer, so it is dropped.
 
-export const DOUBLE_TAP_MS = 450;
+export const DOUBLE_TAP_MS = 500;
 const REACH = { mouse: 6, finger: 26 };
 
 /** What a press means. The board is one thing: it has its own rule for its cards. @param {EventTarget | null} target */

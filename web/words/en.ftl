@@ -251,7 +251,7 @@ refusal-bad-export = It is not a file exported by Alaska Solitaire, or it is dam
 refusal-newer-export = It comes from a newer version. Update the game, then try again.
 refusal-export-too-large = It is too large: the limit is { $most } MB.
 
-## How to play. The figures are those of docs/winnability.md.
+## How to play
 
 help-title = How to play
 help-credits = Licences and credits
@@ -302,7 +302,7 @@ help-questions-order = Must a group be in order?
 help-questions-empty = What fills an empty column?
     .text = A King, alone or with cards on it.
 help-questions-easier = Which game is easier?
-    .text = With every card in view, 88 to 90% of Yukon deals can be won, 85 to 87% of Alaska deals, and 6 to 7% of Russian deals. You cannot see them all, so you will win fewer. Unless you ask for any deal, New deal gives only deals that can be won.
+    .text = With every card in view, most Yukon and Alaska deals can be won, and very few Russian ones. You cannot see them all, so you will win fewer. Unless you ask for Any deal, New deal gives only deals that can be won.
 help-questions-hints = Do hints cheat?
     .text = They look at the face-down cards, and say so. Settings has hints that do not.
 help-questions-seed = What is a seed?
