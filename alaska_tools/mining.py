@@ -48,7 +48,10 @@ def mine(variant: str, number: int) -> list[Find]:
 
 
 def choose(finds: Iterable[Find], count: int) -> dict[int, list[Find]]:
-    """The best of each length, as evenly as the rarer lengths allow. All have a wrong start."""
+    """The best of each length, as evenly as the rarer lengths allow. All have a wrong start.
+
+    Within a length, those with shorter columns come first: they are easier to take in.
+    """
     groups = defaultdict(list)
     for find in sorted(finds, key=lambda find: find.merit, reverse=True):
         if find.wrong_starts:
@@ -57,7 +60,11 @@ def choose(finds: Iterable[Find], count: int) -> dict[int, list[Find]]:
     chosen = defaultdict(list)
     for find in islice(filter(None, chain.from_iterable(rounds)), count):
         chosen[find.length].append(find)
-    return chosen
+    return {length: sorted(group, key=_tallest) for length, group in chosen.items()}
+
+
+def _tallest(find: Find) -> int:
+    return max(map(len, find.puzzle.position.columns))
 
 
 def _after_each_turn(variant: str, number: int) -> Iterator[tuple[Position, tuple[Move, ...]]]:

@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from alaska_core import Move, ParseError, Position
-from alaska_core.cards import NAMES, parse_card
+from alaska_core.cards import parse_card
 from alaska_core.learn.course import next_lesson
 from alaska_core.learn.exercises import BLOCKED, DONE, OPEN, LessonExercise
 from alaska_core.learn.lessons import LESSONS, lesson_of
@@ -45,7 +45,8 @@ def test_the_goal_is_reached_in_a_few_moves(lesson):
     for move in exercise.solution:
         exercise.record(progress, 0)
         assert (exercise.standing.state, progress.lessons) == (OPEN, set())
-        run(exercise.playing(move))
+        exercise.play(move)
+        run(exercise.judging())
     exercise.record(progress, 0)
     assert (exercise.standing.state, progress.lessons) == (DONE, {lesson.id})
     assert sum(lesson.position.after_all(exercise.solution).hidden) == goal(lesson)
@@ -60,11 +61,12 @@ def test_the_tempting_move_fails_and_can_be_taken_back(lesson):
 
     exercise = LessonExercise(lesson)
     for move in moves:
-        assert not exercise.victims
-        run(exercise.playing(move))
+        assert not exercise.tempted
+        exercise.play(move)
+        run(exercise.judging())
     assert exercise.standing.state == BLOCKED
-    assert exercise.victims
-    assert all(NAMES[card] in str(exercise.tree.cursor.position) for card in exercise.victims)
+    assert exercise.tempted
+    assert all(card in str(exercise.tree.cursor.position) for card in lesson.victims.split())
     exercise.take_back()
     assert exercise.tree.cursor.position == position
 

@@ -52,7 +52,8 @@ def distance(position, most):
 
 def play(exercise, moves):
     for move in moves:
-        run(exercise.playing(move))
+        exercise.play(move)
+        run(exercise.judging())
     return exercise.standing.state
 
 
@@ -187,11 +188,12 @@ def test_only_the_first_try_counts():
         play(exercise, exercise.tree.cursor.position.legal_moves[:1] or [Move(0, 0)])
 
 
-def test_a_nudge_names_the_next_card():
+def test_a_nudge_is_not_a_clean_solve():
     puzzle = by_length("yukon")[2][0]
     exercise = PuzzleExercise(puzzle)
     play(exercise, puzzle.solution[:1])
-    assert exercise.nudge() == puzzle.solution[1].card
+    exercise.nudge()
+    assert exercise.nudged.moves() == puzzle.solution[:1]
     play(exercise, puzzle.solution[1:])
     assert exercise.outcome == NUDGED
 

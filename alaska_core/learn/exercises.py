@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
-from ..cards import Card, parse_card
 from ..coach import Prover
 from ..errors import AlaskaError
 from ..game.tree import PLAYED, Node, Tree
@@ -16,6 +15,7 @@ from .progress import FAILED, NUDGED, SOLVED, Mistake, Progress
 from .puzzles import PROOF_NODES, Puzzle
 from .search import shortest
 
+THINKING = "thinking"
 OPEN = "open"  # the goal can be reached
 DONE = "done"
 BLOCKED = "blocked"  # it is proven that the goal cannot be reached
@@ -35,40 +35,40 @@ class Exercise(ABC):
         self.tree = Tree(start)
         self.solution = solution
         self.outcome: str | None = None  # of the first try, which is all that counts
-        self.nudged = False
+        self.nudged: Node | None = None  # where a nudge was last given
         self.revealed = False  # the line on the table is the solution, shown and not found
+        self.recorded = False
         self._standings = {self.tree.root: Standing(OPEN, solution)}
 
     @property
     def standing(self) -> Standing:
-        return self._standings[self.tree.cursor]
+        return self._standings.get(self.tree.cursor, Standing(THINKING))
 
     @property
+    def turned(self) -> int:
+        return sum(self.tree.root.position.hidden) - sum(self.tree.cursor.position.hidden)
+
+    @property
+    @abstractmethod
     def over(self) -> bool:
         """Whether the position takes no further move."""
-        return self.standing.state == DONE
 
-    @property
-    def victims(self) -> tuple[Card, ...]:
-        """The cards that show what a wrong move cost."""
-        return ()
-
-    def playing(self, move: Move) -> Work[None]:
-        """Nothing changes until the move is judged, so the work may be dropped at any time."""
+    def play(self, move: Move) -> None:
         if self.over:
             raise AlaskaError("the exercise takes no further move here", "exercise-over")
-        tree = self.tree
-        node = tree.cursor.after(move)
-        standing = self._standings.get(node) or (yield from self._judge(node))
-        if tree.on_line(node):
-            tree.go_to(node)
+        if self.tree.on_line(self.tree.cursor.after(move)):
+            self.step(1)
         else:
-            tree.play(move)
+            self.tree.play(move)
             self.revealed = False
-        self._standings[tree.cursor] = standing
-        if standing.state == DONE:
+
+    def judging(self) -> Work[None]:
+        """Find the standing of the position. Drop this work when the position changes."""
+        if self.standing.state == THINKING:
+            self._standings[self.tree.cursor] = yield from self._judge(self.tree.cursor)
+        if self.standing.state == DONE:
             self._settle(NUDGED if self.nudged else SOLVED)
-        elif standing.state in (BLOCKED, SLOW):
+        elif self.standing.state in (BLOCKED, SLOW):
             self._settle(FAILED)
 
     def step(self, direction: int) -> None:
@@ -80,11 +80,10 @@ class Exercise(ABC):
         while self.standing.state != OPEN:
             self.step(-1)
 
-    def nudge(self) -> Card:
-        """The card to move next, after taking back any wrong moves."""
+    def nudge(self) -> None:
+        """Point to the card to move next, after taking back any wrong moves."""
         self.take_back()
-        self.nudged = True
-        return self.standing.way[0].card
+        self.nudged = self.tree.cursor
 
     def reveal(self) -> None:
         """Go back to the start, with the solution ahead to step through."""
@@ -96,18 +95,25 @@ class Exercise(ABC):
         self.revealed = True
         self._settle(FAILED)
 
+    def record(self, progress: Progress, at: int) -> bool:
+        """Note the result, once there is one. True the one time that it does."""
+        if self.recorded or not self._has_result():
+            return False
+        self._note(progress, at)
+        self.recorded = True
+        return True
+
     def _settle(self, outcome: str) -> None:
         self.outcome = self.outcome or outcome
 
+    def _has_result(self) -> bool:
+        return self.outcome is not None
+
     @abstractmethod
-    def record(self, progress: Progress, at: int) -> None:
-        """Note what has been achieved so far. Doing so again changes nothing."""
+    def _note(self, progress: Progress, at: int) -> None: ...
 
     @abstractmethod
     def _judge(self, node: Node) -> Work[Standing]: ...
-
-    def _turned(self, node: Node) -> int:
-        return sum(self.tree.root.position.hidden) - sum(node.position.hidden)
 
 
 class LessonExercise(Exercise):
@@ -117,27 +123,25 @@ class LessonExercise(Exercise):
         super().__init__(start, run(shortest(start, PROOF_NODES, lesson.turns)).moves)
 
     @property
-    def turned(self) -> int:
-        return self._turned(self.tree.cursor)
+    def over(self) -> bool:
+        return self.turned == self.lesson.turns
 
     @property
-    def victims(self) -> tuple[Card, ...]:
-        node, tempting = self.tree.cursor, parse_moves(self.lesson.tempting)[-1]
-        if node.move != tempting or not node.parent or self.standing.state != BLOCKED:
-            return ()
-        was_open = self._standings[node.parent].state == OPEN
-        return tuple(map(parse_card, self.lesson.victims.split())) if was_open else ()
+    def tempted(self) -> bool:
+        """Whether the moves are those that the lesson's own answer is about."""
+        return self.tree.cursor.moves() == tuple(parse_moves(self.lesson.tempting))
 
-    def record(self, progress: Progress, at: int) -> None:
-        if self.standing.state == DONE:
-            progress.lessons.add(self.lesson.id)
+    def _has_result(self) -> bool:
+        return self.over
+
+    def _note(self, progress: Progress, at: int) -> None:
+        progress.lessons.add(self.lesson.id)
 
     def _judge(self, node: Node) -> Work[Standing]:
-        left = self.lesson.turns - self._turned(node)
-        if not left:
+        if self.over:
             return Standing(DONE)
         # A lesson is so small that this search always runs to its end, as a test shows.
-        way = yield from shortest(node.position, PROOF_NODES, left)
+        way = yield from shortest(node.position, PROOF_NODES, self.lesson.turns - self.turned)
         return Standing(OPEN if way.moves else BLOCKED, way.moves)
 
 
@@ -145,21 +149,19 @@ class PuzzleExercise(Exercise):
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle.position, puzzle.solution)
         self.puzzle = puzzle
-        self._recorded = False
 
     @property
     def over(self) -> bool:
-        return self._turned(self.tree.cursor) > 0
+        return self.turned > 0
 
-    def record(self, progress: Progress, at: int) -> None:
-        if self.outcome and not self._recorded:
-            variant, length = self.puzzle.variant, len(self.solution)
-            progress.note_attempt(variant, self.puzzle.id, length, self.outcome, at)
-            self._recorded = True
+    def _note(self, progress: Progress, at: int) -> None:
+        assert self.outcome
+        puzzle = self.puzzle
+        progress.note_attempt(puzzle.variant, puzzle.id, len(self.solution), self.outcome, at)
 
     def _judge(self, node: Node) -> Work[Standing]:
         left = len(self.solution) - node.depth
-        if self._turned(node):
+        if self.over:
             return Standing(DONE if left == 0 else SLOW)
         way = yield from shortest(node.position, PROOF_NODES, sure_of=left)
         if way.impossible:
@@ -174,16 +176,13 @@ class MistakeExercise(Exercise):
         super().__init__(position, (mistake.better,))
         self.mistake = mistake
         self._prover = prover
-        self._recorded = False
 
     @property
     def over(self) -> bool:
         return self.tree.cursor.depth > 0
 
-    def record(self, progress: Progress, at: int) -> None:
-        if self.outcome and not self._recorded:
-            progress.note_retry(self.tree.root.position, self.outcome == SOLVED, at)
-            self._recorded = True
+    def _note(self, progress: Progress, at: int) -> None:
+        progress.note_retry(self.tree.root.position, self.outcome == SOLVED, at)
 
     def _judge(self, node: Node) -> Work[Standing]:
         if node.move in (self.mistake.better, self.mistake.played):

@@ -5,6 +5,7 @@ import { Dealing } from "../actions/dealing.js";
 import { Playing } from "../actions/playing.js";
 import { Board } from "../board/board.js";
 import { dialogsOf } from "../dialogs/index.js";
+import { learningOf } from "../learn/index.js";
 import { reviewsOf } from "../review/index.js";
 import { Database } from "../store/database.js";
 import { Journal } from "../store/journal.js";
@@ -49,18 +50,19 @@ export function startApp() {
   const dealing = new Dealing({ session, settings, playing });
   const reviews = reviewsOf({ session, dealing, board, appearance });
   const advice = new Advice({ session, settings, board, playing, dealing, reviews });
+  const learning = learningOf({ session, board, playing, dealing });
   const start = new Start({ session, journal, settings, dealing, board });
   /** @type {ReturnType<typeof dialogsOf>} */
   const dialogs = dialogsOf({
-    ...{ session, settings, board, playing, dealing, reviews },
+    ...{ session, settings, board, playing, dealing, reviews, learning },
     commands: () => commandsOf(parts),
   });
-  const parts = { session, settings, playing, dealing, advice, reviews, dialogs };
+  const parts = { session, settings, playing, dealing, advice, reviews, learning, dialogs };
   buildBar(parts);
 
   showOnBoard({ session, settings, board, advice });
   announceWins({ session, appearance, dialogs });
-  invite({ session, settings, board, dialogs });
+  invite({ session, settings, board, dialogs, learning });
   listenForKeys({ ...parts, board });
   watchMidnight();
   tellPython(session, settings);

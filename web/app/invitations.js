@@ -6,12 +6,13 @@ import { t } from "../words/words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Dialogs } from "../dialogs/index.js" */
+/** @import { Learning } from "../learn/index.js" */
 /** @import { Settings } from "../store/settings.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Snapshot } from "./types.js" */
 
-/** @param {{session: Session, settings: Settings, board: Board, dialogs: Dialogs}} needs */
-export function invite({ session, settings, board, dialogs }) {
+/** @param {{session: Session, settings: Settings, board: Board, dialogs: Dialogs, learning: Learning}} needs */
+export function invite({ session, settings, board, dialogs, learning }) {
   /** @param {Snapshot} snapshot */
   function welcome({ legal, columns }) {
     const done = () => {
@@ -20,7 +21,11 @@ export function invite({ session, settings, board, dialogs }) {
     };
     notify(
       t("welcome"),
-      { [t("welcome-done")]: () => {}, [t("welcome-rules")]: dialogs.help },
+      {
+        [t("welcome-done")]: () => {},
+        [t("welcome-rules")]: dialogs.help,
+        [t("learn-offer")]: () => learning.lesson(),
+      },
       done,
     );
     const buried = columns.flatMap(({ cards }) => cards.slice(0, -1));

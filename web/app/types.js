@@ -34,6 +34,7 @@
  * @property {Score | null} [win]
  * @property {Score | null} [challenge] what a link says that a friend did
  * @property {string | null} [finish] the next move of Auto-finish
+ * @property {import("../engine/protocol/learning.d.ts").Exercise} [exercise]
  * @property {Verdict | "thinking" | null} [verdict]
  * @property {{serial: number, won: boolean, endsWon: boolean, lastMove: string | null,
  *   winFrom: number | null}} [replay]

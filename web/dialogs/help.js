@@ -1,11 +1,12 @@
 import { RANK_GLYPHS, SUIT_GLYPHS } from "../board/glyphs.js";
 import { suitInks } from "../board/palette.js";
-import { el, svg } from "../ui/dom.js";
+import { button, el, svg } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../words/words.js";
-import { gameTabs, openDialog } from "./dialog.js";
+import { gameTabs, leaving, openDialog } from "./dialog.js";
 
 /** @import { Session } from "../app/session.js" */
+/** @import { Learning } from "../learn/index.js" */
 
 /** The first group of cards is put on each of the others; "-" marks one that does not take it. */
 const DIAGRAMS = {
@@ -19,16 +20,38 @@ const POINTS = {
   strategy: ["deep", "cover", "king", "both-ways", "walk", "rush", "order"],
   questions: ["stock", "order", "empty", "easier", "hints", "seed", "free", "phone"],
 };
+/** The lesson that teaches a point. @type {Record<string, string>} */
+const LESSONS = {
+  all: "groups",
+  alaska: "both-ways",
+  russian: "russian",
+  yukon: "yukon",
+  "strategy-deep": "deepest",
+  "strategy-cover": "covering",
+  "strategy-king": "kings",
+  "strategy-both-ways": "both-ways",
+  "strategy-walk": "walking",
+  "strategy-rush": "home",
+  "strategy-order": "russian",
+};
 const CARD = { width: 42, height: 56, step: 19, pitch: 56 };
 const ARROW_ROOM = 24;
 
-/** @param {{session: Session}} parts */
-export function openHelp({ session }) {
+/** @param {{session: Session, learning: Learning}} parts */
+export function openHelp({ session, learning }) {
+  /** @param {string} point */
+  const lessonOn = (point) => {
+    const id = LESSONS[point];
+    const label = id && t("learn-this", { title: t(`lesson-${id}`) });
+    const open = leaving(() => learning.lesson(id));
+    return label && button([icon("learn"), label], open, { class: "to-lesson" });
+  };
   const rules = el("div", { class: "prose", "aria-live": "polite" });
   const tabs = gameTabs(session.snapshot?.game ?? "alaska", (game) => {
     rules.replaceChildren(
       el("p", {}, t(`help-rule-${game}`)),
       figure(DIAGRAMS[game], t(`help-diagram-${game}`)),
+      lessonOn(game) ?? "",
     );
   });
   const common = section(
@@ -37,12 +60,13 @@ export function openHelp({ session }) {
     el("p", {}, t("help-all-moving")),
     el("p", {}, t("help-all-difference")),
     figure(DIAGRAMS.riders, t("help-all-diagram")),
+    lessonOn("all"),
   );
   common.open = true;
   const others = Object.entries(POINTS).map(([topic, points]) => {
     const entries = points.flatMap((point) => [
       el("dt", {}, t(`help-${topic}-${point}`)),
-      el("dd", {}, t(`help-${topic}-${point}.text`)),
+      el("dd", {}, t(`help-${topic}-${point}.text`), lessonOn(`${topic}-${point}`)),
     ]);
     return section(t(`help-${topic}`), el("dl", {}, ...entries));
   });
@@ -50,7 +74,7 @@ export function openHelp({ session }) {
   openDialog("help", t("help-title"), tabs, rules, common, ...others, el("p", {}, notices));
 }
 
-/** @param {string} heading @param {Element[]} contents */
+/** @param {string} heading @param {import("../ui/dom.js").Child[]} contents */
 function section(heading, ...contents) {
   return el(
     "details",

@@ -6,6 +6,7 @@ import { copyNumber, shareLink } from "../actions/sharing.js";
 /** @import { Playing } from "../actions/playing.js" */
 /** @import { Session } from "../app/session.js" */
 /** @import { Board } from "../board/board.js" */
+/** @import { Learning } from "../learn/index.js" */
 /** @import { Reviews } from "../review/index.js" */
 /** @import { Settings } from "../store/settings.js" */
 /** @import { Commands } from "../ui/commands.js" */
@@ -18,17 +19,27 @@ import { copyNumber, shareLink } from "../actions/sharing.js";
  * @property {Playing} playing
  * @property {Dealing} dealing
  * @property {Reviews} reviews
+ * @property {Learning} learning
  * @property {() => Commands} commands
  */
 
 /** @typedef {ReturnType<typeof dialogsOf>} Dialogs */
 
 /** @param {Needs} needs */
-export function dialogsOf({ session, settings, board, playing, dealing, reviews, commands }) {
+export function dialogsOf({
+  session,
+  settings,
+  board,
+  playing,
+  dealing,
+  reviews,
+  learning,
+  commands,
+}) {
   const install = async () => (await import("./install.js")).openInstall();
   return {
     settings: async () => (await import("./settings.js")).openSettings({ session, settings }),
-    help: async () => (await import("./help.js")).openHelp({ session }),
+    help: async () => (await import("./help.js")).openHelp({ session, learning }),
     /** @returns {Promise<void>} */
     keys: async () => (await import("./keys.js")).openKeys(commands()),
     find: async () => (await import("./find.js")).openFind({ session, settings, playing, board }),

@@ -11,6 +11,7 @@ import { say } from "./messages.js";
 /** @import { Playing } from "../actions/playing.js" */
 /** @import { Session } from "../app/session.js" */
 /** @import { dialogsOf } from "../dialogs/index.js" */
+/** @import { Learning } from "../learn/index.js" */
 /** @import { Reviews } from "../review/index.js" */
 /** @import { Settings } from "../store/settings.js" */
 /** @import { Attributes } from "./dom.js" */
@@ -37,6 +38,7 @@ import { say } from "./messages.js";
  * @property {Dealing} dealing
  * @property {Advice} advice
  * @property {Reviews} reviews
+ * @property {Learning} learning
  * @property {ReturnType<typeof dialogsOf>} dialogs
  */
 
@@ -47,11 +49,13 @@ const table = (commands) => commands;
 
 /** In the order of the menu. @param {Parts} parts */
 export function commandsOf(parts) {
-  const { session, settings, playing, dealing, advice, reviews, dialogs } = parts;
+  const { session, settings, playing, dealing, advice, reviews, learning, dialogs } = parts;
   const now = () => session.snapshot;
+  const exercise = () => now()?.stage === "exercise" && "why-exercise";
   const watching = () => Boolean(now()?.replay) && "why-replay";
-  const over = () => watching() || (now()?.state === "won" && "why-won");
-  const untouched = () => !now()?.length && !now()?.touched && !now()?.replay && "why-no-moves";
+  const over = () => exercise() || watching() || (now()?.state === "won" && "why-won");
+  const untouched = () =>
+    exercise() || (!now()?.length && !now()?.touched && !now()?.replay && "why-no-moves");
   const faceDown = () => now()?.columns.some(({ hidden }) => hidden > 0);
   const lost = () =>
     now()?.state === "stuck" || now()?.state === "no-move" || now()?.verdict === "lost";
@@ -74,7 +78,13 @@ export function commandsOf(parts) {
       whyNot: () => (now()?.moves ?? 0) >= (now()?.length ?? 0) && "why-nothing-to-redo",
       run: () => playing.step("redo"),
     },
-    hint: { label: "bar-hint", icon: "hint", keys: ["H"], whyNot: over, run: () => advice.hint() },
+    hint: {
+      label: "bar-hint",
+      icon: "hint",
+      keys: ["H"],
+      whyNot: () => !exercise() && over(),
+      run: () => (exercise() ? learning.nudge() : advice.hint()),
+    },
     finish: {
       label: "bar-finish",
       icon: "finish",
@@ -94,6 +104,7 @@ export function commandsOf(parts) {
       keys: ["D"],
       run: () => dialogs.daily(),
     },
+    learn: { label: "learn-title", icon: "learn", menu: "play", run: () => learning.open() },
     games: { label: "games-title", icon: "games", menu: "play", run: () => dialogs.games() },
 
     restart: {

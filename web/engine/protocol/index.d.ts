@@ -4,11 +4,17 @@ import type { Entry, Snapshot } from "../../app/types.js";
 import type { AdviceRequests } from "./advice.d.ts";
 import type { AnalysisRequests } from "./analysis.d.ts";
 import type { DealRequests } from "./deal.d.ts";
+import type { LearningRequests } from "./learning.d.ts";
 import type { PlayRequests } from "./play.d.ts";
 import type { RecordsRequests } from "./records.d.ts";
 import type { Query, StorageFailure } from "./storage.d.ts";
 
-type Requests = AdviceRequests & AnalysisRequests & DealRequests & PlayRequests & RecordsRequests;
+type Requests = AdviceRequests &
+  AnalysisRequests &
+  DealRequests &
+  LearningRequests &
+  PlayRequests &
+  RecordsRequests;
 
 export type Op = keyof Requests;
 /** With `revision`, a request is refused as "stale" if the position has changed since. */

@@ -1,0 +1,126 @@
+"""Lessons and puzzles on the real page."""
+
+import re
+
+from playwright.sync_api import expect
+
+from alaska_core import puzzles
+from alaska_core.deal import deal
+from alaska_core.learn.exercises import LessonExercise
+from alaska_core.learn.lessons import LESSONS, lesson_of
+from alaska_core.learn.puzzles import by_length
+from alaska_tools.benchmarks.visits import wait_until_kept_offline
+
+from .screens import misfits
+from .table import DESKTOP, Table, card_name
+
+SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}
+
+
+def panel(table):
+    return table.page.locator("#exercise")
+
+
+def expect_told(table, text):
+    expect(panel(table).get_by_role("status")).to_contain_text(text)
+
+
+def open_puzzles(table, game):
+    table.open_dialog("Learn").get_by_role("button", name=re.compile(f"^{game} Level")).click()
+
+
+def play_by_keys(table, position, move):
+    """A card that has one move is played by Enter alone."""
+    table.card(move[:2]).focus()
+    table.page.keyboard.press("f" if move[-1] == "F" else "Enter")
+    if move[-1] != "F" and sum(str(each)[:2] == move[:2] for each in position.legal_moves) > 1:
+        expect(table.card(move[:2])).to_have_attribute("aria-pressed", "true")
+        table.page.keyboard.press(move[-1])
+    table.expect_position(position.after(move))
+    return position.after(move)
+
+
+def test_a_newcomer_takes_every_lesson_and_comes_back(new_context, site_url, axe_source):
+    table = Table.open(new_context(**SMALL_PHONE), site_url)
+    page, dealt = table.page, table.columns()
+    assert not page.evaluate("performance.getEntries().some(({name}) => /puzzles/.test(name))")
+    page.evaluate(axe_source)
+
+    def check():
+        assert misfits(page) == []
+        assert page.evaluate("axe.run().then(({violations}) => violations.map((v) => v.id))") == []
+
+    table.press("Try a lesson")
+    first = LESSONS[0]
+    table.expect_position(first.position)
+    table.play(first.position, ["TH-4"])
+    expect_told(table, "the 10 of hearts lies on top of the 9 of hearts")
+    check()
+    table.press("Take it back")
+    for number, lesson in enumerate(LESSONS, 1):
+        table.expect_position(lesson.position)
+        expect(panel(table)).to_contain_text(f"Lesson {number} of 9")
+        table.play(lesson.position, map(str, LessonExercise(lesson).solution))
+        table.press("Next lesson" if lesson != LESSONS[-1] else "Try a puzzle")
+    expect_told(table, "Turn a card in 2 moves.")
+    table.press("All lessons and puzzles")
+    expect(table.dialog("Learn").get_by_role("button", name="(finished)")).to_have_count(9)
+    check()
+    table.close_dialog()
+    page.go_back()
+    expect(panel(table)).to_have_count(0)
+    assert table.columns() == dealt
+    expect(page).to_have_url(site_url)
+
+    table.open_dialog("How to play")
+    table.press("Yukon")
+    table.press("Lesson: Yukon alternates colours")
+    table.expect_position(lesson_of("yukon").position)
+    table.reload().expect_position(lesson_of("yukon").position)
+
+
+def test_puzzles_offline_and_by_keyboard(new_context, host):
+    context = new_context(**DESKTOP, permissions=["clipboard-read", "clipboard-write"])
+    table = Table.open(context, host.url + "?game=alaska&deal=2")
+    page, keys = table.page, table.page.keyboard
+    game = table.play(deal("alaska", 2), ["QH-2"])
+    wait_until_kept_offline(page)
+    context.set_offline(True)
+
+    open_puzzles(table, "Russian")
+    for puzzle in puzzles("russian")[:2]:
+        table.expect_position(position := puzzle.position)
+        for move in puzzle.solution:
+            position = play_by_keys(table, position, str(move))
+        expect_told(table, "Solved!")
+        table.button("Next puzzle").press("Enter")
+    expect_told(table, "Turn a card in 3 moves.")
+    expect(panel(table)).to_contain_text("Level 2 of 9 · 2 in a row")
+    expect(panel(table)).to_be_focused()
+
+    puzzle = by_length("russian")[3][0]
+    keys.press("h")
+    expect_told(table, f"Look at the {card_name(str(puzzle.solution[0])[:2])}.")
+    keys.press("c")
+    table.expect_message("not for a lesson or a puzzle")
+    table.press("Share this puzzle")
+    table.expect_message("copied")
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert puzzle.id in link and link == page.url
+
+    table.button("Solution").press("Enter")
+    expect(panel(table)).to_contain_text("Level 1 of 9 · 0 in a row")
+    for count in (1, 2, 3):
+        expect_told(table, f"Move {count} of 3")
+        keys.press("Enter")
+    solved = puzzle.position.after_all(puzzle.solution)
+    table.expect_position(solved)
+    table.press("Play on from here")
+    table.expect_message("practice")
+    table.expect_position(solved)
+    table.press("Previous game")
+    table.expect_position(game)
+
+    page.goto(link.replace(puzzle.id, puzzle.id[:-1]))
+    table.ready().expect_message("is cut short, mistyped or from another game")
+    table.expect_position(game)

@@ -1,0 +1,163 @@
+"""Learn as the page meets it: what is shown, what is stored, and what is left alone."""
+
+import json
+import re
+
+import pytest
+
+from alaska_core import Move, Position, puzzles
+from alaska_core.learn.exercises import LessonExercise
+from alaska_core.learn.lessons import LESSONS
+from alaska_core.learn.progress import Progress
+from alaska_core.learn.puzzles import Puzzle
+
+from .page import DAY, NOON, Page, page_on
+
+
+def shown(page):
+    return page.snapshot["exercise"]
+
+
+def puzzle_of(page):
+    return Puzzle.parse(page.snapshot["game"], page.session.stage.link(with_moves=False).puzzle)
+
+
+def solve_next(page):
+    page.ask("learning.puzzle", game="russian")
+    page.play(puzzle_of(page).solution)
+
+
+def test_exercises_touch_neither_the_game_nor_its_statistics():
+    page = page_on(2)
+    page.play_any()
+    before = page.snapshot, page.statistics(), dict(page.database.games), page.entry
+    for lesson in LESSONS:
+        page.ask("learning.lesson", lesson=lesson.id)
+        page.play(lesson.tempting)
+        assert (shown(page)["standing"], shown(page)["victims"]) == (
+            "blocked",
+            lesson.victims.split(),
+        )
+        page.ask("play.restart")
+        page.play(LessonExercise(lesson).solution)
+        assert shown(page)["standing"] == "done"
+    assert shown(page)["next"] is None
+    solve_next(page)
+    page.ask("deal.back", level="easy")
+    snapshot, statistics, games, entry = before
+    assert page.snapshot == {**snapshot, "revision": page.snapshot["revision"]}
+    assert {**page.statistics(), "ticket": 0} == {**statistics, "ticket": 0}
+    assert (page.database.games, page.entry, page.results) == (games, entry, {})
+
+
+def test_new_deal_over_an_exercise_gives_nothing_up():
+    page = page_on(2)
+    page.play_any()
+    page.ask("learning.lesson")
+    assert page.new()["left"]
+    assert page.results == {}
+
+
+def test_no_face_down_card_is_named():
+    page = page_on(2)
+    page.ask("learning.puzzle", game="yukon")
+    page.ask("learning.reveal")
+    position, text = puzzle_of(page).position, json.dumps(page.snapshot)
+    names = [name.upper() for name in re.findall("[2-9atjqk][cdhs]", str(position))]
+    assert len(names) > 1 and not [name for name in names if f'"{name}' in text]
+
+
+def test_progress_survives_a_reload_and_merges_on_import():
+    here, there = page_on(2), page_on(3)
+    there.ask("learning.lesson")
+    there.play("9H-2")
+    for _ in range(2):
+        solve_next(here)
+    assert (shown(here)["level"], shown(here)["run"]) == (2, 2)
+    here.reload()
+    for _ in range(2):
+        here.take(there.export())
+    overview = here.ask("learning.overview")
+    assert [lesson["id"] for lesson in overview["lessons"] if lesson["done"]] == ["groups"]
+    assert overview["puzzles"]["russian"] == {"level": 2, "levels": 9, "run": 2, "solved": 2}
+    here.ask("learning.puzzle", game="russian")
+    assert shown(here)["par"] == 3
+
+
+def test_a_reload_does_not_turn_a_failure_into_a_first_try():
+    page = page_on(2)
+    page.ask("learning.puzzle", game="alaska")
+    page.ask("learning.reveal")
+    puzzle = puzzle_of(page)
+    page.reload(link=page.snapshot["address"])
+    page.play(puzzle.solution)
+    assert (shown(page)["standing"], shown(page)["solved"], shown(page)["run"]) == ("done", 0, 0)
+    assert shown(page)["outcome"] == "failed"
+
+
+def test_a_nudge_and_the_solution_point_to_the_next_move():
+    page = page_on(2)
+    page.ask("learning.puzzle", game="alaska")
+    first, second = map(str, puzzle_of(page).solution)
+    assert (shown(page)["nudge"], shown(page)["shown"]) == (None, None)
+    page.ask("learning.nudge")
+    assert shown(page)["nudge"] == first[:2]
+    page.play(first)
+    assert shown(page)["nudge"] is None
+    page.ask("learning.reveal")
+    assert page.ask("play.redo")["played"] == [first]
+    assert shown(page)["shown"] == second
+
+
+def test_playing_on_is_practice():
+    page = Page()
+    puzzle = puzzles("yukon")[100]
+    page.start(link=f"https://example.org/?game=yukon&puzzle={puzzle.id}")
+    page.play(puzzle.solution)
+    page.ask("learning.play-on")
+    assert (page.snapshot["stage"], page.snapshot["practice"]) == ("game", True)
+    assert page.session.stage.position == puzzle.position.after_all(puzzle.solution)
+
+
+def test_the_longest_id_fits_in_a_link():
+    page = page_on(2)
+    for game in ("alaska", "russian", "yukon"):
+        puzzle = max(puzzles(game), key=lambda puzzle: len(puzzle.id))
+        page.deal(f"?game={game}&puzzle={puzzle.id}")
+        assert page.session.stage.position == puzzle.position
+
+
+@pytest.mark.parametrize(
+    ("link", "code"),
+    [
+        ("?lesson=queens", "unknown-lesson"),
+        ("?puzzle=12", "unknown-puzzle"),
+        ("?game=yukon&puzzle=632-tjfv1", "damaged-puzzle"),
+    ],
+)
+def test_a_bad_link_names_its_cause_and_leaves_a_game(link, code):
+    page = Page()
+    assert page.start(link=link)["badLink"]["code"] == code
+    assert page.snapshot["stage"] == "game"
+
+
+def test_a_page_that_is_not_the_list_is_refused():
+    answer = page_on(2).ask("learning.puzzle", game="alaska", list="<!doctype html>")
+    assert answer["error"]["code"] == "no-puzzles"
+
+
+def test_a_mistake_is_set_again_after_three_days():
+    page, progress = page_on(2), Progress()
+    position = Position.parse("alaska", "KS8D/qdTD9DJDJS/QSKD////")
+    progress.note_mistake(position, Move.parse("8D-F"), Move.parse("9D-1"), NOON)
+    page.session.library.keep_progress(progress)
+    page.ask("learning.mistake")
+    assert (shown(page)["played"], page.snapshot["address"]) == ("8D-F", None)
+    page.play("QS-2")
+    assert shown(page)["standing"] == "blocked"
+    page.now += 2 * DAY
+    assert page.ask("learning.mistake")["error"]["code"] == "no-mistake-due"
+    page.now += DAY
+    page.ask("learning.mistake")
+    page.play("JS-F")
+    assert page.ask("learning.overview")["mistakes"] == {"due": 0, "next": None, "solved": 1}

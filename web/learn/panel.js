@@ -1,0 +1,194 @@
+// The panel beside the table while a lesson, a puzzle or a past mistake is played.
+
+import { share } from "../ui/clipboard.js";
+import { button, byId, el, enable, setText } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
+import { overTable } from "../ui/layers.js";
+import { focusTable } from "../ui/messages.js";
+import { landing, shown, t } from "../words/words.js";
+import { openContents } from "./contents.js";
+import { fetchList, nextPuzzle } from "./puzzles.js";
+import { actionsOf, isWrong, messagesOf } from "./telling.js";
+
+/** @import { Snapshot } from "../app/types.js" */
+/** @import { Exercise } from "../engine/protocol/learning.d.ts" */
+/** @import { Needs } from "./index.js" */
+/** @import { Action } from "./telling.js" */
+
+/** A move is nearly always judged sooner, and "Thinking…" would only flicker. */
+const PATIENCE_MS = 300;
+
+/** Once made, it follows the table by itself. */
+export class Panel {
+  /** @type {number | undefined} */
+  #serial;
+  /** @type {(() => void) | null} */
+  #leave = null;
+  #told = "";
+  #timer = 0;
+  #needs;
+
+  #title = el("h2", { id: "exercise-title" });
+  #place = el("small");
+  #text = el("p", { id: "exercise-text", role: "status" });
+  #share = iconButton("share", t("puzzle-share"), () => this.#sharePuzzle());
+  #row = el("div", { class: "buttons" });
+  #root = el("section", {
+    id: "exercise",
+    tabindex: -1,
+    "aria-labelledby": "exercise-title",
+    "aria-describedby": "exercise-text",
+  });
+  /** @type {Record<Action, HTMLButtonElement>} */
+  #buttons;
+
+  /** @param {Needs} needs */
+  constructor(needs) {
+    const { session, playing, dealing } = needs;
+    this.#needs = needs;
+    this.#buttons = {
+      nudge: button(t("learn-nudge"), () => session.change("learning.nudge")),
+      takeBack: button(t("learn-take-back"), () => session.change("learning.take-back")),
+      reveal: button(t("learn-solution"), () => session.change("learning.reveal")),
+      back: iconButton("previous", t("learn-previous-move"), () => playing.step("undo")),
+      forward: iconButton("next", t("learn-next-move"), () => playing.step("redo")),
+      playOn: button(t("learn-play-on"), async () =>
+        dealing.tell(await session.change("learning.play-on")),
+      ),
+      next: button("", () => this.#next().run()),
+    };
+    this.#row.append(...Object.values(this.#buttons));
+    this.#root.append(
+      el(
+        "div",
+        { class: "heading" },
+        el("div", {}, this.#title, this.#place),
+        this.#share,
+        iconButton("learn", t("learn-contents"), () => openContents(session)),
+        iconButton("close", t("learn-close"), () => dealing.back()),
+      ),
+      this.#text,
+      this.#row,
+    );
+    // A move that is shown ahead of Python's answer has not been judged.
+    session.follow((snapshot) => snapshot === session.snapshot && this.#follow());
+    this.#follow();
+    fetchList();
+  }
+
+  #follow() {
+    const { snapshot } = this.#needs.session;
+    const exercise = snapshot?.exercise;
+    const fresh = exercise?.serial !== this.#serial;
+    this.#serial = exercise?.serial;
+    clearTimeout(this.#timer);
+    if (!snapshot || !exercise) return this.#close();
+    if (exercise.standing === "thinking") {
+      this.#timer = window.setTimeout(() => this.#draw(snapshot, exercise), PATIENCE_MS);
+    } else this.#draw(snapshot, exercise);
+    if (fresh) this.#open();
+  }
+
+  #open() {
+    this.#leave ??= overTable(() => this.#needs.dealing.back());
+    document.body.classList.add("learning");
+    if (!this.#root.isConnected) byId("table").append(this.#root);
+    this.#root.focus();
+  }
+
+  #close() {
+    if (!this.#leave) return;
+    if (this.#root.contains(document.activeElement)) focusTable();
+    this.#root.remove();
+    document.body.classList.remove("learning");
+    this.#needs.board.mark({ nudge: [], blockers: [], arrows: [] });
+    this.#leave();
+    this.#leave = null;
+  }
+
+  /** @param {Snapshot} snapshot @param {Exercise} exercise */
+  #draw(snapshot, exercise) {
+    const [title, place] = headingOf(exercise, t(`game-${snapshot.game}`));
+    setText(this.#title, title);
+    setText(this.#place, place);
+    this.#share.hidden = exercise.kind !== "puzzle";
+    this.#root.dataset.tone = isWrong(exercise) ? "wrong" : exercise.standing;
+    this.#tell(snapshot, exercise);
+    this.#offer(snapshot, exercise);
+    const blunder = exercise.kind === "mistake" && !snapshot.moves && !exercise.revealed;
+    this.#needs.board.mark({
+      nudge: exercise.nudge ? [exercise.nudge] : [],
+      blockers: exercise.kind === "lesson" ? exercise.victims : [],
+      arrows: [
+        ...(blunder ? [{ move: exercise.played, tone: /** @type {const} */ ("bad") }] : []),
+        ...(exercise.shown ? [{ move: exercise.shown, tone: /** @type {const} */ ("hint") }] : []),
+      ],
+    });
+  }
+
+  /** Rewriting the same words would read them out again. @param {Snapshot} snapshot @param {Exercise} exercise */
+  #tell(snapshot, exercise) {
+    const messages = messagesOf(exercise, snapshot.moves);
+    if (JSON.stringify(messages) === this.#told) return;
+    this.#told = JSON.stringify(messages);
+    const parts = messages.flatMap(({ id, goal, move, ...values }) => {
+      const aimed = typeof move === "string" && landing(move, snapshot);
+      const words = shown(id, { ...values, move: aimed });
+      return [goal ? el("b", {}, words) : words, " "];
+    });
+    this.#text.replaceChildren(...parts);
+  }
+
+  /** @param {Snapshot} snapshot @param {Exercise} exercise */
+  #offer(snapshot, exercise) {
+    const { offered, primary } = actionsOf(exercise);
+    const focused = document.activeElement;
+    for (const [name, control] of Object.entries(this.#buttons)) {
+      control.hidden = !offered.some((action) => action === name);
+      control.classList.toggle("primary", name === primary);
+    }
+    setText(this.#buttons.next, this.#next().label);
+    enable(this.#buttons.back, snapshot.moves > 0);
+    enable(this.#buttons.forward, snapshot.moves < snapshot.length);
+    if (focused instanceof HTMLElement && focused.hidden && this.#row.contains(focused)) {
+      if (primary) this.#buttons[primary].focus();
+      else focusTable();
+    }
+  }
+
+  /** Once a kind of exercise has run out, puzzles follow. */
+  #next() {
+    const { session } = this.#needs;
+    const { exercise, game = "alaska" } = session.snapshot ?? {};
+    if (exercise?.kind === "lesson" && exercise.next) {
+      const lesson = exercise.next;
+      return { label: t("lesson-next"), run: () => session.change("learning.lesson", { lesson }) };
+    }
+    if (exercise?.kind === "mistake" && exercise.due) {
+      return { label: t("mistake-next"), run: () => session.change("learning.mistake") };
+    }
+    return {
+      label: t(exercise?.kind === "puzzle" ? "puzzle-next" : "puzzle-first"),
+      run: () => nextPuzzle(session, exercise?.kind === "lesson" ? "alaska" : game),
+    };
+  }
+
+  #sharePuzzle() {
+    const { address, game, exercise } = this.#needs.session.snapshot ?? {};
+    const text = t("puzzle-share-text", { game: t(`game-${game}`), count: exercise?.par });
+    const url = new URL(address ?? "", location.href).href;
+    return share(Promise.resolve({ text, url }), t("share-link-copied"));
+  }
+}
+
+/** @param {Exercise} exercise @param {string} game @returns {[string, string]} */
+function headingOf(exercise, game) {
+  if (exercise.kind === "mistake") return [t("mistake-title"), game];
+  if (exercise.kind === "lesson") {
+    const { id, number, count } = exercise;
+    return [t(`lesson-${id}`), t("lesson-place", { number, count, game })];
+  }
+  const { level, levels, run } = exercise;
+  const place = `${t("learn-level", { level, levels })} · ${t("learn-run", { count: run })}`;
+  return [t("puzzle-title", { game }), place];
+}

@@ -1,0 +1,63 @@
+// What the panel says of an exercise, and which of its buttons it offers. Pure.
+
+/** @import { Exercise } from "../engine/protocol/learning.d.ts" */
+
+/** @typedef {{id: string, goal?: boolean, [name: string]: unknown}} Message */
+/** @typedef {"nudge" | "takeBack" | "reveal" | "back" | "forward" | "playOn" | "next"} Action */
+
+/** @param {Exercise} exercise */
+export const isWrong = ({ standing }) => ["blocked", "slow", "unproven"].includes(standing);
+
+/** @param {Exercise} exercise @param {number} moves made so far @returns {Message[]} */
+export function messagesOf(exercise, moves) {
+  const { standing, shown, nudge, par } = exercise;
+  if (standing === "thinking") return [{ id: "thinking" }];
+  if (shown) return [{ id: "learn-solution-step", number: moves + 1, count: par, move: shown }];
+  const hint = nudge ? [{ id: "learn-nudged", card: nudge }] : [];
+  if (exercise.kind === "lesson") {
+    const { id, victims, turns, turned } = exercise;
+    if (standing === "done") return [{ id: `lesson-${id}.done` }];
+    if (victims.length) return [{ id: `lesson-${id}.cost` }];
+    if (standing === "blocked") return [{ id: "learn-lesson-blocked", count: turns - turned }];
+    const goal = {
+      id: turned ? "learn-goal-more" : "learn-goal",
+      count: turns - turned,
+      goal: true,
+    };
+    return [{ id: `lesson-${id}.text` }, ...(nudge ? hint : [goal])];
+  }
+  if (exercise.kind === "mistake") {
+    if (standing === "open") return [{ id: "mistake-open", move: exercise.played }, ...hint];
+    const again = standing === "done" && exercise.outcome !== "solved";
+    return [{ id: `mistake-${standing}` }, ...(again ? [{ id: "mistake-again" }] : [])];
+  }
+  const { more, over, outcome, revealed } = exercise;
+  if (standing === "open") {
+    return [{ id: moves ? "puzzle-going" : "puzzle-task", count: more, goal: true }, ...hint];
+  }
+  if (standing === "done")
+    return [{ id: `puzzle-done-${revealed ? "shown" : outcome}`, count: par }];
+  if (standing === "blocked") return [{ id: "puzzle-blocked" }];
+  if (over) return [{ id: "puzzle-late", count: moves, par }];
+  return [
+    more ? { id: "puzzle-slow", count: moves + more, par } : { id: "puzzle-off", count: par },
+  ];
+}
+
+/** In order, with the one to stand out. @param {Exercise} exercise @returns {{offered: Action[], primary: Action | null}} */
+export function actionsOf(exercise) {
+  const { kind, standing, revealed, outcome } = exercise;
+  /** @type {Action[]} */
+  const skip = kind !== "lesson" && outcome ? ["next"] : [];
+  // They keep their place to the end, so that one tap too many does nothing.
+  /** @type {Action[]} */
+  const steps = revealed ? ["back", "forward"] : [];
+  if (standing === "done") {
+    /** @type {Action[]} */
+    const onward = kind === "lesson" ? ["next"] : ["playOn", "next"];
+    return { offered: [...steps, ...onward], primary: "next" };
+  }
+  if (revealed) return { offered: [...steps, ...skip], primary: "forward" };
+  if (isWrong(exercise)) return { offered: ["takeBack", "reveal", ...skip], primary: "takeBack" };
+  return { offered: ["nudge", "reveal", ...skip], primary: null };
+}
