@@ -55,6 +55,8 @@ def site(tmp_path_factory):
     shutil.copytree(WEB, web, ignore=shutil.ignore_patterns("node_modules"))
     (web / "index.html").write_text(PAGE)
     (web / "main.js").write_text(MAIN)
+    (core / "data").mkdir()
+    (core / "data/puzzles.txt").touch()
     (core / "__init__.py").touch()
     (core / "protocol.py").write_text(PYTHON)
     return build_site(web, core)
