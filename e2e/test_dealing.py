@@ -1,14 +1,12 @@
 import re
-from datetime import UTC, date, datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from alaska_core.catalogue import daily
 from alaska_core.catalogue.grades import graded
 from alaska_core.deal import deal
 
-from .games import STUCK, after, link, until_all_face_up
+from .games import STUCK, after, link
 from .table import DESKTOP, PHONE, Table, winning_line
 
 
@@ -49,23 +47,48 @@ def test_one_move_is_queued_before_python_is_up(new_context, site_url):
     table.reload().expect_position(after("alaska", 2, ["QH-2"]))
 
 
-def test_new_deal_offers_grades_and_the_previous_game(table):
+def test_only_new_deal_gives_up_and_each_game_keeps_its_place(table, site_url):
     position = table.play(deal("alaska", 2), ["QH-2"])
-    table.page.get_by_label("Difficulty").select_option("medium")
-    table.expect_message("From your next New deal: Medium")
-    table.press("New deal")
-    table.press("Easy")
-    table.expect_message("easy. It can be won")
-    table.press("Previous game")
-    table.expect_position(position)
-    table.page.get_by_label("Game", exact=True).select_option("russian")
-    table.press("Hard")
+    table.page.get_by_label("Difficulty").select_option("hard")
+    table.expect_message("From your next New deal: Hard")
+    game = table.page.get_by_label("Game", exact=True)
+    game.select_option("russian")
     table.expect_message("hard. It can be won")
     number = int(table.number.input_value())
     assert number in graded("russian", "hard")
     table.expect_position(deal("russian", number))
+    game.select_option("alaska")
+    table.expect_position(position)
+    assert table.statistics("Alaska") == {}
+
+    table.press("New deal")
+    table.expect_moves(0)
     assert table.statistics("Alaska")["Played"] == "1"
-    assert table.statistics("Russian")["Played"] == "0"
+    table.press("Previous game")
+    table.expect_position(position)
+    assert table.statistics("Alaska") == {}
+
+    table.page.goto(site_url + link("alaska", 2))
+    table.ready().expect_message("as you left it")
+    table.page.locator("#messages").get_by_role("button", name="Restart").click()
+    table.expect_position(deal("alaska", 2))
+    table.type_number("Russian 617")
+    table.expect_message("stuck from the start")
+    table.press("Previous game")
+    table.expect_position(deal("alaska", 2))
+
+
+def test_removing_a_game_can_be_undone(table):
+    position = table.play(deal("alaska", 2), ["QH-2"])
+    table.type_number("5")
+    games = table.open_dialog("Unfinished games")
+    games.get_by_role("button", name="Remove Alaska #2").click()
+    expect(games).to_contain_text("Alaska #2 was removed, and counts as lost")
+    expect(games.get_by_role("listitem")).to_have_count(0)
+    table.press("Put it back")
+    games.get_by_role("button", name=re.compile("^Alaska #2")).click()
+    table.expect_position(position)
+    assert table.statistics() == {}
 
 
 def test_typed_numbers_good_and_bad(table, site_url):
@@ -89,7 +112,7 @@ def test_typed_numbers_good_and_bad(table, site_url):
 
 def test_on_a_phone_the_deal_form_is_in_the_menu(new_context, site_url):
     table = Table.open(new_context(**PHONE), site_url)
-    table.menu()
+    table.menu("More")
     table.type_number("abc")
     expect(table.dialog("Menu")).to_contain_text("“abc” is not a deal number")
     table.type_number("ms617")
@@ -120,55 +143,27 @@ def test_a_shared_game_is_stepped_through_and_is_no_win(table, site_url):
     moves = winning_line("russian", 16)
     table.page.goto(site_url + link("russian", 16, moves))
     table.ready().expect_position(after("russian", 16, moves))
+    table.reload().expect_position(after("russian", 16, moves))
     table.press("Previous move")
     table.expect_position(after("russian", 16, moves[:-1]))
     table.press("Close the replay")
     table.expect_position(after("alaska", 2, STUCK[:2]))
-    assert table.statistics("Russian")["Played"] == table.statistics()["Played"] == "0"
+    expect(table.page).to_have_url(site_url)
+    assert table.statistics("Russian") == table.statistics() == {}
 
 
-def test_the_daily_deal_is_local_and_rolls_over(new_context, site_url):
-    context = new_context(**DESKTOP, timezone_id="America/Anchorage")
-    context.clock.install(time=datetime(2027, 3, 2, 8, 30, tzinfo=UTC))  # 23:30 on 1 March there
-    table = Table.open(context, site_url)
-    number = daily("alaska", date(2027, 3, 1).toordinal())
-    table.open_dialog("Daily deal")
-    expect(table.button("March 2, 2027")).to_be_disabled()
-    table.press("Play today's deal")
-    first, *rest = until_all_face_up("alaska", number)
-    table.expect_position(deal("alaska", number))
-    position = table.play(deal("alaska", number), [first])
-
-    context.clock.fast_forward("31:00")
-    table.expect_message("A new daily deal is ready")
-    table.expect_position(position)
-    table.press("Open the calendar")
-    table.press("March 2, 2027")
-    table.expect_position(deal("alaska", daily("alaska", date(2027, 3, 2).toordinal())))
-
-    table.open_dialog("Daily deal")
-    table.press("March 1, 2027")
-    table.expect_position(position)
-    table.play(position, rest)
-    table.press("Auto-finish")
-    expect(table.dialog("You won")).to_be_visible()
-    table.close_dialog()
-    table.open_dialog("Daily deal")
-    table.press("March 1, 2027, won")
-    expect(table.page.locator("#score")).to_contain_text("Practice")
-
-
-def test_the_clock_stops_while_paused_or_hidden(new_context, site_url):
+def test_the_clock_counts_only_play(new_context, site_url):
     context = new_context(**DESKTOP)
     context.clock.install()
     table = Table.open(context, site_url + link("alaska", 2))
     table.play(deal("alaska", 2), ["QH-2"])
-    context.clock.fast_forward("10:00")
+    context.clock.run_for("02:00")
+    context.clock.fast_forward("10:00")  # a device that sleeps runs no timers
     table.menu("Pause")
     expect(table.dialog("Paused")).to_be_visible()
-    context.clock.fast_forward("20:00")
+    context.clock.run_for("20:00")
     table.press("Resume")
     table.set_hidden(True)
-    context.clock.fast_forward("30:00")
+    context.clock.run_for("30:00")
     table.set_hidden(False)
-    expect(table.reload().page.locator("#score")).to_contain_text(re.compile(r"Time 1\d:"))
+    expect(table.reload().page.locator("#score")).to_contain_text(re.compile(r"Time [23]:"))

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from alaska_core.deal import deal
 
 from .games import STUCK, after, link, until_all_face_up
-from .storage import in_store, stored_games
+from .storage import VERSION_1_DATABASE, expect_stored, in_store, stored_games
 from .table import DESKTOP, Table
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
@@ -31,8 +31,13 @@ def killed(table, site_url):
 def tamper(table, site_url, change):
     """Change what is stored while the game is not running, and start it in a new tab."""
     context = table.page.context
-    in_store(table.page, "games", "count")  # waits for the last write
+    journalled = json.loads(table.page.evaluate("(key) => localStorage[key]", JOURNAL))["entry"]
+    expect_stored(table.page, "games", lambda games: journalled in games)
     table.page.close()
+    return before_a_start(context, site_url, change)
+
+
+def before_a_start(context, site_url, change):
     page = context.new_page()
     blank = '<link rel="icon" href="data:,">'
     page.route("**/blank", lambda route: route.fulfill(body=blank, content_type="text/html"))
@@ -67,15 +72,15 @@ def test_a_killed_tab_comes_back_whole_and_its_win_counts_once(table, site_url):
     assert (figures["Played"], figures["Won"]) == ("1", "1 · 100%")
 
 
-def test_two_tabs_on_one_game_keep_both_versions(table, site_url):
+def test_two_tabs_on_one_game_keep_both_lines(table, site_url):
     other = Table.open(table.page.context, site_url)
-    mine = table.play(deal("alaska", 2), ["QH-2"])
     other.set_hidden(True)  # or it would catch up instead
+    mine = table.play(deal("alaska", 2), ["QH-2"])
     theirs = other.play(deal("alaska", 2), ["4S-5"])
-    other.expect_message("Both versions are kept")
-    assert {game.position for game in stored_games(table.page)} == {mine, theirs}
-    table.reload().expect_position(mine)
-    other.reload().expect_position(theirs)
+    other.set_hidden(False)
+    table.reload().expect_position(theirs)
+    [game] = stored_games(table.page)
+    assert {node.position for node in game.tree.nodes[1:]} == {mine, theirs}
 
 
 def test_a_tab_catches_up_when_it_is_shown_and_erases_no_result(table, site_url):
@@ -88,6 +93,7 @@ def test_a_tab_catches_up_when_it_is_shown_and_erases_no_result(table, site_url)
     table.press("Auto-finish")
     expect(table.dialog("You won")).to_be_visible()
     other.press("New deal")
+    other.expect_moves(0)
     assert other.statistics("Russian")["Won"] == "1 · 100%"
     assert other.statistics("Alaska")["Played"] == "1"
 
@@ -118,6 +124,31 @@ def test_play_goes_on_without_storage_after_one_warning(new_context, site_url, b
     expect(table.page.get_by_role("alert")).to_be_empty()
 
 
+LOST = """() => {
+  const lose = () => { throw new DOMException("Connection lost", "UnknownError"); };
+  IDBDatabase.prototype.transaction = IDBFactory.prototype.open = lose;
+}"""
+
+
+def test_a_win_outlasts_a_lost_connection_in_an_export_and_after_a_reload(table):
+    table.take_up("russian", 16, until_all_face_up("russian", 16))
+    table.page.evaluate(LOST)
+    table.press("Auto-finish")
+    table.dialog("You won").get_by_role("button", name="Next deal").click()
+    table.expect_moves(0)
+    table.open_dialog("Settings")
+    with table.page.expect_download() as download:
+        table.press("Export")
+    [record] = json.loads(Path(download.value.path()).read_text())["records"]
+    assert (record["deal"], record["won"]) == ("16", True)
+    expect(table.dialog("Settings")).to_contain_text("Storage cannot be read")
+    table.close_dialog()
+    expect(table.page.locator("#alert")).to_contain_text("a reload will save them")
+    table.reload()
+    expect_stored(table.page, "records", lambda records: records == [record])
+    assert table.statistics("Russian")["Won"] == "1 · 100%"
+
+
 @pytest.mark.parametrize(
     ("change", "told"),
     [({"moves": "KS-9"}, "damaged"), ({"version": 99}, "newer version")],
@@ -143,9 +174,9 @@ def test_an_unreadable_save_is_kept_aside_and_the_rest_opens(table, site_url, ch
     table.expect_message(told)
     table.open_dialog("Unfinished games").get_by_role("button", name="Alaska #2").first.click()
     table.expect_position(kept)
-    assert {json.loads(text)["save"] for text in in_store(table.page, "aside", "getAllKeys")} == {
-        *spoilt
-    }
+    expect_stored(
+        table.page, "aside", lambda texts: {json.loads(t)["save"] for t in texts} == {*spoilt}
+    )
 
 
 def test_a_damaged_journal_and_settings_cost_no_game(table, site_url):
@@ -164,18 +195,23 @@ def test_a_damaged_journal_and_settings_cost_no_game(table, site_url):
 
 def test_what_version_1_stored_still_opens(new_context, site_url):
     stored = json.loads((FIXTURES / "browser-1.json").read_text())
-    context = new_context(**DESKTOP)
-    table = tamper(
-        Table.open(context, site_url),
-        site_url,
-        lambda page: page.evaluate(
-            "(values) => Object.assign(localStorage, values) && 0",
-            {k: json.dumps(v) for k, v in stored.items()},
-        ),
-    )
+    export = json.loads((FIXTURES / "export-1.json").read_text())
+
+    def store(page):
+        texts = {name: json.dumps(value) for name, value in stored.items()}
+        page.evaluate("(texts) => Object.assign(localStorage, texts) && 0", texts)
+        page.evaluate(VERSION_1_DATABASE, export)
+
+    table = before_a_start(new_context(**DESKTOP), site_url, store)
     table.expect_position(after("alaska", 2, STUCK[:2]))
     expect(table.page.get_by_label("Difficulty")).to_have_value("hard")
     expect(table.page.get_by_role("alert")).to_be_empty()
+    assert [table.statistics(game)["Won"] for game in ("Alaska", "Russian")] == [
+        "0 · 0%",
+        "1 · 100%",
+    ]
+    table.open_dialog("Unfinished games").get_by_role("button", name="8 moves").first.click()
+    table.expect_moves(8)
 
 
 def test_an_export_moves_everything_and_importing_twice_changes_nothing(
@@ -215,9 +251,9 @@ def test_help_in_another_tab_counts_and_a_look_at_an_old_game_breaks_no_streak(t
     other = Table.open(table.page.context, site_url)
     other.press("Hint")
     other.expect_message("This leads to a win")
-    in_store(other.page, "games", "count")  # waits for the write
+    expect_stored(other.page, "games", lambda games: any("hint" in g["save"] for g in games))
     table.set_hidden(False)
-    table.expect_message("up to date")
+    expect_stored(table.page, "journal", lambda text: "hint" in text)
     table.press("Auto-finish")
     expect(table.dialog("You won")).to_contain_text("with help")
     table.close_dialog()

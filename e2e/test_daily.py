@@ -1,0 +1,105 @@
+"""The daily deal, a win's dialog, and a result that is shared with a friend."""
+
+import json
+from datetime import UTC, date, datetime, timedelta
+
+from playwright.sync_api import expect
+
+from alaska_core.catalogue import daily
+from alaska_core.deal import deal
+from alaska_core.records.backup import FORMAT
+
+from .games import until_all_face_up
+from .table import DESKTOP, Table
+
+SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; }"
+
+
+def deal_of(game, day):
+    return daily(game, day.toordinal())
+
+
+def wins_on(days, late=()):
+    """An export with a won Russian daily deal for each day."""
+    result = {"version": 2, "game": "russian", "deal": "1", "won": True, "moves": 90, "ms": 1}
+    records = [
+        result
+        | {"id": str(day), "daily": str(day), "onTime": day not in late, "helped": False, "at": 1}
+        for day in days
+    ]
+    return json.dumps({"format": FORMAT, "version": 2, "games": [], "records": records}).encode()
+
+
+def figures(dialog):
+    names, values = dialog.get_by_role("term"), dialog.get_by_role("definition")
+    return dict(zip(names.all_inner_texts(), values.all_inner_texts(), strict=True))
+
+
+def test_the_day_is_local_and_rolls_over_as_the_clocks_change(new_context, site_url):
+    context = new_context(**DESKTOP, timezone_id="America/Anchorage")
+    # 23:30 on 14 March there, a day of 23 hours.
+    context.clock.install(time=datetime(2027, 3, 15, 7, 30, tzinfo=UTC))
+    day = date(2027, 3, 14)
+    table = Table.open(context, site_url)
+    earlier = [day - timedelta(back) for back in range(1, 42)]
+    expect(table.import_file(wins_on(earlier, late=earlier[3:4]))).to_contain_text("41 results")
+    table.close_dialog()
+    calendar = table.open_dialog("Daily deal")
+    assert figures(calendar) == {"Days in a row": "3", "Best streak": "37"}
+    expect(table.button("March 15, 2027")).to_be_disabled()
+    table.press("Russian")
+    expect(table.button("March 10, 2027, won later")).to_be_visible()
+    expect(calendar).not_to_contain_text("Full month")
+    table.press("Previous month")
+    expect(calendar).to_contain_text("February 2027 Full month")
+    table.press("Play today's Russian deal")
+    table.expect_position(deal("russian", deal_of("russian", day)))
+
+    context.clock.fast_forward("31:00")
+    table.expect_message("A new daily deal is ready")
+    table.press("Open the calendar")
+    assert figures(table.dialog("Daily deal"))["Days in a row"] == "0"
+    table.press("March 15, 2027")
+    table.expect_position(deal("russian", deal_of("russian", day + timedelta(1))))
+    table.open_dialog("Daily deal")
+    table.press("March 13, 2027, won")
+    expect(table.page.locator("#score")).to_contain_text("Practice")
+
+
+def test_a_daily_win_is_shared_and_a_friend_is_told_how_they_compare(new_context, site_url):
+    day = date(2026, 12, 25)
+    number = deal_of("russian", day)
+    moves = until_all_face_up("russian", number)
+
+    def visitor(url):
+        context = new_context(**DESKTOP, timezone_id="Pacific/Kiritimati")
+        context.clock.install(time=datetime(2026, 12, 24, 11, tzinfo=UTC))
+        context.add_init_script(SHARE_SHEET)
+        return Table.open(context, url)
+
+    table = visitor(site_url)
+    table.take_up("russian", number, moves)
+    table.type_number(str(number))
+    expect(table.page.locator("#score")).to_contain_text("Daily")
+    table.press("Auto-finish")
+    won = table.dialog("You won")
+    expect(won.get_by_role("button", name="Play today's")).to_have_count(2)
+    expect(won).not_to_contain_text("personal best")
+    assert figures(won)["Days in a row"] == "1"
+    table.press("Share")
+    table.page.evaluate(
+        "async () => { while (!window.shared) await new Promise(requestAnimationFrame) }"
+    )
+    shared = table.page.evaluate("window.shared")
+    assert f"{figures(won)['Moves']} moves, without help" in shared["text"]
+    assert "Dec 25, 2026" in shared["text"]
+    assert "moves=" not in shared["url"]
+
+    friend = visitor(shared["url"])
+    friend.expect_position(deal("russian", number))
+    friend.expect_message(f"and {figures(won)['Moves']} moves, without help")
+    friend.play(deal("russian", number), moves)
+    friend.press("Auto-finish")
+    expect(friend.dialog("You won")).to_contain_text("You needed as many moves")
+    friend.close_dialog()
+    assert friend.statistics("Russian")["Won"] == "1 · 100%"
