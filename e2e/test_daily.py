@@ -31,6 +31,7 @@ def wins_on(days, late=()):
 
 
 def figures(dialog):
+    expect(dialog).to_be_visible()
     names, values = dialog.get_by_role("term"), dialog.get_by_role("definition")
     return dict(zip(names.all_inner_texts(), values.all_inner_texts(), strict=True))
 

@@ -121,7 +121,7 @@ def test_play_goes_on_without_storage_after_one_warning(new_context, site_url, b
     table.press("New deal")
     table.press("Previous game")
     table.expect_position(position)
-    expect(table.page.get_by_role("alert")).to_be_empty()
+    expect(table.page.locator("#alert")).to_be_empty()
 
 
 LOST = """() => {
@@ -172,7 +172,6 @@ def test_an_unreadable_save_is_kept_aside_and_the_rest_opens(table, site_url, ch
 
     table = tamper(table, site_url, spoil)
     table.expect_message(told)
-    table.open_dialog("Unfinished games").get_by_role("button", name="Alaska #2").first.click()
     table.expect_position(kept)
     expect_stored(
         table.page, "aside", lambda texts: {json.loads(t)["save"] for t in texts} == {*spoilt}
@@ -205,7 +204,7 @@ def test_what_version_1_stored_still_opens(new_context, site_url):
     table = before_a_start(new_context(**DESKTOP), site_url, store)
     table.expect_position(after("alaska", 2, STUCK[:2]))
     expect(table.page.get_by_label("Difficulty")).to_have_value("hard")
-    expect(table.page.get_by_role("alert")).to_be_empty()
+    expect(table.page.locator("#alert")).to_be_empty()
     assert [table.statistics(game)["Won"] for game in ("Alaska", "Russian")] == [
         "0 · 0%",
         "1 · 100%",

@@ -28,6 +28,14 @@ def test_each_game_keeps_its_place_at_the_table(page):
     assert (page.snapshot["id"], page.results) == (russian, {})
 
 
+def test_another_tabs_game_does_not_take_this_tabs_place(page):
+    mine, other = page.snapshot["id"], Page(page.database, page.now + DAY)
+    other.start(link="?deal=4")
+    page.switch("yukon")
+    page.switch("alaska")
+    assert page.snapshot["id"] == mine
+
+
 def test_a_won_game_gives_way_to_a_new_one():
     page = page_on(2)
     page.win()

@@ -164,6 +164,19 @@ def test_a_damaged_entry_is_mended_from_its_save_or_set_aside():
     assert ("junk" in page.database.games, len(page.database.stores["aside"])) == (False, 1)
 
 
+@pytest.mark.parametrize("change", [{"moves": "KS-9"}, {"version": 99}], ids=["damaged", "newer"])
+def test_a_start_passes_over_a_save_that_does_not_open(change):
+    page = page_on(2)
+    page.play("QH-2")
+    page.deal(5)
+    page.entry["save"] = json.dumps(json.loads(page.entry["save"]) | change)
+    page.database.games[page.entry["key"]] = spoilt = page.entry
+    page.reload()
+    assert (page.snapshot["deal"], page.snapshot["moves"]) == ("2", 1)
+    assert list(map(json.loads, page.database.stores["aside"])) == [spoilt]
+    assert (spoilt in page.database.games.values()) == ("version" in change)
+
+
 def test_a_newer_releases_game_is_never_written_over():
     page = page_on(2)
     key = page.snapshot["id"]

@@ -17,7 +17,7 @@ from .notes import Challenge
 
 MAX_LENGTH = 200_000
 
-_ADDRESS = r"://|\bwww\.|[a-z]\.[a-z]{2,9}/|[^ ]=|\?[a-z]|%(?:25){0,3}3d"
+_ADDRESS = r"://|\bwww\.|[a-z]\.[a-z]{2,9}/|\?[a-z]|%(?:25){0,3}3d"
 # As people name a game: "Russian #16", "Yukon Solitaire: 16", "Alaska Solitaire - Yukon 16".
 _NAME = rf"({'|'.join(VARIANTS)})(?![a-z])\s*+(?>(?:solitaire|patience)?)"
 _TITLE = rf"(?:[\W_]*+{_NAME}){{1,3}}"
@@ -94,6 +94,11 @@ def read(text: str, variant: str = DEFAULT_VARIANT) -> Link:
 
 
 def is_link(text: str) -> bool:
+    if re.search("[^ ]=", text):
+        from .parameters import names_a_parameter
+
+        if names_a_parameter(text):
+            return True
     return bool(re.search(_ADDRESS, text, re.IGNORECASE))
 
 

@@ -58,6 +58,10 @@ class Value(NamedTuple):
             yield run, self.text[end : end + _LONGEST_VALUE]
 
 
+def names_a_parameter(text: str) -> bool:
+    return bool(_NAME.search(text))
+
+
 def read_parameters(text: str) -> dict[str, Any]:
     text = unwrap(text)
     names = list(_NAME.finditer(text))

@@ -184,7 +184,9 @@ def _switching(session: Session, request: Fields, variant: str) -> Work[Json]:
     if session.seat and session.seat.position.variant == variant:
         session.show(None)
         return {"how": "stayed"}
-    entry = yield from session.library.latest(variant)
+    key = session.tables.get(variant)
+    entry = (yield from session.library.entry(key)) if key else None
+    entry = entry or (yield from session.library.latest(variant))
     waiting = entry and entry.shelf != WON and not (yield from session.library.losses([entry]))
     if entry and waiting and (answer := (yield from _taking_up(session, entry))):
         return answer

@@ -34,6 +34,7 @@ class Session:
         self.prover = Prover()
         self.preferences = Preferences()
         self.seat: Seat | None = None  # the game on the table
+        self.tables: dict[str, str] = {}  # the id of the last one of each variant
         self.scene: Stage | None = None  # what lies over it
         self.revision = 0  # counts the changes of position
         self.now = Moment.now()  # by the page's clock
@@ -82,6 +83,7 @@ class Session:
         with suppress(AlaskaError):  # a damaged plan costs only a new search
             self.prover.add_win(game.position, parse_moves(plan))
         self.seat = Seat(game, self.prover, self.preferences)
+        self.tables[game.position.variant] = game.notes.id
         if game.notes.deal:
             self.library.unsaved.dealt.add(f"{game.position.variant}:{game.notes.deal}")
         self.show(None)

@@ -29,6 +29,7 @@ class Library:
         self.failure: str | None = None  # why the last attempt to save failed
         self.troubles: list[str] = []  # "damaged" or "newer", for what was set aside
         self._based_on: dict[str, str] = {}
+        self._unreadable: set[str] = set()
         self._latest = 0
 
     # Changes, which take effect at once and are written by `saving`
@@ -41,6 +42,7 @@ class Library:
     def keep(self, game: Game, plan: str = "") -> Entry:
         entry = self.unsaved.games[game.notes.id] = Entry.of(game, plan)
         self.unsaved.removed.pop(entry.id, None)
+        self._unreadable.discard(entry.id)
         self.unsaved.add_record(record_of(game))
         return entry
 
@@ -94,7 +96,7 @@ class Library:
 
     def latest(self, variant: str | None = None) -> Work[Entry | None]:
         """The game that was on the table last."""
-        most = 1 + len(self.unsaved.removed)
+        most = 1 + self._passed_over
         selection = newest("table", variant, most=most) if variant else newest("updated", most=most)
         (values,) = (yield from storage.read(selection)).found
         found = self._entries(values, lambda entry: variant in (None, entry.game))
@@ -105,7 +107,7 @@ class Library:
         return self._entries(values, lambda entry: (entry.game, entry.deal) == (variant, deal))
 
     def unfinished(self, most: int) -> Work[list[Entry]]:
-        spare = most + len(self.unsaved.removed)
+        spare = most + self._passed_over
         shelves = (OPEN, UNTOUCHED)
         reading = yield from storage.read(*(newest("shelved", s, most=spare) for s in shelves))
         values = [value for found in reading.found for value in found]
@@ -153,6 +155,10 @@ class Library:
             return tally
         return (yield from _counting(pending.writes.records))
 
+    @property
+    def _passed_over(self) -> int:
+        return len(self.unsaved.removed) + len(self._unreadable)
+
     def _entries(self, values: list[Any], wanted: Callable[[Entry], bool]) -> list[Entry]:
         """Stored and unsaved ones together, the last played first."""
         entries = {}
@@ -169,13 +175,15 @@ class Library:
             if stored and stored.save != self._based_on.get(key):
                 with suppress(AlaskaError):  # saving sets the damaged copy aside
                     entries[key] = merged(stored, entry)
-        found = sorted(filter(wanted, entries.values()), key=lambda entry: -entry.updated)
+        readable = (entry for key, entry in entries.items() if key not in self._unreadable)
+        found = sorted(filter(wanted, readable), key=lambda entry: -entry.updated)
         self._latest = max([self._latest, *(entry.updated for entry in found)])
         return found
 
     def _set_aside(self, value: Json, error: AlaskaError) -> bool:
         """Whether it is to go from its place. A newer release's game waits there for that one."""
         newer = error.code.startswith("newer-")
+        self._unreadable.add(str(value.get("key")))
         self.unsaved.aside.add(to_json(value))
         self.troubles.append("newer" if newer else "damaged")
         return not newer

@@ -15,6 +15,8 @@ const MOST_SINGLE_READS = 500;
 export class Database {
   /** @type {Promise<IDBDatabase> | null} */
   #connection = null;
+  /** @type {Promise<never>} */
+  #tooSlow = new Promise(() => {});
   #everOpened = false;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
@@ -46,6 +48,8 @@ export class Database {
       .catch(async (error) => {
         // The player's games come before a quick start.
         if (error?.name === "QuotaExceededError" && (await dropImage())) return attempt();
+        // A connection that was lost in the background can often be made again.
+        if (this.#failure(error) === "lost") return attempt();
         throw error;
       })
       .catch((error) => ({ failure: this.#failure(error) }));
@@ -56,21 +60,31 @@ export class Database {
   /** @param {any} error @returns {StorageFailure} */
   #failure(error) {
     if (error?.name === "QuotaExceededError") return "full";
-    this.#connection?.then((database) => database.close()).catch(() => {});
-    this.#connection = null;
+    if (error?.name !== "TimeoutError") {
+      this.#connection?.then((database) => database.close()).catch(() => {});
+      this.#connection = null;
+    }
     return this.#everOpened ? "lost" : "blocked";
   }
 
+  /** Once an opening has been too slow, queries fail at once until it does open. */
   #connect() {
-    this.#connection ??= connect().then((database) => {
-      this.#everOpened = true;
-      database.onversionchange = database.onclose = () => {
-        database.close();
-        this.#connection = null;
-      };
-      return database;
-    });
-    return this.#connection;
+    if (!this.#connection) {
+      let timer = 0;
+      this.#tooSlow = new Promise((_, reject) => {
+        const giveUp = () => reject(new DOMException("storage did not open", "TimeoutError"));
+        timer = window.setTimeout(giveUp, OPEN_PATIENCE_MS);
+      });
+      this.#connection = open(() => clearTimeout(timer)).then((database) => {
+        this.#everOpened = true;
+        database.onversionchange = database.onclose = () => {
+          database.close();
+          this.#connection = null;
+        };
+        return database;
+      });
+    }
+    return Promise.race([this.#connection, this.#tooSlow]);
   }
 }
 
@@ -82,23 +96,18 @@ function resultOf(request) {
   });
 }
 
-async function connect() {
+/** @param {() => void} onUpgrade */
+async function open(onUpgrade) {
   const request = indexedDB.open(NAME, VERSION);
-  let timer = 0;
-  /** @type {Promise<never>} */
-  const tooSlow = new Promise((_, reject) => {
-    timer = window.setTimeout(() => reject(new Error("storage did not open")), OPEN_PATIENCE_MS);
-  });
   request.onupgradeneeded = () => {
-    clearTimeout(timer);
+    onUpgrade();
     upgrade(request.result, /** @type {IDBTransaction} */ (request.transaction));
   };
-  const opened = resultOf(request).catch((error) => {
+  return resultOf(request).catch((error) => {
     // A newer release has upgraded it, and only adds to it.
     if (error?.name === "VersionError") return resultOf(indexedDB.open(NAME));
     throw error;
   });
-  return Promise.race([opened, tooSlow]);
 }
 
 /** Adds whatever is missing, so it serves every earlier version. @param {IDBDatabase} database @param {IDBTransaction} transaction */
