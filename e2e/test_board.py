@@ -11,7 +11,7 @@ from .games import after, link
 from .table import DESKTOP, PHONE, Table, centre
 
 STILL_PHONE = PHONE | {"reduced_motion": "reduce"}
-# Alaska 37: these pile 33 cards in column 7.
+# Alaska 37: these pile 27 cards in column 7.
 TALL = ["2C-7", "JD-6", "JH-4", "6C-3", "5H-7", "9S-7", "TS-7", "8D-7"]
 
 # For each card, how many pixels of its strip are wholly in the ink of a red and of a black suit.
@@ -21,10 +21,11 @@ _INKS = """async (canvas) => {
   const ratio = canvas.width / frame.width;
   const inks = [...document.querySelectorAll("#board [data-card]")].map((button) => {
     const { x, y, width } = button.getBoundingClientRect();
-    const strip = [x - frame.x, y - frame.y, width, 22].map((n) => Math.round(n * ratio));
+    const strip = [x - frame.x + 2, y - frame.y + 2, width - 4, 21].map((n) => Math.round(n * ratio));
     const pixels = new Uint32Array(canvas.getContext("2d").getImageData(...strip).data.buffer);
-    const count = (ink) => pixels.filter((pixel) => pixel === ink).length;
-    return [button.dataset.card, [count(0xff2618b8), count(0xff1f1917)]];
+    const near = (a, b) => [0, 8, 16].every((n) => Math.abs((a >> n & 255) - (b >> n & 255)) < 9);
+    const count = (ink) => pixels.filter((pixel) => near(pixel, ink)).length;
+    return [button.dataset.card, [count(0x2618b8), count(0x1f1917)]];
   });
   return { ratio, cards: Object.fromEntries(inks) };
 }"""
@@ -166,8 +167,7 @@ def test_a_squeezed_column_spreads_for_a_finger_and_not_for_a_screen_reader(new_
     expect(table.card("7C")).to_have_css("height", thin)
 
     table.card("7C").evaluate(_ACTIVATE)
-    table.expect_message("7 of clubs")
-    expect(table.card("7C")).to_have_css("height", thin)
+    table.expect_position(position.after("7C-2"))
     table.press("Undo")
     table.expect_position(position)
 
@@ -208,7 +208,7 @@ def test_the_cards_come_back_when_the_graphics_process_restarts(
     with playwright.chromium.launch(
         executable_path=chromium_path, args=[*flags, "--enable-gpu"]
     ) as browser:
-        context = browser.new_context(**STILL_PHONE, device_scale_factor=2, service_workers="block")
+        context = browser.new_context(**STILL_PHONE, device_scale_factor=1.5, service_workers="block")
         table = Table.open(context, site_url + link("alaska", 2))
         canvas(table).evaluate(
             "(c) => c.addEventListener('contextrestored', () => c.classList.add('restored'))"

@@ -49,6 +49,8 @@ export function listenForGestures(root, listener) {
   /** @type {Point | null} */
   let lingering = null;
   let liftedAt = -Infinity;
+  /** What the last press named, until its click has come. @type {Element | null} */
+  let named = null;
 
   const dragging = () => [...presses.values()].some(({ kind }) => kind === "drag");
   /** @param {PointerEvent} event */
@@ -102,10 +104,12 @@ export function listenForGestures(root, listener) {
   }
 
   root.addEventListener("pointerdown", (event) => {
+    end(event); // this pointer's last press, if its end never came
     if (event.button !== 0 || dragging()) return;
     for (const other of presses.values()) if (other.kind === "held") other.kind = "resting";
     const start = pointOf(event);
-    const subject = listener.press(start, namedBy(event));
+    named = namedBy(event);
+    const subject = listener.press(start, named);
     /** @type {Press} */
     const press = {
       start,
@@ -140,7 +144,7 @@ export function listenForGestures(root, listener) {
   });
   // Anything in between makes the next tap a first one.
   const forgetTap = (/** @type {Event} */ { type, target }) => {
-    if (type === "keydown" || !root.contains(/** @type {Node} */ (target))) lastTap = null;
+    if (type === "keydown" || !root.contains(/** @type {Node} */ (target))) lastTap = named = null;
   };
   for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, forgetTap);
   root.addEventListener("pointerup", end);
@@ -155,8 +159,8 @@ export function listenForGestures(root, listener) {
   });
   root.addEventListener("click", (event) => {
     // Some screen readers send a click with no pointer events before it, and some with.
-    const sincePointer = event.timeStamp - liftedAt;
-    liftedAt = -Infinity;
-    if (sincePointer > (event.detail ? DOUBLE_TAP_MS : 30)) listener.activate(event.target);
+    const followsPointer = event.detail > 0 && event.timeStamp - liftedAt < DOUBLE_TAP_MS;
+    if (!followsPointer && event.target !== named) listener.activate(event.target);
+    named = null;
   });
 }
