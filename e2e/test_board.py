@@ -21,7 +21,7 @@ _INKS = """async (canvas) => {
   const ratio = canvas.width / frame.width;
   const inks = [...document.querySelectorAll("#board [data-card]")].map((button) => {
     const { x, y, width } = button.getBoundingClientRect();
-    const strip = [x - frame.x + 2, y - frame.y + 2, width - 4, 21].map((n) => Math.round(n * ratio));
+    const strip = [x - frame.x + 2, y - frame.y + 2, width - 4, 21].map((n) => n * ratio);
     const pixels = new Uint32Array(canvas.getContext("2d").getImageData(...strip).data.buffer);
     const near = (a, b) => [0, 8, 16].every((n) => Math.abs((a >> n & 255) - (b >> n & 255)) < 9);
     const count = (ink) => pixels.filter((pixel) => near(pixel, ink)).length;
@@ -114,10 +114,12 @@ def test_a_resting_thumb_stops_no_tap_or_drag(new_context, site_url):
     position = table.play(position, ["9D-1"], tap)
     fingers.lift(1)
     fingers.put(1, centre(table.card("9H")))  # it could move, to column 1
-    position = table.play(position, ["4S-5"], tap)
-    fingers.lift(1)
-    table.press("Undo")
+    table.play(position, ["4S-5"], tap)
+    fingers.put(2, centre(table.button("Undo")))
+    fingers.lift(2)
     table.expect_position(after("alaska", 2, ["QH-2", "9D-1"]))
+    fingers.lift(1)
+    table.play(after("alaska", 2, ["QH-2", "9D-1"]), ["4S-5"], drag)
 
 
 def test_undo_takes_a_tap_straight_after_a_flick(new_context, site_url):
@@ -208,7 +210,9 @@ def test_the_cards_come_back_when_the_graphics_process_restarts(
     with playwright.chromium.launch(
         executable_path=chromium_path, args=[*flags, "--enable-gpu"]
     ) as browser:
-        context = browser.new_context(**STILL_PHONE, device_scale_factor=1.5, service_workers="block")
+        context = browser.new_context(
+            **STILL_PHONE, device_scale_factor=1.5, service_workers="block"
+        )
         table = Table.open(context, site_url + link("alaska", 2))
         canvas(table).evaluate(
             "(c) => c.addEventListener('contextrestored', () => c.classList.add('restored'))"

@@ -7,7 +7,7 @@ from alaska_core.moves import FOUNDATION, Move
 from alaska_core.visible import tap_moves, useful_moves
 
 from .games import after, link, tall_column
-from .table import DESKTOP, PHONE, Table, winning_line
+from .table import DESKTOP, PHONE, Table, centre, winning_line
 
 SIZES = [(320, 568), (568, 320), (360, 640), (390, 844), (667, 375), (820, 1180), (1440, 900)]
 
@@ -110,7 +110,7 @@ def test_a_tall_column_and_the_bar_stay_on_every_screen(table):
             assert min(box["width"], box["height"]) >= 44
 
 
-def test_nothing_is_drawn_while_nothing_moves(new_context, site_url):
+def test_nothing_is_drawn_while_nothing_moves_nor_during_a_drag(new_context, site_url):
     context = new_context(**PHONE)
     context.add_init_script("""
       const ask = requestAnimationFrame;
@@ -125,3 +125,14 @@ def test_nothing_is_drawn_while_nothing_moves(new_context, site_url):
     table.play(deal("alaska", 2), ["QH-2"])
     assert table.page.evaluate("askedFrames") > 0
     assert any(table.page.evaluate("framesAskedIn(60)") == 0 for _ in range(10))
+
+    # Cards in the hand are moved by the browser, so a drag paints nothing either.
+    x, y = centre(table.card("KS"))
+    table.page.mouse.move(x, y)
+    table.page.mouse.down()
+    table.page.mouse.move(x - 20, y)
+    table.page.evaluate("framesAskedIn(3)")
+    before = table.page.evaluate("askedFrames")
+    table.page.mouse.move(x - 200, y + 200, steps=10)
+    expect(table.page.locator("canvas.hand")).to_be_visible()
+    assert table.page.evaluate("askedFrames") == before

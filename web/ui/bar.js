@@ -7,6 +7,7 @@ import { byId, el, fill, setText } from "./dom.js";
 import { dropStrayTaps } from "./double-taps.js";
 import { listenForInstallOffer } from "./installing.js";
 import { followAttention } from "./messages.js";
+import { clickForSecondFingers } from "./second-finger.js";
 
 /** @import { Session } from "../app/session.js" */
 /** @import { Parts } from "./commands.js" */
@@ -33,6 +34,7 @@ const REPEAT_EVERY_MS = 130;
 export function buildBar(parts) {
   const { session } = parts;
   dropStrayTaps();
+  clickForSecondFingers();
   followAttention();
   listenForInstallOffer();
   const commands = commandsOf(parts);
