@@ -79,6 +79,21 @@ def test_back_and_double_taps_stay_with_what_lies_over_the_table(new_context, si
     page.mouse.click(x, y)
     assert page.evaluate("presses") == 1
 
+    # Safari lets a page copy only in the very click that asks for it.
+    page.evaluate(
+        """() => {
+          window.copiedIn = [];
+          navigator.share = undefined;
+          for (const way of ["write", "writeText"]) {
+            navigator.clipboard[way] = async () => copiedIn.push(window.event?.type);
+          }
+        }"""
+    )
+    table.press("Copy number")
+    table.press("Share link")
+    table.expect_message("Link copied")
+    assert page.evaluate("copiedIn") == ["click", "click"]
+
     # A dialog that was closed by its button has left nothing in the history.
     page.go_back()
     expect(page).to_have_url("about:blank")

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { routeFor } from "../../web/ui/installing.js";
+import { installRoute, routeFor } from "../../web/ui/installing.js";
 import { keyName } from "../../web/ui/key-names.js";
 
 test("a key is named by its letter, or by its place where the letter is not Latin", () => {
@@ -33,5 +33,31 @@ test("each browser is told its own way to install, or none", () => {
     ["Mozilla/5.0 (Android 14; Mobile; rv:128.0) Firefox/128.0", 5, "android"],
   ]) {
     assert.equal(routeFor(agent, touchPoints), route);
+  }
+});
+
+test("installing is not offered once installed, on plain http, or in a frame", () => {
+  const routeWith = ({ secure = true, framed = false, displayMode = false, ...navigator }) => {
+    const window = {};
+    window.top = framed ? {} : window;
+    const globals = {
+      window,
+      isSecureContext: secure,
+      matchMedia: () => ({ matches: displayMode }),
+      navigator: { userAgent: "iPhone", maxTouchPoints: 5, ...navigator },
+    };
+    for (const [name, value] of Object.entries(globals)) {
+      Object.defineProperty(globalThis, name, { value, configurable: true });
+    }
+    return installRoute();
+  };
+  assert.equal(routeWith({ standalone: false }), "ios");
+  for (const how of [
+    { standalone: true },
+    { displayMode: true },
+    { secure: false },
+    { framed: true },
+  ]) {
+    assert.equal(routeWith(how), null);
   }
 });
