@@ -37,45 +37,15 @@ def test_the_plan_survives_a_reload(page):
     assert page.entry["plan"] == plan != ""
 
 
-def test_a_replay_stores_nothing_and_its_retry_never_counts(page):
-    page.win()
-    other = Page()
-    other.start(link=page.ask("play.link", **{"with": "moves"})["link"])
-    assert (other.snapshot["replay"]["won"], other.database.games) == (True, {})
-    assert other.ask("analysis.play-from-here")["error"]["code"] == "already-won"
-    other.ask("play.undo")
-    other.ask("analysis.play-from-here")
-    other.play(other.snapshot["finish"])
-    assert (other.snapshot["state"], other.results) == ("won", {})
-
-
-def test_review_names_the_losing_move_and_shows_a_win(page):
-    page.play(STUCK)
-    page.ask("analysis.open")
-    review = page.ask("analysis.review")["review"]
-    assert (review["losingIndex"], review["losingMove"]) == (14, "9S-7")
-    assert page.ask("analysis.show-win")["error"]["code"] == "no-win-known"
-    page.ask("analysis.seek", index=14)
-    page.ask("analysis.show-win")
-    page.ask("analysis.seek", index=page.snapshot["length"])
-    assert page.snapshot["replay"]["won"]
-    page.ask("deal.back")
-    assert (page.snapshot["moves"], page.results) == (15, {})
-
-
-def test_a_game_that_was_restarted_is_reviewed_as_it_was_played(page):
-    page.play(STUCK)
-    page.ask("play.restart")
-    page.ask("analysis.open")
-    review = page.ask("analysis.review")["review"]
-    assert (review["losingIndex"], review["judgement"] is None) == (14, False)
-
-
-def test_the_replay_of_a_win_is_the_win(page):
-    page.win()
-    length = page.snapshot["moves"]
-    page.ask("play.restart")
-    page.play("QH-2 9D-1 4S-5")
-    key = page.new() and next(iter(page.results))
-    page.ask("analysis.open", key=key)
-    assert (page.snapshot["length"], page.snapshot["replay"]["endsWon"]) == (length, True)
+def test_a_hint_carries_its_plan_without_the_card_that_it_turns(page):
+    turned = 0
+    while turned < 3:
+        hint = page.ask("advice.hint", peek=True)
+        position = page.session.seat.position
+        assert hint["plan"][0]["move"] == hint["move"]
+        for step in hint["plan"]:
+            columns = step["snapshot"]["columns"]
+            assert tuple(column["hidden"] for column in columns) == position.hidden
+            assert all(card in str(position) for column in columns for card in column["cards"])
+        turned += hint["reason"]["code"] == "prepares-turn"
+        page.play(hint["move"])

@@ -2,11 +2,13 @@
 
 from ..cards import NAMES
 from ..fields import Fields, Json
+from ..game import Game
+from ..moves import Move
 from ..solver import Verdict, blockers
 from ..work import Work
 from .jobs import job
 from .session import Session
-from .snapshots import whereabouts
+from .snapshots import describe
 
 _question = job("question")
 
@@ -18,6 +20,7 @@ def on_hint(session: Session, request: Fields) -> Work[Json]:
         **_verdict(session, hint.verdict),
         "move": str(hint.move) if hint.move else None,
         "reason": hint.reason and hint.reason._asdict(),
+        "plan": _steps(session.playing.game, hint.plan),
     }
 
 
@@ -37,13 +40,26 @@ def on_rewind(session: Session, _: Fields) -> Work[Json]:
     return {"back": back, "unknown": rewind.unknown, "revision": session.revision}
 
 
+def _steps(game: Game, plan: tuple[Move, ...]) -> list[Json]:
+    """Each move with the cards after it. The card that a plan would turn stays face down."""
+    steps, position = [], game.position
+    for move in plan:
+        position = position.after(move)
+        table = describe(game, position)
+        for column, hidden in zip(table["columns"], game.position.hidden, strict=True):
+            if column["hidden"] < hidden:
+                column.update(hidden=hidden, cards=[])
+        cards = {name: table[name] for name in ("columns", "foundations")}
+        steps.append({"move": str(move), "snapshot": cards})
+    return steps
+
+
 def _verdict(session: Session, verdict: Verdict) -> Json:
     game = session.playing.game
     session.keep(game)  # now with help
     blocked = blockers(game.position) if verdict is Verdict.LOST else ()
-    shown = all(whereabouts(game.position, card)["place"] == "column" for card in blocked)
     return {
         "verdict": str(verdict),
-        "blockers": [NAMES[card] for card in blocked] if shown else [],
+        "blockers": [NAMES[card] for card in blocked],
         "revision": session.revision,
     }

@@ -1,90 +1,21 @@
-"""Requests about a game that is watched or reviewed. Nothing here changes its result."""
+"""Requests about the analysis board."""
 
-from __future__ import annotations
-
-from itertools import count
-from typing import TYPE_CHECKING
-
-from ..cards import NAMES
 from ..coach import Coach
+from ..coach.choices import crossroads
 from ..errors import AlaskaError
 from ..fields import Fields, Json
 from ..game import Game
 from ..game.links import Link
-from ..game.notes import Moment
-from ..game.tree import MAX_MOVES, Node, moves_of
-from ..moves import Move
-from ..position import Position
-from ..solver import shorten
+from ..game.tree import MAX_MOVES, moves_of
 from ..work import Work
+from .analysis_board import Analysis
 from .deal import seat_new
 from .jobs import job
 from .session import Session
-from .snapshots import describe, link_to
-from .stage import Stage
-
-if TYPE_CHECKING:
-    from ..coach.review import Review
-
-_serials = count(1)  # lets the page tell one replay from the next, even of the same game
-
-
-class Analysis(Stage):
-    def __init__(self, game: Game, address: Link | None = None) -> None:
-        """A game that came by a link is not the player's, and is kept in the address alone."""
-        self.game, self.address = game, address
-        self.played = (game.tree.win or game.tree.line[-1]).path()
-        self.line = self.played  # or a winning line that branches off it
-        self.cursor = self.line[min(game.tree.cursor.depth, len(self.line) - 1)]
-        self.branch = 0
-        self.review: Review | None = None
-        self._serial = next(_serials)
-
-    @property
-    def position(self) -> Position:
-        return self.cursor.position
-
-    def kept(self) -> Game | None:
-        return None
-
-    def seek(self, index: int) -> None:
-        self.cursor = self.line[max(0, min(index, len(self.line) - 1))]
-
-    def play(self, move: Move, when: Moment, *, alone: bool) -> list[Move]:
-        raise AlaskaError("the game is not in view", "stale")
-
-    def step(self, direction: int) -> list[Move]:
-        before = self.cursor.depth
-        self.seek(before + direction)
-        first, last = sorted((before, self.cursor.depth))
-        return list(moves_of(self.line[first + 1 : last + 1]))
-
-    def restart(self) -> None:
-        self.seek(0)
-
-    def link(self, *, with_moves: bool) -> Link:
-        return link_to(self.game, moves_of(self.played) if with_moves else ())
-
-    def snapshot(self) -> Json:
-        return {
-            **describe(self.game, self.position),
-            "stage": "analysis",
-            "address": self.address and str(self.address),
-            "state": "replay",
-            "moves": self.cursor.depth,
-            "length": len(self.line) - 1,
-            "replay": {
-                "serial": self._serial,
-                "won": self.position.won,
-                "endsWon": self.played[-1].position.won,
-                "lastMove": self.cursor.text if self.cursor.move else None,
-                "winFrom": None if self.line is self.played else self.branch,
-            },
-        }
 
 
 def show_link(session: Session, link: Link) -> None:
-    session.show(Analysis(Game.from_link(link), link))
+    session.show(Analysis(Game.from_link(link), session.prover, link))
 
 
 @job("deal", lasting=True)
@@ -98,66 +29,98 @@ def on_open(session: Session, request: Fields) -> Work[Json]:
         game = session.library.open(entry)
     if game is None:
         raise AlaskaError("that game is no longer stored", "game-gone")
-    session.show(Analysis(game))
+    session.show(Analysis(game, session.prover))
     return {}
 
 
 def on_seek(session: Session, request: Fields) -> Json:
-    _analysis(session).seek(request.count("index"))
+    """Along the line that is shown, or with `inGame` along the game's own."""
+    board = _board(session)
+    if request.get("inGame", bool, False):
+        board.return_to_game()
+    board.seek(request.count("index"))
+    session.changed()
+    return {}
+
+
+def on_return(session: Session, _: Fields) -> Json:
+    _board(session).return_to_game()
+    session.changed()
+    return {}
+
+
+def on_switch(session: Session, request: Fields) -> Json:
+    board = _board(session)
+    board.rate = request.get("rate", bool, board.rate)
+    board.reveal = request.get("reveal", bool, board.reveal)
+    if board.rate or board.reveal:
+        board.note_help("verdict")
     session.changed()
     return {}
 
 
 @job("scene", lasting=True)
 def on_review(session: Session, _: Fields) -> Work[Json]:
-    analysis = _analysis(session)
-    work = Coach(analysis.game, session.prover).reviewing(analysis.played[-1])
-    if analysis.address is None:
-        session.keep(analysis.game)  # it may be taken up again, now with help
-    try:
-        while True:
-            if partial := next(work):
-                analysis.review = partial
-            yield partial and {"review": _describe_review(partial, analysis.played)}
-    except StopIteration as stop:
-        analysis.review = stop.value
-        return {"review": _describe_review(stop.value, analysis.played)}
-
-
-def on_stop_review(session: Session, _: Fields) -> Json:
-    session.jobs.cancel(lambda each: each.name == "scene")
+    """The findings come in the snapshots, as they are made."""
+    board = _board(session)
+    if board.reviewing == "done":
+        return {}
+    board.reviewing, board.steered = "working", False
+    board.note_help("verdict")
+    session.changed()
+    yield from _reviewing(session, board)
+    if board.played[-1].position.won:
+        for found in crossroads(session.prover, board.played[-1]):
+            if found:
+                board.crossroads[found.after] = found.losing
+                session.redraw()
+            yield None
+    yield from _keeping_blunder(session, board)
+    board.reviewing = "done"
+    session.changed()
     return {}
 
 
 @job("question")
 def on_show_win(session: Session, _: Fields) -> Work[Json]:
-    analysis = _analysis(session)
-    node = analysis.cursor
-    line = analysis.review and analysis.review.winning_line(node.depth)
-    if not line or node.depth + len(line) > MAX_MOVES:
+    board, prover = _board(session), session.prover
+    node, review = board.cursor, board.review
+    origin = node.depth
+    if review and node in board.played and (proof := review.winning_line(origin)):
+        if origin == review.losing_index:  # so that it starts with the move that is drawn
+            node, proof = node.after(proof[0]), proof[1:]
+        if not prover.proof(node.position):
+            prover.add_proof(node.position, proof)
+    win = yield from prover.shortening(node.position)
+    if not (win and (review or board.rate)) or node.depth + len(win) > MAX_MOVES:
         raise AlaskaError("no win is proven from this position", "no-win-known")
-    for move in (yield from shorten(node.position, line)):
-        node = node.after(move)
-    analysis.line, analysis.branch = node.path(), analysis.cursor.depth
+    board.show("win", node, win, origin)
     session.changed()
     return {}
 
 
-def on_hide_win(session: Session, _: Fields) -> Json:
-    analysis = _analysis(session)
-    analysis.line = analysis.played
-    analysis.seek(analysis.branch)
+@job("question")
+def on_show_why(session: Session, _: Fields) -> Work[Json]:
+    """The move that lost the line that is shown, and the best try after it."""
+    from ..coach.doom import best_try  # late, for the reason given in coach.py
+
+    board = _board(session)
+    _winnable, lost = board.bounds()
+    if lost == len(board.line):
+        raise AlaskaError("no loss is proven on this line", "stale")
+    attempt = yield from best_try(board.line[lost].position)
+    board.show("why", board.line[lost], attempt.moves[: MAX_MOVES - lost], max(lost - 1, 0))
     session.changed()
     return {}
 
 
 def on_play_from_here(session: Session, _: Fields) -> Json:
     """A game of its own, which counts in no statistics. The solver's moves never become its own."""
-    analysis = _analysis(session)
-    node, notes = analysis.cursor, analysis.game.notes
+    board = _board(session)
+    node, notes = board.cursor, board.game.notes
     if node.position.won:
         raise AlaskaError("this game is already won", "already-won")
-    game = Game(analysis.game.tree.root.position if node.played else node.position)
+    game = Game(board.game.tree.root.position if node.played else node.position)
     game.notes.practice = True
     if node.played:
         game.notes.deal, game.notes.face_up = notes.deal, notes.face_up
@@ -166,22 +129,37 @@ def on_play_from_here(session: Session, _: Fields) -> Json:
     return seat_new(session, game)
 
 
-def _analysis(session: Session) -> Analysis:
+def _board(session: Session) -> Analysis:
     if not isinstance(session.scene, Analysis):
         raise AlaskaError("no game is being watched", "stale")
     return session.scene
 
 
-def _describe_review(found: Review, played: list[Node]) -> Json:
-    losing = found.losing_index
-    return {
-        "verdicts": [str(verdict) for verdict in found.verdicts],
-        "done": found.done,
-        "losingIndex": losing,
-        "losingMove": None if losing is None else played[losing + 1].text,
-        "betterMove": str(found.better_move) if found.better_move else None,
-        "judgement": found.judgement,
-        "saves": [{"index": index, "move": str(move)} for index, move in found.saves],
-        "blockers": [NAMES[card] for card in found.blockers],
-        "blockedFrom": found.blocked_from,
-    }
+def _reviewing(session: Session, board: Analysis) -> Work[None]:
+    work = Coach(board.game, session.prover).reviewing(board.played[-1])
+    while not (board.review and board.review.done):
+        try:
+            found = next(work)
+        except StopIteration as stop:
+            found = stop.value
+        if found:
+            board.review = found
+            if found.losing_index is not None and not board.steered:
+                board.return_to_game()
+                board.seek(found.losing_index)
+                session.changed()
+            session.redraw()
+        yield None
+
+
+def _keeping_blunder(session: Session, board: Analysis) -> Work[None]:
+    """The player's own blunder comes back later, as an exercise."""
+    review = board.review
+    if review is None or review.judgement != "blunder" or board.address:
+        return
+    if review.losing_index is not None and review.better_move:
+        position = board.played[review.losing_index].position
+        played = moves_of(board.played)[review.losing_index]
+        progress = yield from session.library.progress()
+        progress.note_mistake(position, played, review.better_move, session.now.at)
+        session.library.keep_progress(progress)

@@ -1,45 +1,116 @@
 // Hints, verdicts and dead ends. An answer about an earlier position is never shown.
 
+import { el } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { clearNotice, notify } from "../ui/messages.js";
 import { landing, shown, t } from "../words/words.js";
 
 /** @import { Session } from "../app/session.js" */
 /** @import { Snapshot } from "../app/types.js" */
 /** @import { Board } from "../board/board.js" */
+/** @import { Marks } from "../board/emphasis.js" */
 /** @import { Answer, Arguments } from "../engine/protocol/index.d.ts" */
 /** @import { Reviews } from "../review/index.js" */
 /** @import { Settings } from "../store/settings.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Actions } from "../ui/messages.js" */
 /** @import { Dealing } from "./dealing.js" */
 /** @import { Playing } from "./playing.js" */
 
+/** @typedef {Answer<"advice.hint">} Hint */
+
 const PATIENCE_MS = 200;
 
+/** The card that a plan sends home, or lifts off a face-down one. @param {Hint} hint */
+const goalOf = ({ plan }) => (plan.length > 1 ? plan.slice(-1) : []).map(({ move }) => move.slice(0, 2));
+
 export class Advice {
+  /** What the next press of Hint does, while a hint is shown. @type {(() => unknown) | null} */
+  #more = null;
   #needs;
 
   /** @param {{session: Session, settings: Settings, board: Board, playing: Playing, dealing: Dealing, reviews: Reviews}} needs */
   constructor(needs) {
     this.#needs = needs;
+    // A hint of one kind must not be carried on as the other.
+    let { hints } = needs.settings.values;
+    needs.settings.follow(() => {
+      if (this.#more && hints !== needs.settings.values.hints) clearNotice();
+      hints = needs.settings.values.hints;
+    });
   }
 
+  /** Each press says more: the card if a nudge is wanted, then the move, then the whole plan. */
   async hint() {
-    const { settings, board, session } = this.#needs;
+    const { settings, session } = this.#needs;
+    if (this.#more) return this.#more();
     const peek = settings.values.hints === "peek";
-    const answer = await this.#consult("advice.hint", { peek });
-    if (!answer || session.snapshot?.state === "won") return;
-    const { move, reason, verdict } = answer;
-    if (move && reason) {
-      const proven = verdict === "winnable" ? "advice-wins" : "advice-unsure";
-      const text = shown(`hint-${reason.code}`, {
-        ...reason,
-        move: landing(move, session.snapshot),
-      });
-      notify([text, " ", t(peek ? proven : "advice-fair")], {}, () => board.mark({ move: null }));
-      board.mark({ move });
-    } else if (!this.#showDeadEnd(session.snapshot)) {
-      if (verdict === "lost") this.#showLoss(answer.blockers);
+    const hint = await this.#consult("advice.hint", { peek });
+    if (!hint || session.snapshot?.state === "won") return;
+    if (hint.move) (settings.values.nudge ? this.#nudge : this.#showMove).call(this, hint, peek);
+    else if (!this.#showDeadEnd(session.snapshot)) {
+      if (hint.verdict === "lost") this.#showLoss(hint.blockers);
       else notify(peek ? t("advice-none-unsure") : t("advice-none-fair"));
     }
+  }
+
+  /** @param {Hint} hint @param {boolean} peek */
+  #nudge(hint, peek) {
+    const card = hint.move?.slice(0, 2) ?? "";
+    const more = () => this.#showMove(hint, peek);
+    const text = [shown("hint-nudge", { card }), " ", ...this.#source(peek)];
+    this.#offer(text, { [t("hint-show-move")]: more }, { nudge: [card] }, more);
+  }
+
+  /** @param {Hint} hint @param {boolean} peek */
+  #showMove(hint, peek) {
+    const { move, reason, verdict, plan } = hint;
+    if (!move || !reason) return;
+    const values = { ...reason, move: landing(move, this.#needs.session.snapshot) };
+    const outlook = peek && `${t(verdict === "winnable" ? "advice-wins" : "advice-unsure")} `;
+    const text = [shown(`hint-${reason.code}`, values), " ", outlook, ...this.#source(peek)];
+    const more = () => this.#showPlan(hint, peek);
+    const actions = plan.length > 1 ? { [t("hint-show-plan")]: more } : {};
+    this.#offer(text, actions, { move, goal: goalOf(hint) }, more);
+  }
+
+  /** @param {Hint} hint @param {boolean} peek */
+  async #showPlan(hint, peek) {
+    const { board, session } = this.#needs;
+    const { plan } = hint;
+    const moves = plan.map(({ move }, index) =>
+      landing(move, plan[index - 1]?.snapshot ?? session.snapshot),
+    );
+    const more = () => this.#showPlan(hint, peek);
+    const marks = { move: hint.move, goal: goalOf(hint) };
+    this.#offer([shown("hint-plan", { moves })], {}, marks, more);
+    await board.demonstrate(plan);
+  }
+
+  /**
+   * The marks, and what another press of Hint does, last as long as the notice.
+   * @param {Child[]} text @param {Actions} actions @param {Marks} marks @param {() => unknown} more
+   */
+  #offer(text, actions, marks, more) {
+    const { board } = this.#needs;
+    notify(text, actions, () => {
+      this.#more = null;
+      board.endDemonstration();
+      board.mark({ move: null, goal: [], nudge: [] });
+    });
+    this.#more = more;
+    board.mark(marks);
+  }
+
+  /** That hints peek is said once; after that, a mark says it. @param {boolean} peek */
+  #source(peek) {
+    const { settings } = this.#needs;
+    if (!peek) return [t("advice-fair")];
+    const label = t("hint-peeked");
+    const attributes = { class: "peeked", role: "img", "aria-label": label, title: label };
+    const news = !settings.values.peekingTold && ` ${t("hint-peeks")}`;
+    if (news) settings.set({ peekingTold: true });
+    return [el("span", attributes, icon("eye")), news];
   }
 
   async canIWin() {
@@ -70,7 +141,6 @@ export class Advice {
     if (dealing.tellOfDeadDeal()) return true;
     notify(t(`dead-end-${snapshot.state}`), {
       [t("rewind")]: () => this.rewind(),
-
       [t("review")]: () => reviews.review(),
     });
     return true;

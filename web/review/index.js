@@ -11,15 +11,18 @@
 /** @param {Needs} needs */
 export function reviewsOf(needs) {
   const { session } = needs;
-  const panel = async () => (await import("./replay.js")).replayPanel(needs);
-  session.follow(({ stage }, before) => stage === "analysis" && before?.stage !== stage && panel());
+  /** @type {Promise<unknown> | undefined} */
+  let panel;
+  session.follow(({ analysis }) => {
+    if (analysis) panel ??= import("./panel.js").then(({ Panel }) => new Panel(needs));
+  });
   return {
     /** Replay a stored game. @param {string} key */
     watch: (key) => session.change("analysis.open", { key }),
     /** Review the game that is shown. */
     async review() {
-      if (session.snapshot?.stage !== "analysis") await session.change("analysis.open");
-      await (await panel()).review();
+      if (!session.snapshot?.analysis) await session.change("analysis.open");
+      if (!session.snapshot?.analysis?.review) await session.ask("analysis.review");
     },
   };
 }

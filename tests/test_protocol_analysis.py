@@ -1,0 +1,182 @@
+import json
+
+import pytest
+
+from alaska_core import Coach, Game
+from alaska_core.cards import NAMES
+from alaska_core.solver import blockers
+
+from .page import Page, page_on
+from .test_visible import STUCK
+
+BLUNDER = "AH-F 5C-3 KH-1 2H-6 4C-3 JS-5"  # Russian 36852
+LATE_BLOCK = (
+    "?game=yukon&deal=3631#moves=9S-7,5H-3,TH-5,TC-5,2D-2,6C-3,3D-1,TS-6,KH-2,AH-F,2H-F,AC-F,3H-F,"
+    "7D-4,9D-4,TD-2,JD-1,9D-1"
+)
+
+
+def opened(moves, number=2, game="alaska"):
+    page = page_on(number, game)
+    page.play(moves)
+    page.ask("analysis.open")
+    return page
+
+
+def linked(link):
+    page = Page()
+    page.start(link=link)
+    return page
+
+
+def board(page):
+    return page.snapshot["analysis"]
+
+
+def shown_face_down(page):
+    return [card for column in page.snapshot["columns"] for card in column.get("under", []) if card]
+
+
+def test_a_shared_win_opens_at_its_start_stores_nothing_and_its_retry_never_counts():
+    page = page_on(2)
+    page.win()
+    other = linked(page.ask("play.link", **{"with": "moves"})["link"])
+    assert (other.snapshot["moves"], other.snapshot["length"]) == (0, page.snapshot["moves"])
+    other.ask("analysis.switch", reveal=True)
+    other.play_any()
+    other.ask("analysis.seek", index=999, inGame=True)
+    assert (board(other)["won"], other.database.games) == (True, {})
+    assert other.ask("analysis.play-from-here")["error"]["code"] == "already-won"
+    other.ask("play.undo")
+    other.ask("analysis.play-from-here")
+    other.play(other.snapshot["finish"])
+    assert (other.snapshot["state"], other.results) == ("won", {})
+
+
+def test_a_review_goes_to_the_losing_move_and_shows_a_win_from_there():
+    page = opened(STUCK)
+    page.ask("analysis.review")
+    loss = board(page)["review"]["loss"]
+    assert (page.snapshot["moves"], loss["index"], loss["played"]["move"]) == (14, 14, "9S-7")
+    ratings = list(Coach(Game(page.session.stage.position)).rate_moves().values())
+    assert (loss["legal"], loss["winning"]) == (len(ratings), ratings.count("winnable"))
+    page.ask("play.redo")
+    assert page.ask("analysis.show-win")["error"]["code"] == "no-win-known"
+    page.ask("play.undo")
+    page.ask("analysis.show-win")
+    assert page.ask("play.redo")["played"] == [loss["better"]["move"]]
+    page.ask("analysis.seek", index=page.snapshot["length"])
+    assert (board(page)["won"], board(page)["line"]) == (True, "win")
+    page.ask("analysis.return")
+    assert (page.snapshot["moves"], page.snapshot["length"]) == (14, 15)
+    page.ask("deal.back")
+    assert (page.snapshot["moves"], page.results) == (15, {})
+    assert len(Game.loads(page.entry["save"]).tree.nodes) == 16  # the coach's line is not kept
+
+
+def test_what_is_named_is_true_of_the_table_that_is_shown():
+    page = linked(LATE_BLOCK)
+    page.ask("analysis.review")
+    assert (page.snapshot["moves"], board(page)["doomed"]) == (6, "AS")
+    assert shown_face_down(page) == ["AS"]
+    blocked = []
+    for index in range(19):
+        page.ask("analysis.seek", index=index)
+        assert board(page)["doomed"] == ("AS" if index >= 6 else None)
+        assert board(page)["blockers"] == [NAMES[c] for c in blockers(page.session.stage.position)]
+        blocked += [index] * bool(board(page)["blockers"])
+    assert blocked == [17, 18]
+
+
+def test_show_me_why_plays_the_losing_move_and_ends_where_the_loss_can_be_seen():
+    page = linked(LATE_BLOCK)
+    page.ask("analysis.review")
+    page.ask("analysis.seek", index=12)
+    page.ask("analysis.show-why")
+    assert page.ask("play.redo")["played"] == ["3D-1"]
+    page.ask("analysis.seek", index=page.snapshot["length"])
+    assert board(page)["blockers"] or board(page)["stuck"]
+    assert (board(page)["line"], board(page)["doomed"]) == ("why", "AS")
+
+
+def test_a_variation_is_stored_and_walked_and_changes_no_result():
+    page = opened("QH-2 9D-1 4S-5")
+    assert page.help == []
+    page.ask("analysis.seek", index=1)
+    other = next(f"{c}-{to[0]}" for c, to in page.snapshot["legal"].items() if c != "9D")
+    page.play(other)
+    assert (board(page)["line"], board(page)["branch"], page.help) == ("variation", 1, ["undo"])
+    assert page.ask("play.link", **{"with": "moves"})["link"].endswith(f"QH-2,{other}")
+    page.reload()
+    assert (page.snapshot["moves"], page.snapshot["length"], page.results) == (3, 3, {})
+    page.ask("analysis.open")
+    page.ask("analysis.seek", index=1)
+    ways = [(way["move"], way["kind"], way["chosen"]) for way in board(page)["ways"]]
+    assert ways == [("9D-1", "game", True), (other, "tried", False)]
+    page.play(other)
+    page.ask("play.undo")
+    page.play("9D-1")
+    assert (board(page)["line"], page.snapshot["length"]) == ("game", 3)
+
+
+def test_a_variation_that_loses_is_explained_too():
+    *good, losing = STUCK.split()
+    page = opened(good)
+    page.play(losing)
+    assert (board(page)["lost"], board(page)["doomed"]) == (16, None)  # nothing is told unasked
+    page.ask("analysis.review")
+    assert (board(page)["winnable"], board(page)["lost"], board(page)["stuck"]) == (15, 15, True)
+    assert board(page)["doomed"]
+
+
+@pytest.mark.parametrize("switch", ["rate", "reveal"])
+def test_each_switch_is_help_and_shows_nothing_while_it_is_off(switch):
+    page = opened(STUCK.split()[:-1])
+    position = page.session.stage.position
+    piles = zip(position.columns, position.hidden, strict=True)
+    face_down = [NAMES[card] for column, hidden in piles for card in column[:hidden]]
+    assert not any(f'"{card}"' in json.dumps(page.snapshot) for card in face_down)
+    page.ask("analysis.switch", **{switch: True})
+    ratings = {str(move): verdict for move, verdict in Coach(Game(position)).rate_moves().items()}
+    assert board(page)["ratings"] == (ratings if switch == "rate" else {})
+    assert shown_face_down(page) == (face_down if switch == "reveal" else [])
+    assert page.help == ["verdict"]
+    page.ask("analysis.switch", **{switch: False})
+    assert (board(page)["ratings"], shown_face_down(page)) == ({}, [])
+
+
+def test_a_game_that_was_restarted_is_reviewed_as_it_was_played():
+    page = page_on(2)
+    page.play(STUCK)
+    page.ask("play.restart")
+    page.ask("analysis.open")
+    page.ask("analysis.review")
+    review = board(page)["review"]
+    assert (review["loss"]["index"], review["judgement"] is None) == (14, False)
+
+
+def test_the_replay_of_a_win_is_the_win_with_its_crossroads():
+    page = page_on(36852, "russian")
+    page.win()
+    length = page.snapshot["moves"]
+    page.ask("play.restart")
+    page.play(BLUNDER)
+    key = page.new() and next(iter(page.results))
+    page.ask("analysis.open", key=key)
+    page.ask("analysis.review")
+    review = board(page)["review"]
+    assert (page.snapshot["length"], review["ending"]) == (length, "won")
+    assert set() < set(review["stops"]) <= set(review["crossroads"])
+    page.ask("analysis.seek", index=review["stops"][0])
+    page.play(board(page)["review"]["losing"][0]["move"])
+    assert board(page)["lost"] == page.snapshot["moves"]
+
+
+def test_only_the_players_own_blunder_is_kept_to_try_again():
+    own = opened(BLUNDER, 36852, "russian")
+    shared = linked(own.ask("play.link", **{"with": "moves"})["link"])
+    for page in (own, shared):
+        page.ask("analysis.review")
+        assert board(page)["review"]["judgement"] == "blunder"
+    assert "4C-3" in json.dumps(own.database.stores["meta"]["learning"])
+    assert "learning" not in shared.database.stores["meta"]

@@ -1,0 +1,177 @@
+// The panel of the analysis board. It draws what the snapshot says, and keeps no findings itself.
+
+import { shareLink } from "../actions/sharing.js";
+import { button, byId, el, enable, setText } from "../ui/dom.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { overTable } from "../ui/layers.js";
+import { focusTable } from "../ui/messages.js";
+import { shown, t, titleOf } from "../words/words.js";
+import { lossAt, marksOf, remarksOf, verdictAt } from "./reading.js";
+import { Timeline } from "./timeline.js";
+import { Walker } from "./walker.js";
+
+/** @import { Snapshot } from "../app/types.js" */
+/** @import { Analysis } from "../engine/protocol/analysis.d.ts" */
+/** @import { IconName } from "../ui/icons.js" */
+/** @import { Needs } from "./index.js" */
+/** @import { Remark } from "./reading.js" */
+
+export class Panel {
+  /** Which analysis is open. @type {number | undefined} */
+  #serial;
+  #leave = () => {};
+  #said = "";
+  #needs;
+  #walker;
+  #timeline;
+  #actions;
+
+  #title = el("h2", { id: "replay-title" });
+  #rate = this.#switch("rate", "rate");
+  #reveal = this.#switch("reveal", "eye");
+  #findings = el("div", {
+    class: "findings",
+    role: "status",
+    tabindex: 0,
+    "aria-label": t("review-findings"),
+  });
+  #root = el("section", { id: "replay", tabindex: -1, "aria-labelledby": "replay-title" });
+
+  /** @param {Needs} needs */
+  constructor(needs) {
+    const { session, dealing } = needs;
+    const walker = new Walker(needs);
+    this.#needs = needs;
+    this.#walker = walker;
+    this.#timeline = new Timeline({
+      seek: (index) => walker.seek(index),
+      play: (move) => session.change("play.move", { move }),
+    });
+    const primary = { class: "primary" };
+    this.#actions = {
+      review: button(t("review"), () => session.ask("analysis.review"), primary),
+      back: button(t("review-return"), () => session.change("analysis.return")),
+      why: button(t("review-show-why"), () => walker.watch("analysis.show-why"), primary),
+      crossroads: button(t("review-next-crossroads"), () => this.#nextCrossroads(), primary),
+      win: button(t("review-show-win"), () => walker.watch("analysis.show-win")),
+      deal: button(t("replay-play-deal"), () => this.#playDeal()),
+      play: button(t("replay-play"), async () =>
+        dealing.tell(await session.change("analysis.play-from-here")),
+      ),
+    };
+    this.#root.append(
+      el(
+        "div",
+        { class: "heading" },
+        this.#title,
+        this.#rate,
+        this.#reveal,
+        iconButton("share", t("review-share"), () => shareLink(session, "moves")),
+        iconButton("close", t("replay-close"), () => dealing.back()),
+      ),
+      ...this.#timeline.rows,
+      this.#findings,
+      el("div", { class: "buttons" }, ...Object.values(this.#actions)),
+    );
+    session.follow((snapshot) => this.#draw(snapshot));
+    if (session.snapshot) this.#draw(session.snapshot);
+  }
+
+  /** @param {"rate" | "reveal"} name @param {IconName} picture */
+  #switch(name, picture) {
+    const flip = () => {
+      const { session } = this.#needs;
+      return session.change("analysis.switch", { [name]: !session.snapshot?.analysis?.[name] });
+    };
+    return button([icon(picture), t(`review-switch-${name}`)], flip, { class: "flip" });
+  }
+
+  /** @param {Snapshot} snapshot */
+  #draw(snapshot) {
+    const { analysis, moves } = snapshot;
+    // A move that is shown ahead of Python's answer still carries the last position's findings.
+    if (snapshot !== this.#needs.session.snapshot) return;
+    if (analysis?.serial !== this.#serial) this.#openOrClose(analysis?.serial);
+    if (!analysis) return;
+    const title = titleOf(snapshot);
+    setText(this.#title, t(analysis.review ? "review-title" : "replay-title", { title }));
+    this.#rate.setAttribute("aria-pressed", String(analysis.rate));
+    this.#reveal.setAttribute("aria-pressed", String(analysis.reveal));
+    this.#timeline.draw(snapshot, analysis, this.#walker.wanted);
+    this.#tell(remarksOf(analysis, moves));
+    this.#offer(snapshot, analysis);
+    this.#needs.board.mark(marksOf(analysis, moves));
+  }
+
+  /** @param {number | undefined} serial */
+  #openOrClose(serial) {
+    const { board, dealing } = this.#needs;
+    this.#serial = serial;
+    this.#leave();
+    document.body.classList.toggle("replaying", serial !== undefined);
+    if (serial === undefined) {
+      if (this.#root.contains(document.activeElement)) focusTable();
+      this.#root.remove();
+      board.mark({ arrows: [], verdicts: {}, doomed: [], blockers: [] });
+    } else {
+      this.#leave = overTable(() => dealing.back());
+      byId("table").append(this.#root);
+      this.#root.focus();
+    }
+  }
+
+  /** @param {Remark[]} remarks */
+  #tell(remarks) {
+    const said = JSON.stringify(remarks);
+    if (said === this.#said) return;
+    this.#said = said;
+    if (this.#findings.contains(document.activeElement)) this.#findings.focus();
+    this.#findings.replaceChildren(
+      ...remarks.map(({ id, values, tone, goTo }) => {
+        const go = (/** @type {number} */ index) =>
+          button(t("review-go-to", { at: index + 1 }), () => this.#goTo(index));
+        return el("p", { class: tone }, shown(id, values), goTo !== undefined && go(goTo));
+      }),
+    );
+    this.#findings.scrollTop = 0;
+  }
+
+  /** @param {Snapshot} snapshot @param {Analysis} analysis */
+  #offer({ moves, address, deal }, analysis) {
+    const { review, line, won } = analysis;
+    const verdict = verdictAt(analysis, moves);
+    const own = line === "game" || line === "variation";
+    const atLoss = lossAt(analysis, moves) !== null;
+    const offered = {
+      review: !review && line === "game",
+      back: line !== "game",
+      why: own && review && (verdict === "lost" || (atLoss && line === "game")),
+      crossroads: line === "game" && review?.stops.length,
+      win: own && verdict === "winnable" && !won && !(line === "game" && review?.ending === "won"),
+      deal: address && deal && line === "game" && !atLoss,
+      play: true,
+    };
+    for (const [name, control] of Object.entries(this.#actions)) {
+      const hidden = !offered[/** @type {keyof typeof offered} */ (name)];
+      if (hidden && control === document.activeElement) this.#root.focus();
+      control.hidden = hidden;
+    }
+    enable(this.#actions.play, !won);
+  }
+
+  /** @param {number} index */
+  #goTo(index) {
+    return this.#needs.session.change("analysis.seek", { index, inGame: true });
+  }
+
+  #nextCrossroads() {
+    const { moves = 0, analysis } = this.#needs.session.snapshot ?? {};
+    const stops = analysis?.review?.stops ?? [];
+    return this.#goTo(stops.find((index) => index > moves) ?? stops[0] ?? 0);
+  }
+
+  async #playDeal() {
+    const { session, dealing } = this.#needs;
+    await dealing.typed((await session.ask("play.link")).link);
+  }
+}

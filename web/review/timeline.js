@@ -1,0 +1,116 @@
+// The slider along a line of moves, coloured by what is proven, and the moves that lead on.
+
+import { button, el, enable, setText } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
+import { shown, t } from "../words/words.js";
+import { landed, verdictAt } from "./reading.js";
+
+/** @import { Snapshot } from "../app/types.js" */
+/** @import { Analysis } from "../engine/protocol/analysis.d.ts" */
+
+export class Timeline {
+  #at = 0;
+  #drawn = { position: "", ways: "" };
+  #colours = el("div", { class: "colours" });
+  #slider = el("input", { type: "range", min: 0, "aria-label": t("replay-slider") });
+  #verdict = el("b");
+  #move = el("span");
+  #position = el("p", { class: "position" }, this.#verdict, this.#move);
+  #ways = el("div", { class: "ways", role: "group", "aria-label": t("review-ways") });
+  #start;
+  #previous;
+  #next;
+  #play;
+
+  /** @param {{seek(index: number): unknown, play(move: string): unknown}} host */
+  constructor({ seek, play }) {
+    /** @param {number} index */
+    const go = (index) => {
+      this.#at = Math.max(0, Math.min(index, Number(this.#slider.max)));
+      return seek(this.#at);
+    };
+    this.#play = play;
+    this.#start = iconButton("start", t("replay-start"), () => go(0));
+    this.#previous = iconButton("previous", t("replay-previous"), () => go(this.#at - 1));
+    this.#next = iconButton("next", t("replay-next"), () => go(this.#at + 1));
+    this.#slider.addEventListener("input", () => go(this.#slider.valueAsNumber));
+    const track = el("div", { class: "track" }, this.#colours, this.#slider);
+    this.rows = [
+      el("div", { class: "scrub" }, this.#start, this.#previous, track, this.#next),
+      el("div", { class: "place" }, this.#position, this.#ways),
+    ];
+  }
+
+  /** @param {Snapshot} snapshot @param {Analysis} analysis @param {number | null} wanted by a seek under way */
+  draw({ moves, length }, analysis, wanted) {
+    this.#at = wanted ?? moves;
+    this.#slider.max = String(length);
+    this.#slider.value = String(this.#at);
+    enable(this.#start, moves > 0);
+    enable(this.#previous, moves > 0);
+    enable(this.#next, moves < length);
+    this.#colours.replaceChildren(...stretches(analysis, length), ...ticks(analysis, length));
+    this.#drawPosition(moves, length, analysis);
+    this.#drawWays(analysis);
+  }
+
+  /** @param {number} at @param {number} length @param {Analysis} analysis */
+  #drawPosition(at, length, analysis) {
+    const { last, review, rate, branch } = analysis;
+    const verdict = review || rate ? `${t(`review-is-${verdictAt(analysis, at)}`)} · ` : "";
+    const id = !last ? "replay-at-start" : at > branch ? "replay-at-aside" : "replay-at-move";
+    const values = { at, length, move: last && landed(last) };
+    const spoken = t(id, values);
+    this.#slider.setAttribute("aria-valuetext", verdict + spoken);
+    // The slider speaks for itself.
+    const live = document.activeElement === this.#slider ? "off" : "polite";
+    this.#position.setAttribute("aria-live", live);
+    setText(this.#verdict, verdict);
+    if (spoken !== this.#drawn.position) this.#move.replaceChildren(shown(id, values));
+    this.#drawn.position = spoken;
+  }
+
+  /** Only where there is a choice, or a way that Next does not take. @param {Analysis} analysis */
+  #drawWays({ ways, line }) {
+    const own = line === "game" || line === "variation";
+    const offered = own && ways.some(({ chosen }) => !chosen) ? ways : [];
+    const key = JSON.stringify(offered);
+    if (key === this.#drawn.ways) return;
+    this.#drawn.ways = key;
+    if (this.#ways.contains(document.activeElement)) this.#slider.focus();
+    this.#ways.replaceChildren(
+      ...offered.map((way) =>
+        button(shown(`review-way-${way.kind}`, { move: landed(way) }), () => this.#play(way.move), {
+          class: way.kind,
+          "aria-current": way.chosen && "true",
+        }),
+      ),
+    );
+  }
+}
+
+/** One stretch of colour for each verdict. @param {Analysis} analysis @param {number} length */
+function stretches({ winnable, lost }, length) {
+  // A position is a point of the slider, so a stretch ends half a move beyond it.
+  const edge = (/** @type {number} */ index) =>
+    length ? Math.max(0, Math.min(index - 0.5, length)) / length : index;
+  const sizes = {
+    winnable: edge(winnable),
+    unknown: edge(lost) - edge(winnable),
+    lost: 1 - edge(lost),
+  };
+  return Object.entries(sizes).map(([verdict, size]) => {
+    const stretch = el("span", { class: verdict });
+    stretch.style.width = `${size * 100}%`;
+    return stretch;
+  });
+}
+
+/** The crossroads, or else where the line leaves the game. @param {Analysis} analysis @param {number} length */
+function ticks({ review, line, branch }, length) {
+  return (line === "game" ? (review?.stops ?? []) : [branch]).map((index) => {
+    const tick = el("i");
+    tick.style.left = `${(100 * index) / (length || 1)}%`;
+    return tick;
+  });
+}
