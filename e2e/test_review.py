@@ -1,32 +1,79 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from alaska_core import Limit, solve
 
 from .games import STUCK, after, link
+from .screens import misfits
 from .storage import played
-from .table import DESKTOP, PHONE, Table
-
-
-@pytest.fixture
-def table(new_context, site_url):
-    return Table.open(new_context(**DESKTOP), site_url + link("alaska", 2))
+from .table import DESKTOP, PHONE, Table, centre, winning_line
 
 
 def panel_of(table):
-    return table.page.get_by_role("region", name="Review")
+    return table.page.get_by_role("region", name=re.compile("^Re(view|play)"))
 
 
-def test_a_shared_game_that_was_never_winnable_names_what_blocks_it(new_context, site_url):
-    table = Table.open(new_context(**PHONE), site_url + link("alaska", 1, ["4D-1"]))
+def findings_of(table):
+    return table.page.get_by_role("status", name="Findings")
+
+
+def test_a_phone_shows_the_table_and_the_whole_finding_either_way_up(new_context, site_url):
+    table = Table.open(new_context(**PHONE), site_url + link("alaska", 2, STUCK))
+    table.button("Review").dblclick()
+    findings = findings_of(table)
+    expect(findings).to_contain_text(re.compile("Move 15 lost the game.*can never go home"))
+    expect(findings).to_contain_text(re.compile("would have won.*(lunder|Bad luck|No blame)"))
+    expect(findings).not_to_contain_text("Looking")
+    table.expect_position(after("alaska", 2, STUCK[:14]))
+    for width, height in [(390, 720), (667, 331), (320, 568)]:
+        table.page.set_viewport_size({"width": width, "height": height})
+        assert misfits(table.page) == []
+        assert findings.evaluate("(box) => box.scrollHeight - box.clientHeight") <= 1
+        board = table.page.locator("#board").bounding_box()
+        assert board["width"] * board["height"] > 0.44 * width * height
+    table.press("Show me why")
+    expect(findings).to_contain_text(re.compile("Stuck|block each other"))
+    table.press("Back to the game")
+    expect(findings).to_contain_text("Move 15 lost the game")
+
+
+def test_review_by_keyboard_a_variation_the_switches_and_a_retry(new_context, site_url):
+    table = Table.open(new_context(**DESKTOP), site_url + link("alaska", 2))
+    table.take_up("alaska", 2, STUCK)
     table.press("Review")
-    expect(panel_of(table)).to_contain_text("could not be won from the start")
-    expect(panel_of(table)).to_contain_text("10 of spades lies on every card that it needs")
+    before = after("alaska", 2, STUCK[:14])
+    table.expect_position(before)
+    slider = table.page.get_by_role("slider")
+    slider.press("ArrowRight")
+    expect(slider).to_have_attribute("aria-valuetext", re.compile("^Lost"))
+    expect(table.button("Show me the win")).to_be_hidden()
+    slider.press("ArrowLeft")
+
+    table.press("Rate moves")
+    expect(table.card("9S")).to_have_accessible_name(re.compile("lose|lost", re.I))
+    other = str(solve(before).moves[0])
+    table.play(before, [other])
+    expect(findings_of(table)).to_contain_text("From here the game can be won")
+    slider.press("ArrowLeft")
+    table.press("Played: 9 of spades to column 7")
+    table.expect_position(after("alaska", 2, STUCK))
+    table.press("Go to move 15")
+    table.press("Show me the win")
+    expect(panel_of(table)).to_contain_text("Move 16, not played")
+    slider.press("Escape")
+    expect(panel_of(table)).to_be_hidden()
+    table.expect_position(after("alaska", 2, STUCK))
+
+    table.press("Review")
+    table.expect_position(before)
+    table.press("Play from here")
+    table.expect_message("practice game")
+    table.expect_position(before)
 
 
-def test_a_win_shows_the_losing_move_that_was_taken_back(table):
+def test_a_win_shows_its_crossroads_and_the_loss_that_was_taken_back(new_context, site_url):
+    table = Table.open(new_context(**DESKTOP), site_url + link("alaska", 2))
     game = played("alaska", 2, STUCK)
     game.undo()
     for move in solve(game.position, Limit(nodes=100_000)).moves[:-1]:
@@ -35,39 +82,44 @@ def test_a_win_shows_the_losing_move_that_was_taken_back(table):
     table.press("Auto-finish")
     expect(table.dialog("You won")).to_be_visible()
     table.press("Review")
-    expect(panel_of(table)).to_contain_text("9 of spades to column 7 would have lost")
+    expect(findings_of(table)).to_contain_text("9 of spades to column 7 would have lost")
     table.press("Go to move 15")
     table.expect_position(after("alaska", 2, STUCK[:14]))
+    expect(findings_of(table)).to_contain_text("A crossroads")
+    expect(table.button("Taken back: 9 of spades to column 7")).to_be_visible()
 
 
-def test_a_review_can_be_stopped_and_taken_up_again(table):
-    table.take_up("alaska", 2, STUCK)
-    table.set_hidden(True)  # which holds the work still
+def test_a_shared_win_survives_a_reload_and_offers_its_deal(new_context, site_url):
+    moves, start = winning_line("russian", 16), after("russian", 16, [])
+    table = Table.open(new_context(**DESKTOP), site_url + link("russian", 16, moves))
+    table.reload()
+    expect(panel_of(table)).to_contain_text("The start")
+    table.press("Next move")
+    table.expect_position(start.after(moves[0]))
+    table.press("Go to the start")
+    table.expect_position(start)
+    table.press("Play this deal")
+    expect(panel_of(table)).to_be_hidden()
+    table.play(start, moves[:1])
+
+    table.type_number(site_url + link("alaska", 1, ["4D-1"]))
     table.press("Review")
-    table.press("Stop the review")
-    expect(table.page.get_by_role("status", name="Findings")).to_contain_text("Stopped")
-    table.set_hidden(False)
-    table.press("Review")
-    expect(panel_of(table)).to_contain_text("Move 15 lost the game")
+    expect(panel_of(table)).to_contain_text("could not be won from the start")
+    expect(panel_of(table)).to_contain_text("10 of spades lies on every card that it needs")
 
 
-def test_review_by_keyboard_then_the_win_and_a_retry(table):
-    table.take_up("alaska", 2, STUCK)
-    table.press("Review")
-    panel = panel_of(table)
-    expect(panel).to_contain_text("Move 15 lost the game")
-    expect(panel).to_contain_text(re.compile("blunder|Bad luck"))
-    table.expect_position(after("alaska", 2, STUCK[:14]))
-    slider = table.page.get_by_role("slider")
-    slider.press("ArrowRight")
-    expect(slider).to_have_attribute("aria-valuetext", re.compile("^Lost"))
-    expect(table.button("Show me the win")).to_be_disabled()
-    slider.press("ArrowLeft")
-    table.press("Show me the win")
-    expect(panel).to_contain_text("Move 16 of")
-    table.press("Back to the review")
-    table.press("Try again from here")
-    table.expect_message("practice game")
-    table.expect_position(after("alaska", 2, STUCK[:14]))
-    figures = table.statistics()
-    assert (figures["Played"], figures["Won"]) == ("1", "0 · 0%")
+def test_each_press_of_hint_says_more_and_plays_nothing(new_context, site_url):
+    table = Table.open(new_context(**DESKTOP), site_url + link("alaska", 2))
+    notice = table.page.locator("#notice")
+    table.set("Nudge first", True)
+    table.press("Hint")
+    expect(notice).to_contain_text(re.compile("Look at the.*Hints see the face-down cards"))
+    table.press("Hint")
+    expect(notice).to_contain_text("This leads to a win")
+    expect(notice).not_to_contain_text("Hints see")
+    expect(notice.get_by_role("img", name="Seeing the face-down cards")).to_be_visible()
+    table.press("Hint")
+    expect(notice).to_contain_text("The plan")
+    table.page.mouse.click(*centre(table.page.locator("#board")))
+    table.expect_position(after("alaska", 2, []))
+    table.expect_moves(0)

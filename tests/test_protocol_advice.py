@@ -2,7 +2,7 @@ import pytest
 
 from alaska_core.protocol import session
 
-from .page import Page, page_on
+from .page import page_on
 from .test_visible import STUCK
 
 

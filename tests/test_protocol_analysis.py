@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from alaska_core import Coach, Game
+from alaska_core import Coach, Game, solve
 from alaska_core.cards import NAMES
 from alaska_core.solver import blockers
 
@@ -14,6 +14,17 @@ LATE_BLOCK = (
     "?game=yukon&deal=3631#moves=9S-7,5H-3,TH-5,TC-5,2D-2,6C-3,3D-1,TS-6,KH-2,AH-F,2H-F,AC-F,3H-F,"
     "7D-4,9D-4,TD-2,JD-1,9D-1"
 )
+
+
+@pytest.fixture
+def unjudged(monkeypatch):
+    """Telling a blunder from bad luck is most of a review's time."""
+
+    def judge(*_):
+        yield
+        return "too-close"
+
+    monkeypatch.setattr("alaska_core.coach.review.judge", judge)
 
 
 def opened(moves, number=2, game="alaska"):
@@ -74,7 +85,7 @@ def test_a_review_goes_to_the_losing_move_and_shows_a_win_from_there():
     assert len(Game.loads(page.entry["save"]).tree.nodes) == 16  # the coach's line is not kept
 
 
-def test_what_is_named_is_true_of_the_table_that_is_shown():
+def test_what_is_named_is_true_of_the_table_that_is_shown(unjudged):
     page = linked(LATE_BLOCK)
     page.ask("analysis.review")
     assert (page.snapshot["moves"], board(page)["doomed"]) == (6, "AS")
@@ -88,7 +99,7 @@ def test_what_is_named_is_true_of_the_table_that_is_shown():
     assert blocked == [17, 18]
 
 
-def test_show_me_why_plays_the_losing_move_and_ends_where_the_loss_can_be_seen():
+def test_show_me_why_plays_the_losing_move_and_ends_where_the_loss_can_be_seen(unjudged):
     page = linked(LATE_BLOCK)
     page.ask("analysis.review")
     page.ask("analysis.seek", index=12)
@@ -157,10 +168,11 @@ def test_a_game_that_was_restarted_is_reviewed_as_it_was_played():
 
 def test_the_replay_of_a_win_is_the_win_with_its_crossroads():
     page = page_on(36852, "russian")
-    page.win()
+    page.play(BLUNDER.split()[:4])
+    page.play(solve(page.session.stage.position).moves)
     length = page.snapshot["moves"]
     page.ask("play.restart")
-    page.play(BLUNDER)
+    page.play("AH-F")
     key = page.new() and next(iter(page.results))
     page.ask("analysis.open", key=key)
     page.ask("analysis.review")

@@ -1,5 +1,7 @@
 """Requests about the analysis board."""
 
+from contextlib import suppress
+
 from ..coach import Coach
 from ..coach.choices import crossroads
 from ..errors import AlaskaError
@@ -75,9 +77,10 @@ def on_review(session: Session, _: Fields) -> Work[Json]:
                 board.crossroads[found.after] = found.losing
                 session.redraw()
             yield None
-    yield from _keeping_blunder(session, board)
     board.reviewing = "done"
     session.changed()
+    with suppress(AlaskaError):  # storage that fails says so itself, and the review stands
+        yield from _keeping_blunder(session, board)
     return {}
 
 

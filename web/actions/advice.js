@@ -22,7 +22,8 @@ import { landing, shown, t } from "../words/words.js";
 const PATIENCE_MS = 200;
 
 /** The card that a plan sends home, or lifts off a face-down one. @param {Hint} hint */
-const goalOf = ({ plan }) => (plan.length > 1 ? plan.slice(-1) : []).map(({ move }) => move.slice(0, 2));
+const goalOf = ({ plan }) =>
+  (plan.length > 1 ? plan.slice(-1) : []).map(({ move }) => move.slice(0, 2));
 
 export class Advice {
   /** What the next press of Hint does, while a hint is shown. @type {(() => unknown) | null} */

@@ -36,8 +36,7 @@
  * @property {string | null} [finish] the next move of Auto-finish
  * @property {import("../engine/protocol/learning.d.ts").Exercise} [exercise]
  * @property {Verdict | "thinking" | null} [verdict]
- * @property {{serial: number, won: boolean, endsWon: boolean, lastMove: string | null,
- *   winFrom: number | null}} [replay]
+ * @property {import("../engine/protocol/analysis.d.ts").Analysis} [analysis]
  */
 
 /**
@@ -62,19 +61,6 @@
  *   Whereabouts
  * @typedef {{found: Whereabouts, goesOn: Whereabouts[], takes: Whereabouts[]}} Neighbours
  * @typedef {{code: string, card: string, column: number}} Reason
- */
-
-/**
- * @typedef {object} Review
- * @property {Verdict[]} verdicts
- * @property {boolean} done
- * @property {number | null} losingIndex
- * @property {string | null} losingMove
- * @property {string | null} betterMove
- * @property {"blunder" | "bad-luck" | "too-close" | "never-winnable" | null} judgement
- * @property {{index: number, move: string}[]} saves
- * @property {string[]} blockers
- * @property {number | null} blockedFrom
  */
 
 export {};

@@ -37,6 +37,7 @@ export function openSettings(parts) {
         "hints",
         labelled(["peek", "fair"], (kind) => t(`hints-${kind}`)),
       ),
+      row("nudge"),
       row("oneTap"),
       row("autoHome"),
       row("showMoves"),

@@ -11,10 +11,11 @@
 /** @param {Needs} needs */
 export function reviewsOf(needs) {
   const { session } = needs;
-  /** @type {Promise<unknown> | undefined} */
-  let panel;
-  session.follow(({ analysis }) => {
-    if (analysis) panel ??= import("./panel.js").then(({ Panel }) => new Panel(needs));
+  let fetched = false;
+  session.follow(async ({ analysis }) => {
+    if (!analysis || fetched) return;
+    fetched = true;
+    new (await import("./panel.js")).Panel(needs);
   });
   return {
     /** Replay a stored game. @param {string} key */

@@ -172,6 +172,6 @@ export class Panel {
 
   async #playDeal() {
     const { session, dealing } = this.#needs;
-    await dealing.typed((await session.ask("play.link")).link);
+    await dealing.typed((await session.ask("play.link", { with: "nothing" })).link);
   }
 }

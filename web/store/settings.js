@@ -17,6 +17,7 @@ const DEFAULTS = {
   language: "auto",
   faceUp: false,
   letterKeys: true,
+  nudge: false,
   oneTap: true,
   autoHome: false,
   watchVerdict: false,
@@ -26,6 +27,7 @@ const DEFAULTS = {
   sounds: false,
   hideClock: false,
   welcomed: false,
+  peekingTold: false,
   installOffered: false,
 };
 

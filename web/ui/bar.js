@@ -94,7 +94,7 @@ function scoreLine(session) {
   );
   session.clock.onTick = () => {
     const { snapshot } = session;
-    setText(time, duration(snapshot?.replay ? snapshot.ms : session.clock.ms));
+    setText(time, duration(snapshot?.analysis ? snapshot.ms : session.clock.ms));
   };
   session.follow((snapshot) => {
     const { daily, practice, faceUp } = snapshot;

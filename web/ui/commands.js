@@ -52,10 +52,10 @@ export function commandsOf(parts) {
   const { session, settings, playing, dealing, advice, reviews, learning, dialogs } = parts;
   const now = () => session.snapshot;
   const exercise = () => now()?.stage === "exercise" && "why-exercise";
-  const watching = () => Boolean(now()?.replay) && "why-replay";
+  const watching = () => Boolean(now()?.analysis) && "why-replay";
   const over = () => exercise() || watching() || (now()?.state === "won" && "why-won");
   const untouched = () =>
-    exercise() || (!now()?.length && !now()?.touched && !now()?.replay && "why-no-moves");
+    exercise() || (!now()?.length && !now()?.touched && !now()?.analysis && "why-no-moves");
   const faceDown = () => now()?.columns.some(({ hidden }) => hidden > 0);
   const lost = () =>
     now()?.state === "stuck" || now()?.state === "no-move" || now()?.verdict === "lost";

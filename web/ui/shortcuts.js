@@ -17,7 +17,7 @@ export function listenForKeys(parts) {
   /** @param {string} key @param {boolean} held @returns {boolean} true if it meant something */
   function handle(key, held) {
     if (key.startsWith("Arrow") && !byId("board").contains(document.activeElement)) {
-      if (!session.snapshot?.replay) focusTable();
+      if (!session.snapshot?.analysis) focusTable();
       else if (key === "ArrowLeft") playing.step("undo");
       else if (key === "ArrowRight") playing.step("redo");
       else return false;
