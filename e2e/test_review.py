@@ -51,7 +51,7 @@ def test_review_by_keyboard_a_variation_the_switches_and_a_retry(new_context, si
     slider.press("ArrowLeft")
 
     table.press("Rate moves")
-    expect(table.card("9S")).to_have_accessible_name(re.compile("lose|lost", re.I))
+    expect(table.card("9S")).to_have_accessible_name(re.compile(r"7 \(losing\)"))
     other = str(solve(before).moves[0])
     table.play(before, [other])
     expect(findings_of(table)).to_contain_text("From here the game can be won")

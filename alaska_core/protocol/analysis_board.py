@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import count
+from itertools import count, pairwise
 from typing import TYPE_CHECKING
 
 from ..cards import NAMES, Card
@@ -26,6 +26,7 @@ from .stage import Stage
 if TYPE_CHECKING:
     from ..coach.review import Review
 
+_PAGE = 100  # moves; a snapshot writes out three of these
 _serials = count(1)  # lets the page tell one analysis from the next, even of the same game
 
 
@@ -163,6 +164,7 @@ class Analysis(Stage):
                 "last": node.parent and node.move and described(node.parent.position, node.move),
                 "line": self.showing or ("game" if self.line is self.played else "variation"),
                 "branch": self._branch(),
+                "written": self._written(),
                 "ways": self._ways(),
                 "winnable": winnable,
                 "lost": lost,
@@ -221,6 +223,12 @@ class Analysis(Stage):
         while node.children:
             node = node.children[-1]
         return node.path()
+
+    def _written(self) -> Json:
+        first = max(self.cursor.depth // _PAGE - 1, 0) * _PAGE
+        steps = pairwise(self.line[first : first + 3 * _PAGE + 1])
+        moves = [described(before.position, node.move) for before, node in steps if node.move]
+        return {"first": first + 1, "moves": moves}
 
     def _ways(self) -> list[Json]:
         """The moves that the tree has from here, the game's own first."""

@@ -7,6 +7,7 @@ import { overTable } from "../ui/layers.js";
 import { focusTable } from "../ui/messages.js";
 import { shown, t, titleOf } from "../words/words.js";
 import { lossAt, marksOf, remarksOf, verdictAt } from "./reading.js";
+import { Score } from "./score.js";
 import { Timeline } from "./timeline.js";
 import { Walker } from "./walker.js";
 
@@ -24,6 +25,7 @@ export class Panel {
   #needs;
   #walker;
   #timeline;
+  #score;
   #actions;
 
   #title = el("h2", { id: "replay-title" });
@@ -47,6 +49,7 @@ export class Panel {
       seek: (index) => walker.seek(index),
       play: (move) => session.change("play.move", { move }),
     });
+    this.#score = new Score((index) => walker.seek(index));
     const primary = { class: "primary" };
     this.#actions = {
       review: button(t("review"), () => session.ask("analysis.review"), primary),
@@ -72,9 +75,12 @@ export class Panel {
       ...this.#timeline.rows,
       this.#findings,
       el("div", { class: "buttons" }, ...Object.values(this.#actions)),
+      this.#score.root,
     );
     session.follow((snapshot) => this.#draw(snapshot));
-    if (session.snapshot) this.#draw(session.snapshot);
+    const redraw = () => session.snapshot && this.#draw(session.snapshot);
+    window.addEventListener("resize", redraw); // there may be room for the score now
+    redraw();
   }
 
   /** @param {"rate" | "reveal"} name @param {IconName} picture */
@@ -100,6 +106,7 @@ export class Panel {
     this.#timeline.draw(snapshot, analysis, this.#walker.wanted);
     this.#tell(remarksOf(analysis, moves));
     this.#offer(snapshot, analysis);
+    this.#score.draw(analysis, moves);
     this.#needs.board.mark(marksOf(analysis, moves));
   }
 

@@ -77,6 +77,7 @@ export class Timeline {
     const key = JSON.stringify(offered);
     if (key === this.#drawn.ways) return;
     this.#drawn.ways = key;
+    this.#ways.parentElement?.classList.toggle("forked", offered.length > 0);
     if (this.#ways.contains(document.activeElement)) this.#slider.focus();
     this.#ways.replaceChildren(
       ...offered.map((way) =>

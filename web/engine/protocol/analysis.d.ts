@@ -38,6 +38,8 @@ export interface Analysis {
   line: "game" | "variation" | "win" | "why";
   /** How many moves the line shares with the game. */
   branch: number;
+  /** The line's moves, or of a very long line those near the position; `first` counts from 1. */
+  written: { first: number; moves: Described[] };
   ways: (Described & { kind: "game" | "undone" | "tried"; chosen: boolean })[];
   /** Along the line: how many positions are proven winnable, and the first that is proven lost. */
   winnable: number;

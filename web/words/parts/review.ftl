@@ -67,13 +67,14 @@ replay-slider = Position
 replay-start = Go to the start
 replay-play = Play from here
 replay-play-deal = Play this deal
+replay-move = { MOVE($move) }
 replay-at-start = The start
 replay-at-move = Move { $at } of { $length }: { MOVE($move) }
 # A move that was not played in the game.
 replay-at-aside = Move { $at }, not played: { MOVE($move) }
 review-share = Share these moves
 review-switch-rate = Rate moves
-review-switch-reveal = Face-down cards
+review-switch-reveal = Face-down
 review-show-win = Show me the win
 review-show-why = Show me why
 review-next-crossroads = Next crossroads

@@ -1,0 +1,46 @@
+// The moves of the line, written out where there is room. It is for the pointer and the eye: the
+// slider does the same for the keyboard and a screen reader.
+
+import { el } from "../ui/dom.js";
+import { number, shown } from "../words/words.js";
+import { landed, verdictAt } from "./reading.js";
+
+/** @import { Analysis } from "../engine/protocol/analysis.d.ts" */
+
+export class Score {
+  root = el("ol", { class: "score", "aria-hidden": "true", tabindex: -1 });
+  #written = "";
+
+  /** @param {(index: number) => unknown} seek */
+  constructor(seek) {
+    this.root.addEventListener("click", ({ target }) => {
+      const item = target instanceof Element && target.closest("li");
+      if (item) seek(item.value);
+    });
+  }
+
+  /** @param {Analysis} analysis @param {number} at */
+  draw(analysis, at) {
+    const { written, branch, review, line } = analysis;
+    if (!this.root.offsetParent) return;
+    const key = JSON.stringify(written);
+    if (key !== this.#written) {
+      this.#written = key;
+      this.root.replaceChildren(
+        ...written.moves.map((move, index) => {
+          const value = written.first + index;
+          const text = shown("replay-move", { move: landed(move) });
+          return el("li", { value }, el("small", {}, number(value)), text);
+        }),
+      );
+    }
+    for (const item of this.root.querySelectorAll("li")) {
+      const { value, classList } = item;
+      const [before, after] = [verdictAt(analysis, value - 1), verdictAt(analysis, value)];
+      classList.toggle("losing", before === "winnable" && after === "lost");
+      classList.toggle("passed", line === "game" && Boolean(review?.stops.includes(value - 1)));
+      classList.toggle("aside", value > branch);
+      if (classList.toggle("current", value === at)) item.scrollIntoView({ block: "nearest" });
+    }
+  }
+}
