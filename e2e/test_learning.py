@@ -12,7 +12,7 @@ from alaska_core.learn.puzzles import by_length
 from alaska_tools.benchmarks.visits import wait_until_kept_offline
 
 from .screens import misfits
-from .table import DESKTOP, Table, card_name
+from .table import DESKTOP, PHONE, Table, card_name
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}
 
@@ -124,3 +124,20 @@ def test_puzzles_offline_and_by_keyboard(new_context, host):
     page.goto(link.replace(puzzle.id, puzzle.id[:-1]))
     table.ready().expect_message("is cut short, mistyped or from another game")
     table.expect_position(game)
+
+
+def test_a_blunder_comes_back_as_a_puzzle(new_context, site_url):
+    table = Table.open(new_context(**PHONE), site_url + "?game=russian&deal=36852")
+    start, moves = deal("russian", 36852), ["AH-F", "5C-3", "KH-1", "2H-6", "4C-3", "JS-5"]
+    table.play(start, moves, table.swipe)
+    table.menu("Review")
+    expect(table.page.locator("#replay")).to_contain_text(re.compile("blunder", re.I))
+    table.page.keyboard.press("Escape")
+    table.open_dialog("Learn")
+    table.press("Put 1 mistake right")
+    expect_told(table, "Find a move that keeps the win.")
+    table.press("Solution")
+    table.press("Next move")
+    expect_told(table, "That keeps the win.")
+    table.press("All lessons and puzzles")
+    expect(table.dialog("Learn")).to_contain_text("The next comes back on")

@@ -161,3 +161,18 @@ def test_a_mistake_is_set_again_after_three_days():
     page.ask("learning.mistake")
     page.play("JS-F")
     assert page.ask("learning.overview")["mistakes"] == {"due": 0, "next": None, "solved": 1}
+
+
+@pytest.mark.parametrize(("judgement", "due"), [("blunder", 1), ("bad-luck", 0), ("too-close", 0)])
+def test_only_a_blunder_comes_back(monkeypatch, judgement, due):
+    def judge(*_):
+        yield
+        return judgement
+
+    monkeypatch.setattr("alaska_core.coach.review.judge", judge)
+    page = page_on(36852, "russian")
+    page.play("AH-F 5C-3 KH-1 2H-6 4C-3")
+    for _ in range(2):
+        page.ask("analysis.open")
+        page.ask("analysis.review")
+    assert page.ask("learning.overview")["mistakes"]["due"] == due

@@ -13,7 +13,6 @@ UNWORDED = {
     "stale",  # the page drops it: the table has moved on
     # Only a program can ask for these.
     *("bad-limit", "bad-takeback", "bad-view", "line-not-won", "unknown-grade", "unknown-level"),
-    *("damaged-puzzle", "exercise-over", "unknown-lesson", "unknown-puzzle"),
 }
 
 

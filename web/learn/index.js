@@ -1,5 +1,8 @@
 // The way into Learn, which is fetched when it is first needed.
 
+import { say } from "../ui/messages.js";
+import { t } from "../words/words.js";
+
 /** @import { Dealing } from "../actions/dealing.js" */
 /** @import { Playing } from "../actions/playing.js" */
 /** @import { Session } from "../app/session.js" */
@@ -21,7 +24,10 @@ export function learningOf(needs) {
   return {
     open: async () => (await import("./contents.js")).openContents(session),
     /** @param {string} [lesson] the first, if none is named */
-    lesson: (lesson) => session.change("learning.lesson", { lesson }),
+    lesson(lesson) {
+      if (!session.ready) say(t("lesson-coming"));
+      return session.change("learning.lesson", { lesson });
+    },
     nudge: () => session.change("learning.nudge"),
   };
 }

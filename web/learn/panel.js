@@ -58,18 +58,15 @@ export class Panel {
       next: button("", () => this.#next().run()),
     };
     this.#row.append(...Object.values(this.#buttons));
-    this.#root.append(
-      el(
-        "div",
-        { class: "heading" },
-        el("div", {}, this.#title, this.#place),
-        this.#share,
-        iconButton("learn", t("learn-contents"), () => openContents(session)),
-        iconButton("close", t("learn-close"), () => dealing.back()),
-      ),
-      this.#text,
-      this.#row,
+    const tools = el(
+      "div",
+      { class: "icons" },
+      this.#share,
+      iconButton("learn", t("learn-contents"), () => openContents(session)),
+      iconButton("close", t("learn-close"), () => dealing.back()),
     );
+    const name = el("div", { class: "name" }, this.#title, this.#place);
+    this.#root.append(el("div", { class: "heading" }, name, tools), this.#text, this.#row);
     // A move that is shown ahead of Python's answer has not been judged.
     session.follow((snapshot) => snapshot === session.snapshot && this.#follow());
     this.#follow();

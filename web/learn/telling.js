@@ -49,15 +49,14 @@ export function actionsOf(exercise) {
   const { kind, standing, revealed, outcome } = exercise;
   /** @type {Action[]} */
   const skip = kind !== "lesson" && outcome ? ["next"] : [];
-  // They keep their place to the end, so that one tap too many does nothing.
   /** @type {Action[]} */
-  const steps = revealed ? ["back", "forward"] : [];
-  if (standing === "done") {
-    /** @type {Action[]} */
-    const onward = kind === "lesson" ? ["next"] : ["playOn", "next"];
-    return { offered: [...steps, ...onward], primary: "next" };
+  const onward = kind === "lesson" ? ["next"] : ["playOn", "next"];
+  // The same buttons at every step, so that one tap too many lands on nothing new.
+  if (revealed) {
+    const primary = standing === "done" ? "next" : "forward";
+    return { offered: ["back", "forward", ...onward], primary };
   }
-  if (revealed) return { offered: [...steps, ...skip], primary: "forward" };
+  if (standing === "done") return { offered: onward, primary: "next" };
   if (isWrong(exercise)) return { offered: ["takeBack", "reveal", ...skip], primary: "takeBack" };
   return { offered: ["nudge", "reveal", ...skip], primary: null };
 }

@@ -36,6 +36,7 @@ why-exercise = That is for a game, not for a lesson or a puzzle.
 ## Lessons: a title, what it teaches, what the tempting move cost, and a word at the end.
 
 lesson-place = Lesson { $number } of { $count } · { $game }
+lesson-coming = The lesson will open as soon as the game has loaded.
 lesson-next = Next lesson
 learn-goal =
     { $count ->
