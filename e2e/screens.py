@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from .storage import export_of, played
+from .table import winning_line
+
 # Whatever is cut off, off the screen's sides, under something else, or broken inside a word.
 _MISFITS = """() => {
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -45,7 +48,8 @@ def misfits(page):
 
 
 def command(page, name):
-    scope = page.locator("dialog.menu") if page.locator("dialog.menu").count() else page
+    menu = page.locator("dialog.menu[open]")
+    scope = menu if menu.count() else page.locator("#bar")
     return scope.locator(f"[data-command={name}]")
 
 
@@ -57,19 +61,51 @@ def open_menu(page):
 DIALOGS = ["daily", "games", "statistics", "settings", "help", "find", "pause", "keys", "install"]
 
 
+def choose(page, name):
+    open_menu(page)
+    if not command(page, name).is_visible():
+        page.locator("dialog.menu [aria-expanded]").press("Enter")
+    command(page, name).press("Enter")
+
+
 def screens(page):
     """Yields the name of each screen while it shows. The game must have a move in it."""
-    command(page, "hint").click()
-    expect(page.locator("#notice .card-name").first).to_be_visible()
-    yield "hint"
-    for name in DIALOGS:
-        open_menu(page)
-        page.locator("dialog.menu [aria-expanded]").press("Enter")
-        if name == DIALOGS[0]:
-            yield "menu"
-        command(page, name).press("Enter")
-        expect(page.locator(f"dialog.{name}")).to_be_visible()
+
+    def visit(name, selector):
+        expect(page.locator(selector)).to_be_visible()
         page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
         yield name
         page.keyboard.press("Escape")
-        expect(page.locator("dialog")).to_have_count(0)
+        expect(page.locator(selector)).to_be_hidden()
+
+    command(page, "hint").click()
+    yield from visit("hint", "#notice .card-name >> nth=0")
+    open_menu(page)
+    page.locator("dialog.menu [aria-expanded]").press("Enter")
+    yield from visit("menu", "dialog.menu")
+    choose(page, "review")
+    yield from visit("review", "#replay")
+    choose(page, "learn")
+    expect(page.locator("dialog[open]:not(.menu)")).to_be_visible()
+    yield "learn"
+    page.locator("dialog .body button").first.press("Enter")
+    yield from visit("lesson", "#exercise")
+
+    # A win, so that the lists and the statistics have something in them.
+    choose(page, "settings")
+    file = export_of(played("russian", 16, winning_line("russian", 16)[:-1])).encode()
+    picker = page.locator("input[type=file]")
+    picker.set_input_files({"name": "1", "mimeType": "application/json", "buffer": file})
+    expect(page.locator("dialog .note")).to_contain_text("1")
+    page.keyboard.press("Escape")
+    choose(page, "games")
+    page.locator("dialog.games .row", has_text="16").press("Enter")
+    expect(command(page, "finish")).to_have_attribute("aria-disabled", "false")
+    command(page, "finish").press("Enter")
+    yield from visit("win", "dialog.win")
+    command(page, "undo").press("Enter")
+    expect(command(page, "hint")).to_have_attribute("aria-disabled", "false")
+
+    for name in DIALOGS:
+        choose(page, name)
+        yield from visit(name, f"dialog.{name}")

@@ -94,7 +94,24 @@ def test_back_and_double_taps_stay_with_what_lies_over_the_table(new_context, si
     table.expect_message("Link copied")
     assert page.evaluate("copiedIn") == ["click", "click"]
 
+    # The second click would land on the panel, or on the card that has moved under it.
+    table.menu()
+    table.button("Review").dblclick()
+    expect(page.locator("#replay")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#replay")).to_be_hidden()
+    table.menu("Review")
+    page.get_by_role("slider").press("Escape")
+    expect(page.locator("#replay")).to_be_hidden()
+    table.expect_position(position)
+    assert page.evaluate("presses") == 1
+
     # A dialog that was closed by its button has left nothing in the history.
+    page.evaluate(
+        """async () => {
+          while (history.state?.layers) await new Promise((again) => setTimeout(again));
+        }"""
+    )
     page.go_back()
     expect(page).to_have_url("about:blank")
 

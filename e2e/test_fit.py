@@ -6,8 +6,9 @@ from .games import link
 from .screens import misfits, open_menu, screens
 from .table import Table
 
-# The last two are 400% zoom on a laptop, and the least that is promised.
-SIZES = [(320, 568), (568, 320), (320, 200), (190, 190)]
+# A small phone on its side, 400% zoom on a laptop, and the least that is promised.
+# test_languages.py has the same phone upright.
+SIZES = [(568, 320), (320, 200), (190, 190)]
 
 
 def test_every_screen_fits_every_size_and_font(new_context, site_url):

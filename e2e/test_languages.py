@@ -13,7 +13,7 @@ from alaska_tools.site.sources import WEB, read_tree
 from alaska_tools.site.words import read_languages
 
 from .games import link
-from .screens import command, misfits, open_menu, screens
+from .screens import choose, command, misfits, screens
 from .table import Table
 
 # Greek letters under the Greek tag, so that what `Intl` adds has no Latin letter either.
@@ -89,19 +89,17 @@ def test_the_browser_chooses_and_the_setting_overrides_it_even_offline(new_conte
     page.evaluate("navigator.serviceWorker.ready")
     assert words_fetched(host) == {f"{MADE_UP}.json"}
 
-    def choose(language):
-        if not page.locator("dialog.settings").count():
-            open_menu(page)
-            command(page, "settings").click()
+    def pick(language):
+        choose(page, "settings")
         page.locator("#setting-language").select_option(language)
 
-    choose("en")
+    pick("en")
     expect(root).to_have_attribute("lang", "en")
     page.goto(host.url)
     expect(table.ready().button("New deal")).to_be_visible()
 
     context.set_offline(True)
-    choose("auto")
+    pick("auto")
     expect(root).to_have_attribute("lang", MADE_UP)
     table.ready()
 

@@ -71,7 +71,8 @@ export function shown(id, values = {}) {
 
 /** @param {Piece} piece */
 function drawn(piece) {
-  if (typeof piece === "string") return piece;
+  // A move stays on one line.
+  if (typeof piece === "string") return piece.replace(" → ", "\u00a0→\u00a0");
   const [rank, suit = ""] = piece.card;
   const text = `${rank === "T" ? "10" : rank}${PIPS[suit]}${AS_TEXT}`;
   return el("span", { class: "card-name", "data-suit": suit }, text);
