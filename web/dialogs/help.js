@@ -16,7 +16,7 @@ const DIAGRAMS = {
   riders: ["TC 4H AS", "JC"],
 };
 const POINTS = {
-  controls: ["drag", "tap", "hold", "tall", "undo", "keyboard"],
+  controls: ["drag", "tap", "hold", "tall", "undo", "hint", "keyboard"],
   strategy: ["deep", "cover", "king", "both-ways", "walk", "rush", "order"],
   questions: ["stock", "order", "empty", "easier", "hints", "seed", "free", "phone"],
 };

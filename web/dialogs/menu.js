@@ -48,7 +48,7 @@ export function openMenu(parts) {
     el("div", { class: "pair" }, levelList(parts).box, faceUp),
     el("h3", {}, t("menu-today")),
     el("div", { class: "today" }, today, calendar),
-    el("div", { class: "pair ways" }, ...buttons("play")),
+    el("div", { class: "pair doors" }, ...buttons("play")),
   );
 
   const tools = buttons("game");

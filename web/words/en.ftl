@@ -31,7 +31,7 @@ move-name =
         { $to ->
             [home] { CARD($card) } → home
             [card] { CARD($card) } → { CARD($onto) }
-            [empty] { CARD($card) } → empty column
+            [empty] { CARD($card) } → empty column { $column }
            *[column] { CARD($card) } → column { $column }
         }
 
@@ -277,6 +277,8 @@ help-controls-tall = Tall columns
     .text = Tap a squeezed column to spread it out.
 help-controls-undo = Undo
     .text = As far as you like; hold it to repeat. The menu can mark a position to return to.
+help-controls-hint = Hint
+    .text = It shows one move. Press it again to watch the plan behind that move.
 help-controls-keyboard = Keyboard
     .text = Arrows and Enter play the whole game. Press ? for all the keys.
 help-strategy = Strategy
@@ -304,7 +306,7 @@ help-questions-empty = What fills an empty column?
 help-questions-easier = Which game is easier?
     .text = With every card in view, most Yukon and Alaska deals can be won, and very few Russian ones. You cannot see them all, so you will win fewer. Unless you ask for Any deal, New deal gives only deals that can be won.
 help-questions-hints = Do hints cheat?
-    .text = They look at the face-down cards, and say so. Settings has hints that do not.
+    .text = They look at the face-down cards, and an eye marks each one that did. Settings has hints that do not.
 help-questions-seed = What is a seed?
     .text = Another name for the deal number. The same number always gives the same cards, in all three games and in PySolFC.
 help-questions-free = Is it free?
