@@ -53,7 +53,7 @@ def test_the_day_is_local_and_rolls_over_as_the_clocks_change(new_context, site_
     expect(calendar).not_to_contain_text("Full month")
     table.press("Previous month")
     expect(calendar).to_contain_text("February 2027 Full month")
-    table.press("Play today's Russian deal")
+    table.press("Russian Play (today's deal)")
     table.expect_position(deal("russian", deal_of("russian", day)))
 
     context.clock.fast_forward("31:00")
@@ -84,7 +84,7 @@ def test_a_daily_win_is_shared_and_a_friend_is_told_how_they_compare(new_context
     expect(table.page.locator("#score")).to_contain_text("Daily")
     table.press("Auto-finish")
     won = table.dialog("You won")
-    expect(won.get_by_role("button", name="Play today's")).to_have_count(2)
+    expect(won.get_by_role("button", name="Play (today's deal)")).to_have_count(2)
     expect(won).not_to_contain_text("personal best")
     assert figures(won)["Days in a row"] == "1"
     table.press("Share")

@@ -12,11 +12,12 @@ import { figures, leaving } from "./dialog.js";
 /** @param {Today} today @param {Dealing} dealing @param {readonly Variant[]} games */
 export function todaysDeals({ deals }, dealing, games = VARIANTS) {
   const buttons = games.map((game) => {
-    const [name, state] = [t(`game-${game}`), deals[game]];
+    const state = deals[game];
+    const label = [el("b", {}, t(`game-${game}`)), " ", el("small", {}, t(`daily-state-${state}`))];
     return button(
-      [el("b", {}, name), el("small", {}, t(`daily-state-${state}`))],
+      [...label, " ", el("span", { class: "unseen" }, t("daily-of-today"))],
       leaving(() => dealing.daily(game)),
-      { class: state, "aria-label": t("daily-play", { game: name, state }) },
+      { class: state },
     );
   });
   return el("div", { class: "todays-deals" }, ...buttons);

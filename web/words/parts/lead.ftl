@@ -177,12 +177,8 @@ daily-today =
 daily-state-new = Play
 daily-state-begun = Go on
 daily-state-won = Won
-daily-play =
-    { $state ->
-        [won] Today's { $game } deal, won
-        [begun] Go on with today's { $game } deal
-       *[new] Play today's { $game } deal
-    }
+# For screen readers, after a game's name and one of the three above.
+daily-of-today = (today's deal)
 daily-streak = Days in a row
 daily-best-streak = Best streak
 daily-full-month = Full month
