@@ -72,7 +72,9 @@ def test_review_by_keyboard_a_variation_the_switches_and_a_retry(new_context, si
     table.expect_position(before)
 
 
-def test_a_win_shows_its_crossroads_and_the_loss_that_was_taken_back(new_context, site_url):
+def test_a_win_shows_its_crossroads_and_the_loss_that_was_taken_back(
+    new_context, site_url, axe_source
+):
     table = Table.open(new_context(**DESKTOP), site_url + link("alaska", 2))
     game = played("alaska", 2, STUCK)
     game.undo()
@@ -87,6 +89,11 @@ def test_a_win_shows_its_crossroads_and_the_loss_that_was_taken_back(new_context
     table.expect_position(after("alaska", 2, STUCK[:14]))
     expect(findings_of(table)).to_contain_text("A crossroads")
     expect(table.button("Taken back: 9 of spades to column 7")).to_be_visible()
+    table.page.evaluate(axe_source)
+    violations = table.page.evaluate("axe.run('#replay').then((found) => found.violations)")
+    assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
+    table.page.locator(".score li").nth(2).click()
+    table.expect_position(after("alaska", 2, STUCK[:3]))
 
 
 def test_a_shared_win_survives_a_reload_and_offers_its_deal(new_context, site_url):
