@@ -8,7 +8,10 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from alaska_core.deal import deal
+from alaska_tools.benchmarks.visits import KEPT_IMAGE
+from alaska_tools.site.server import SiteServer
 
+from .probe import probe_site
 from .table import card_name, visible
 
 
@@ -33,11 +36,23 @@ def webkit():
 def driver(request):
     with request.param() as driver:
         driver.set_window_size(1280, 900)
+        driver.set_script_timeout(60)
         yield driver
 
 
 def wait_until(driver, condition):
-    WebDriverWait(driver, 60, 0.1).until(lambda _: driver.execute_script(f"return {condition}"))
+    wait = WebDriverWait(driver, 60, 0.1)
+    return wait.until(lambda _: driver.execute_script(f"return {condition}"))
+
+
+def wait_for_image(driver):
+    return wait_until(driver, f"{KEPT_IMAGE}.then((image) => image?.headers.get('Digest'))")
+
+
+def reload(driver):
+    # WebDriver's own refresh is a hard reload in Firefox, which goes round the service worker.
+    driver.execute_script("window.stale = true; location.reload()")
+    wait_until(driver, "!window.stale && navigator.serviceWorker.controller !== null")
 
 
 def expect_position(driver, position):
@@ -58,9 +73,24 @@ def test_a_start_a_move_and_an_offline_reload(driver, host):
     webdriver.ActionChains(driver).drag_and_drop(card, target).perform()
     expect_position(driver, start.after("QH-2"))
 
-    wait_until(driver, "navigator.serviceWorker.controller?.state === 'activated'")
+    image = wait_for_image(driver)
     host.stop()
-    # WebDriver's own refresh is a hard reload in Firefox, which goes round the service worker.
-    driver.execute_script("window.stale = true; location.reload()")
-    wait_until(driver, "!window.stale && navigator.serviceWorker.controller")
+    reload(driver)
     expect_position(driver, start.after("QH-2"))
+    assert wait_for_image(driver) == image  # one that is refused is made anew
+    webdriver.ActionChains(driver).send_keys("u").perform()
+    expect_position(driver, start)
+
+
+def test_later_starts_come_from_the_image_and_draw_their_own_numbers(driver, tmp_path):
+    with SiteServer(probe_site(tmp_path)) as server:
+        driver.get(server.url)
+        starts = []
+        for _ in range(3):
+            wait_until(driver, "window.start !== undefined")
+            starts.append(driver.execute_script("return start()"))
+            wait_for_image(driver)
+            reload(driver)
+    plain, first, second = starts
+    assert plain["born"] != first["born"] == second["born"]
+    assert first["random"] != second["random"]
