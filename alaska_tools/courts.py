@@ -4,12 +4,14 @@ import io
 import json
 import re
 import tarfile
+from collections.abc import Iterator
 
 _MODULE = "package/dist/index.esm.js"
 # Each picture is half a figure in a 1300 by 2000 box, one symbol for each ink.
 _LAYER = re.compile(r'viewBox: "0 0 1300 2000"\s*\}[^{]*?"path", \{(.*?)\}', re.DOTALL)
 _FILLS = {"#FC4": "gold", "red": "red", "#44F": "blue", None: "black"}
 _STROKES = {"6": "line", "3": "hairline"}
+_NUMBERS_A_STEP = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "a": 7, "z": 0}
 
 
 def extract(tarball: bytes) -> str:
@@ -37,6 +39,53 @@ def _layers(source: str, component: str) -> dict[str, str]:
 
 
 def _rounded(path: str) -> str:
-    """A tenth of a unit is far below a pixel, and the digits past it are a third of the bytes."""
-    spaced = re.sub(r"-?\d*\.\d+", lambda number: f" {round(float(number[0]), 1):g} ", path)
-    return re.sub(r" *([A-Za-z-]) *", r"\1", " ".join(spaced.split()))
+    """The path in relative steps between whole units, which are far below a pixel.
+
+    Points are rounded, not steps, so no error adds up. An arc keeps its step to a tenth, since its
+    centre moves far more than its ends do.
+    """
+    true = drawn = true_start = drawn_start = 0j
+    text, last = "", ""
+    for letter, numbers in _steps(path):
+        origin = true if letter.islower() else 0j
+        kind, shape = letter.lower(), []
+        if kind == "z":
+            true, drawn, steps = true_start, drawn_start, []
+        elif kind == "a":
+            end = origin + complex(*numbers[5:])
+            shape, steps = numbers[:5], [_to_places(end - true, 1)]
+            true, drawn = end, drawn + steps[0]
+        else:
+            if kind == "h":
+                points = [complex(origin.real + numbers[0], true.imag)]
+            elif kind == "v":
+                points = [complex(true.real, origin.imag + numbers[0])]
+            else:
+                points = [
+                    origin + complex(*numbers[at : at + 2]) for at in range(0, len(numbers), 2)
+                ]
+            steps = [_to_places(point - drawn, 0) for point in points]
+            if kind in "hv":
+                kind = "h" if not steps[0].imag else "v" if not steps[0].real else "l"
+            true, drawn = points[-1], drawn + steps[-1]
+        if kind == "m":
+            true_start, drawn_start = true, drawn
+        pairs = [part for step in steps for part in (step.real, step.imag)]
+        values = shape + {"h": pairs[:1], "v": pairs[1:]}.get(kind, pairs)
+        text += " " if kind == last and kind not in "mz" else kind
+        text += " ".join(f"{round(value, 1) + 0:g}" for value in values)
+        last = kind
+    return text.replace(" -", "-")
+
+
+def _steps(path: str) -> Iterator[tuple[str, list[float]]]:
+    for letter, text in re.findall(r"([A-Za-z])([^A-Za-z]*)", path):
+        numbers = [float(number) for number in re.findall(r"-?(?:\d*\.\d+|\d+)", text)]
+        count = _NUMBERS_A_STEP[letter.lower()]
+        for at in range(0, len(numbers), count) if count else [0]:
+            yield letter, numbers[at : at + count]
+            letter = {"m": "l", "M": "L"}.get(letter, letter)  # as SVG reads further pairs
+
+
+def _to_places(point: complex, places: int) -> complex:
+    return complex(round(point.real, places), round(point.imag, places))

@@ -29,8 +29,19 @@ def run_as_shipped(script):
 
 def imports_in(source):
     """A statement for each outside module or codec that the source can load, however lazily."""
-    for node in ast.walk(ast.parse(source)):
+    nodes = list(ast.walk(ast.parse(source)))
+    # A module of the package itself may be imported by a name that is worked out.
+    own = [
+        node.func
+        for node in nodes
+        if isinstance(node, ast.Call)
+        and "__import__" in ast.dump(node.func)
+        and "{__package__}." in ast.unparse(node)
+    ]
+    for node in nodes:
         match node:
+            case _ if node in own:
+                pass
             case ast.Import() | ast.ImportFrom(level=0):
                 yield ast.unparse(node)
             case ast.Attribute(attr=name) | ast.Name(id=name) if name in HIDDEN_IMPORTS:

@@ -48,6 +48,8 @@ LIBRARY_MODULES = (
 # They take the two JavaScript objects that the real modules take: a memory image counts on that.
 _STAND_INS = {
     "asyncio/__init__.py": b"",
+    # urllib.parse imports 18 KB of it, to check an address between brackets.
+    "ipaddress.py": b"def ip_address(text): raise ValueError('no IP address can be read here')",
     "pyodide/webloop.py": b"""
 from pyodide_js._api import scheduleCallback
 def _initialize_event_loop(): pass
