@@ -36,7 +36,7 @@ def imports_in(source):
         for node in nodes
         if isinstance(node, ast.Call)
         and "__import__" in ast.dump(node.func)
-        and "{__package__}." in ast.unparse(node)
+        and re.search(r"\{__(package|name)__\}\.", ast.unparse(node))
     ]
     for node in nodes:
         match node:
