@@ -47,6 +47,13 @@ test("on an upright phone a dozen cards each have room for a fingertip", () => {
   assert.equal(Math.min(...faces.map(({ width, height }) => Math.min(width, height))), 44);
 });
 
+test("on a small phone, either way up, a new deal's strips are 30 px or more", () => {
+  for (const screen of ["320×568", "360×640", "667×375", "844×390"]) {
+    const faces = placesOf(laidOut(ALASKA_2, screen)).filter(({ card }) => card);
+    assert.ok(Math.min(...faces.map(({ height }) => height)) >= 30, screen);
+  }
+});
+
 test("twenty cards in a column can be read without spreading it", () => {
   for (const screen of Object.keys(ROOMS).filter((name) => !/568×320|667×375/.test(name))) {
     assert.equal(laidOut(withColumnOf(20), screen).piles[6].squeezed, false, screen);
@@ -61,7 +68,7 @@ test("a column that grows from 1 to 20 cards seldom moves those that it holds", 
       (faces) => `${tops(faces)}` !== `${tops(faces + 1).slice(0, -1)}`,
     );
     assert.ok(jumps.length <= allowed, `${screen}: after ${jumps} cards`);
-    assert.ok(jumps[0] >= 9, `${screen}: after ${jumps} cards`);
+    assert.ok(jumps[0] >= 8, `${screen}: after ${jumps} cards`);
   }
 });
 

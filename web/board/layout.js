@@ -66,6 +66,7 @@
 /** Below this many pixels a card, a column must be spread out before a tap plays from it. */
 export const READABLE = 15;
 const FINGERTIP = 44;
+const SMALL_TARGET = 34;
 const SPREAD_STEP = 20;
 const MOST_LANES = 4;
 const NARROWEST_SPREAD = 24;
@@ -213,8 +214,10 @@ function measure({ width, height, sideways, classic }, across) {
 function spacingsFor({ width, tightStrip }, spare) {
   const fullBack = Math.round(4 + width * 0.09);
   const thinBack = Math.max(THINNEST_BACK, Math.floor(width / 24));
-  const twelveFit = Math.floor((spare - 6 * fullBack) / 11);
-  const loosest = clamp(twelveFit, Math.max(tightStrip + 3, READABLE), FINGERTIP);
+  const toFit = (/** @type {number} */ faces) => Math.floor((spare - 6 * fullBack) / (faces - 1));
+  // Twelve cards should fit, but on a small screen a target for the finger matters more.
+  const wanted = Math.max(toFit(12), Math.min(toFit(8), SMALL_TARGET));
+  const loosest = clamp(wanted, Math.max(tightStrip + 3, READABLE), FINGERTIP);
   const spacings = [];
   for (let step = loosest; step > READABLE + 1; ) {
     const back = step === loosest ? fullBack : Math.round((fullBack * step) / FINGERTIP);

@@ -27,11 +27,14 @@ export function openFind({ session, settings, playing, board }) {
       const card = rank + suit;
       const where = whereIs(snapshot, card);
       // The variation selector keeps a phone from drawing the suit as an emoji.
-      const label = [rank === "T" ? "10" : rank, el("span", {}, `${pip}\ufe0e`)];
+      const seen = [rank === "T" ? "10" : rank, `${pip}\ufe0e`];
+      const label = [
+        ...seen.map((text) => el("span", { "aria-hidden": "true" }, text)),
+        el("span", { class: "unseen" }, t("find-cell", { card, ...where })),
+      ];
       const cell = button(label, () => tell(card, cell), {
         class: where.place,
         tabindex: -1,
-        "aria-label": t("find-cell", { card, ...where }),
       });
       cell.style.setProperty("--suit", inks[suit] ?? "");
       return cell;
