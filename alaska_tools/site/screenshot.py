@@ -30,7 +30,7 @@ def main() -> None:
             phone.get_by_role("radio", name=name).check()
         phone.keyboard.press("Escape")
         wait_for(phone, "!document.querySelector('dialog')")
-        shots = [_with_hint(desktop, 5), _with_hint(phone, 6)]
+        shots = [_with_hint(desktop, 5), _with_hint(phone, 1)]
         _PICTURE.write_bytes(_side_by_side(browser.new_page(), shots))
 
 
@@ -45,6 +45,7 @@ def _open(browser: Browser, url: str, width: int, height: int) -> Page:
 
 def _with_hint(page: Page, moves: int) -> bytes:
     """A screenshot with a hint on show, some moves into the deal's winning line."""
+    _ask_for_hint(page)  # the first has more to explain
     line = solve(deal("alaska", 2)).moves
     for count, move in enumerate(map(str, line[:moves]), 1):
         card, target = move.split("-")
@@ -52,11 +53,15 @@ def _with_hint(page: Page, moves: int) -> bytes:
         onto = page.get_by_role("group", name=pile).get_by_role("button").last
         page.locator(f'[data-card="{card}"]').drag_to(onto)
         page.locator("#score").get_by_text(f"{count} move").wait_for()
-    page.get_by_role("button", name="Hint", exact=True).click()
-    page.locator("#notice").get_by_text("→").wait_for()
+    _ask_for_hint(page)
     page.mouse.move(0, 0)
     page.evaluate(_PAINTED)
     return page.screenshot()
+
+
+def _ask_for_hint(page: Page) -> None:
+    page.get_by_role("button", name="Hint", exact=True).click()
+    page.locator("#notice").get_by_text("→").wait_for()
 
 
 def _side_by_side(page: Page, shots: list[bytes]) -> bytes:
