@@ -51,8 +51,7 @@ class Lengthen(visitor.Transformer):
 def site(tmp_path_factory):
     web = tmp_path_factory.mktemp("languages") / "web"
     shutil.copytree(WEB, web, ignore=shutil.ignore_patterns("node_modules"))
-    files = [web / "words/en.ftl", *web.glob("words/parts/*.ftl")]
-    english = parse("\n".join(file.read_text(encoding="utf-8") for file in files))
+    english = parse((web / "words/en.ftl").read_text(encoding="utf-8"))
     (web / f"words/{MADE_UP}.ftl").write_text(serialize(Lengthen().visit(english)), "utf-8")
     return build_site(web)
 

@@ -32,8 +32,7 @@ def read_languages(sources: Mapping[str, bytes]) -> dict[str, Messages]:
     languages: dict[str, Messages] = {}
     for name, data in sources.items():
         if name.startswith("words/") and name.endswith(".ftl"):
-            stem = name.removeprefix("words/").removesuffix(".ftl")
-            language = FALLBACK if stem.startswith("parts/") else stem
+            language = name.removeprefix("words/").removesuffix(".ftl")
             if not _TAG.fullmatch(language):
                 raise SiteError(f"web/{name}: name it for its language, such as de or pt-BR")
             _add_messages(languages.setdefault(language, {}), name, data.decode())
