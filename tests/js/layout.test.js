@@ -117,3 +117,11 @@ test("the foundations lie under the hand that plays", () => {
     assert.ok(right[10].slot.x >= right[6].slot.x && left[7].slot.x <= left[0].slot.x);
   }
 });
+
+test("foundations at the side stand apart from the columns, even beside a panel", () => {
+  for (const screen of ["568×320", "1440×900", [900, 742]]) {
+    const { piles, card } = laidOut(ALASKA_2, screen);
+    const [sixth, seventh, home] = [5, 6, 7].map((index) => piles[index].slot.x);
+    assert.ok(home - seventh - (seventh - sixth) > card.width / 4, `${screen}`);
+  }
+});

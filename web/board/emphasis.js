@@ -185,8 +185,8 @@ class Sketch {
         height: 2 * r,
       })),
     ];
-    const tip = clearSpot(size, to);
-    const points = route(clearSpot(size, from), tip, taken, table);
+    const [tail, tip] = [clearSpot(size, from), clearSpot(size, to)];
+    const points = route(tail, tip, taken, table);
     this.arrows.push({ ...style, points });
     // The sign rides just behind the head: farther back, it would seem to be about another card.
     const radius = badgeRadius(size);
@@ -194,7 +194,8 @@ class Sketch {
       (point) =>
         apart(point, tip) > 2.7 * radius && !taken.some((box) => within(point, box, radius)),
     );
-    this.#badge(spot ? { ...spot, radius } : tip, style);
+    if (spot) this.#badge({ ...spot, radius }, style);
+    else if (this.badges.every((badge) => apart(badge, tail) > 0)) this.#badge(tail, style);
     return true;
   }
 

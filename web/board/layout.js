@@ -70,6 +70,8 @@ const SMALL_TARGET = 34;
 const SPREAD_STEP = 20;
 const MOST_LANES = 4;
 const NARROWEST_SPREAD = 24;
+/** In columns. It keeps foundations at the side from looking like an eighth. */
+const AISLE = 0.35;
 const THINNEST_BACK = 2;
 const ORDINARY_COLUMN = 19 * READABLE + 6 * THINNEST_BACK;
 /** An upright table leaves this much for a message, so that one coming or going moves no card. */
@@ -120,7 +122,7 @@ function inLanes(cards, room, lanes) {
     height: card.height,
   });
   const pitch = card.width + gap;
-  const aside = room.sideways ? pitch + gap : 0;
+  const aside = room.sideways ? pitch * (1 + AISLE) : 0;
   const left = (room.width - across * pitch + gap - aside) / 2;
   const top = numberRow + (room.sideways ? margin - 4 : card.height + 2 * margin);
   const spareAbove = (/** @type {number} */ inset) =>
@@ -146,7 +148,7 @@ function inLanes(cards, room, lanes) {
   const foundations = Object.entries(cards.foundations).map(([suit, home], index) => {
     const slot = room.sideways
       ? slotAt(
-          room.leftHanded ? left : left + across * pitch + gap,
+          room.leftHanded ? left : left + (across + AISLE) * pitch,
           top + index * (card.height + margin),
         )
       : slotAt(left + (index + (room.leftHanded ? 0 : across - 4)) * pitch, margin + 1);
@@ -178,7 +180,7 @@ function inLanes(cards, room, lanes) {
 function measure({ width, height, sideways, classic }, across) {
   const margin = Math.round(clamp(Math.min(width, height) / 70 - 1, 4, 16));
   const numberRow = Math.round(clamp(Math.min(width, height) / 30, sideways ? 16 : 17, 24));
-  const slots = across + (sideways ? 1.1 : 0);
+  const slots = across + (sideways ? 1 + AISLE : 0);
   const leastGap = clamp(width / 70 - 2, 3, 18);
   const widest = (width - leastGap) / slots - leastGap;
   // On a short screen, twenty readable cards in a column matter more than a card's proportions.
