@@ -1,0 +1,72 @@
+import random
+
+import pytest
+
+from alaska_core import Move, Position, Verdict, View
+from alaska_core.cards import NAMES
+from alaska_core.catalogue import winnable
+from alaska_core.deal import deal
+from alaska_core.fair.fatal import is_fatal, is_lost, locked_cards, orders
+from alaska_core.moves import parse_moves
+from alaska_core.rules import VARIANTS
+from alaska_core.solver import decide
+from alaska_core.work import run
+from alaska_tools.benchmarks.simple_players import play_greedily
+
+each_game = pytest.mark.parametrize("variant", VARIANTS)
+
+
+def along_wins(variant, count):
+    """Every position of some winning lines, with the move that the line makes there."""
+    for number in winnable(variant)[300 : 300 + count]:
+        position = deal(variant, number)
+        for move in decide(position).moves:
+            yield position, move
+            position = position.after(move)
+
+
+def test_three_hearts_lock_each_other_in_plain_view():
+    position = deal("russian", 11702).after_all(parse_moves("QS-4 AS-1 6H-1 5C-2 AH-F 2C-5 3H-1"))
+    view, bad = View.of(position), Move.parse("TH-2")
+    assert [move for move in position.legal_moves if run(is_fatal(view, move))] == [bad]
+    assert [NAMES[card] for card in locked_cards(View.of(position.after(bad)))] == [
+        "TH",
+        "JH",
+        "QH",
+    ]
+
+
+@each_game
+def test_no_position_of_a_winning_line_is_locked_and_none_of_its_moves_is_fatal(variant):
+    steps = list(along_wins(variant, 12))
+    assert len(steps) > 800
+    assert [position for position, _ in steps if locked_cards(View.of(position))] == []
+    assert [step for step in steps[::40] if run(is_fatal(View.of(step[0]), step[1]))] == []
+
+
+@each_game
+def test_the_solver_wins_no_shuffle_after_the_move_that_first_locks_cards(variant):
+    rng, proven = random.Random(1), 0
+    for number in range(1, 25):
+        position = deal(variant, number)
+        for move in play_greedily(position, rng):
+            view, position = View.of(position), position.after(move)
+            if locked_cards(View.of(position)):
+                if run(is_fatal(view, move)):  # else it was the card that turned up
+                    proven += 1
+                    for _ in range(5):
+                        assert decide(view.imagine(rng).after(move)).verdict is Verdict.LOST
+                break
+    assert proven >= 3
+
+
+def test_with_two_cards_face_down_a_game_is_lost_if_both_orders_are():
+    text = """3c2S6C4CQS7S8SJS3HKD/jh2HJD4D3S9C/TH/AS8D9H6H5C4S2C/
+              5H8CACAH5DKCADTDQC7CKS7HQH6D6STS9SJC2D/TC/7D8H5SQDKH4H9D3D"""
+    view = View.of(Position.parse("russian", text))
+    assert [decide(order).verdict for order in orders(view)] == [Verdict.LOST] * 2
+    assert not locked_cards(view)
+    assert run(is_lost(view))
+
+    winnable_views = [View.of(p) for p, _ in along_wins("russian", 6) if sum(p.hidden) == 2]
+    assert {run(is_lost(view)) for view in winnable_views} == {False}
