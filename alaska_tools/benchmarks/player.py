@@ -10,7 +10,7 @@ window.timeUntil = (selector, isAnswer, act) => new Promise((resolve) => {
   const target = document.querySelector(selector);
   const started = performance.now();
   new MutationObserver((_, observer) => {
-    if (!isAnswer(target.textContent)) return;
+    if (!isAnswer(target.textContent, target)) return;
     observer.disconnect();
     resolve(performance.now() - started);
   }).observe(target, { childList: true, subtree: true });
@@ -105,7 +105,12 @@ class Player:
         return float(self.page.evaluate(_MOVE, [card, searching_ms]))
 
     def time_answer(self, key: str) -> float:
-        script = """(key) => timeUntil("#notice", (text) => /face-/.test(text), () => press(key))"""
+        """Every answer says whether it looked at the face-down cards, in words or by a mark."""
+        script = """(key) => timeUntil(
+          "#notice",
+          (text, notice) => /face-/.test(text) || notice.querySelector(".peeked"),
+          () => press(key),
+        )"""
         return float(self.page.evaluate(script, key))
 
     def time_statistics(self) -> float:
