@@ -103,9 +103,9 @@ def test_a_hint_names_a_legal_move_and_says_what_it_saw(table, setting):
     table.set("Hints", setting)
     table.press("Hint")
     table.expect_message("face-up cards alone" if setting == "No peeking" else "face-down cards")
-    text = table.page.locator("#notice").inner_text()
+    text = table.page.locator("#notice").aria_snapshot()  # with the cards in full
     legal = [str(move) for move in deal("alaska", 2).legal_moves]
-    [move] = [m for m in legal if text.startswith(f"{card_name(m[:2])} to column {m[-1]}")]
+    [move] = [m for m in legal if f"{card_name(m[:2])} to column {m[-1]}" in text]
     table.play(deal("alaska", 2), [move])
     expect(table.page.locator("#notice")).to_be_empty()
 

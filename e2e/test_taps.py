@@ -92,7 +92,8 @@ def test_without_one_tap_moves_a_tap_only_selects(table):
 def test_hovering_tells_where_a_cards_neighbours_are(new_context, site_url):
     table = Table.open(new_context(**DESKTOP), site_url + link("russian", 2))
     table.card("QH").hover()
-    table.expect_message("the King of hearts (column 2). It takes the Jack of hearts (column 7)")
+    table.expect_message("goes on the King of hearts (column 2)")
+    table.expect_message("It takes the Jack of hearts (column 7)")
     table.card("JH").hover()
     table.card("KH").hover()
     table.expect_message("goes in an empty column")
