@@ -214,6 +214,7 @@ def test_the_cards_come_back_when_the_graphics_process_restarts(
             **STILL_PHONE, device_scale_factor=1.5, service_workers="block"
         )
         table = Table.open(context, site_url + link("alaska", 2))
+        table.press("Got it")  # its rings are edged in black, like a suit
         canvas(table).evaluate(
             "(c) => c.addEventListener('contextrestored', () => c.classList.add('restored'))"
         )
