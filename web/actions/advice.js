@@ -6,7 +6,7 @@ import { clearNotice, notify } from "../ui/messages.js";
 import { landing, shown, t } from "../words/words.js";
 
 /** @import { Session } from "../app/session.js" */
-/** @import { Snapshot } from "../app/types.js" */
+/** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Marks } from "../board/emphasis.js" */
 /** @import { Answer, Arguments } from "../engine/protocol/index.d.ts" */

@@ -4,7 +4,7 @@ import { notify, say } from "../ui/messages.js";
 import { duration, t, titleOf } from "../words/words.js";
 
 /** @import { Session } from "../app/session.js" */
-/** @import { Level, Snapshot, Variant } from "../app/types.js" */
+/** @import { Level, Snapshot, Variant } from "../engine/protocol/shapes.d.ts" */
 /** @import { Seated } from "../engine/protocol/deal.d.ts" */
 /** @import { Settings } from "../store/settings.js" */
 /** @import { Actions } from "../ui/messages.js" */

@@ -7,7 +7,7 @@ import { landing, shown, t } from "../words/words.js";
 
 /** @import { Appearance } from "../app/appearance.js" */
 /** @import { Session } from "../app/session.js" */
-/** @import { Snapshot } from "../app/types.js" */
+/** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Settings } from "../store/settings.js" */
 

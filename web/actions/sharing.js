@@ -4,7 +4,7 @@ import { copy, share } from "../ui/clipboard.js";
 import { duration, t, titleOf } from "../words/words.js";
 
 /** @import { Session } from "../app/session.js" */
-/** @import { Snapshot } from "../app/types.js" */
+/** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 
 /** @param {Session} session */
 export const copyNumber = (session) => copy(session.snapshot?.deal ?? "", t("share-number-copied"));

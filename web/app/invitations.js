@@ -9,7 +9,7 @@ import { t } from "../words/words.js";
 /** @import { Learning } from "../learn/index.js" */
 /** @import { Settings } from "../store/settings.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Snapshot } from "./types.js" */
+/** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 
 /** @param {{session: Session, settings: Settings, board: Board, dialogs: Dialogs, learning: Learning}} needs */
 export function invite({ session, settings, board, dialogs, learning }) {

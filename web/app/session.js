@@ -10,7 +10,7 @@ import { dayOf } from "./days.js";
 /** @import { Listeners } from "../engine/types.d.ts" */
 /** @import { Database } from "../store/database.js" */
 /** @import { Journal } from "../store/journal.js" */
-/** @import { Snapshot } from "./types.js" */
+/** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 
 export class Session {
   /** What Python last said, or before that what was stored. @type {Snapshot | null} */

@@ -8,7 +8,7 @@ import { clearNotice, tip } from "../ui/messages.js";
 /** @import { Settings } from "../store/settings.js" */
 /** @import { Appearance } from "./appearance.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Snapshot } from "./types.js" */
+/** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 
 const WIN_DIALOG_DELAY_MS = 900;
 

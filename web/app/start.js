@@ -12,7 +12,7 @@ import { linkIn, listenForLinks, showAddress } from "./address.js";
 /** @import { Journal, Page } from "../store/journal.js" */
 /** @import { Settings } from "../store/settings.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Snapshot } from "./types.js" */
+/** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 
 /** @typedef {{session: Session, journal: Journal, settings: Settings, dealing: Dealing, board: Board}} Needs */
 

@@ -8,7 +8,7 @@ import { groupOf, inHand, placeOf, READABLE } from "./layout.js";
 import { Scene } from "./scene.js";
 import { choose } from "./selection.js";
 
-/** @import { Snapshot } from "../app/types.js" */
+/** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Aim } from "./aim.js" */
 /** @import { Step } from "./demonstration.js" */
 /** @import { Marks } from "./emphasis.js" */

@@ -4,7 +4,7 @@ import { badgeRadius, clearSpot, indicesOf } from "./indices.js";
 import { groupOf, landing, placeOf, within } from "./layout.js";
 import { apart, route } from "./route.js";
 
-/** @import { Snapshot, Verdict } from "../app/types.js" */
+/** @import { Snapshot, Verdict } from "../engine/protocol/shapes.d.ts" */
 /** @import { Box, Layout, Place, Point } from "./layout.js" */
 
 /**

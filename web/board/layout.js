@@ -1,6 +1,6 @@
 // Where everything lies. Pure: drawing, pointers and the accessible elements all read this.
 
-/** @import { Column, Snapshot } from "../app/types.js" */
+/** @import { Column, Snapshot } from "../engine/protocol/shapes.d.ts" */
 
 /**
  * @typedef {{x: number, y: number}} Point

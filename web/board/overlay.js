@@ -4,7 +4,7 @@ import { el, fill, setText } from "../ui/dom.js";
 import { t } from "../words/words.js";
 import { verdictsOf } from "./emphasis.js";
 
-/** @import { Snapshot } from "../app/types.js" */
+/** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Aim } from "./aim.js" */
 /** @import { Marks } from "./emphasis.js" */
 /** @import { Box, Layout, Pile } from "./layout.js" */

@@ -1,6 +1,6 @@
 // The colours of the table. tests/js/palette.test.js holds their contrast in every combination.
 
-/** @import { Variant } from "../app/types.js" */
+/** @import { Variant } from "../engine/protocol/shapes.d.ts" */
 
 const BLACK = "#17191f";
 const RED = "#b81826";

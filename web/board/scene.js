@@ -8,7 +8,7 @@ import { Overlay } from "./overlay.js";
 import { Painter } from "./painter.js";
 import { paletteFor } from "./palette.js";
 
-/** @import { Snapshot } from "../app/types.js" */
+/** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Marks } from "./emphasis.js" */
 /** @import { Layout, Place } from "./layout.js" */
 /** @import { Look } from "./palette.js" */

@@ -1,6 +1,6 @@
 // What choosing a card or a pile does, whether by mouse, touch, keyboard or screen reader.
 
-/** @import { Snapshot } from "../app/types.js" */
+/** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Aim } from "./aim.js" */
 
 /** @typedef {{play: string} | {select: string | null} | {cannotMove: string}} Outcome */

@@ -8,7 +8,7 @@ import { focusTable } from "../ui/messages.js";
 import { t } from "../words/words.js";
 
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Variant } from "../app/types.js" */
+/** @import { Variant } from "../engine/protocol/shapes.d.ts" */
 
 /**
  * Opens a modal dialog, in place of one of the same kind.

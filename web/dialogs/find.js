@@ -8,7 +8,7 @@ import { openDialog } from "./dialog.js";
 
 /** @import { Playing } from "../actions/playing.js" */
 /** @import { Session } from "../app/session.js" */
-/** @import { Snapshot } from "../app/types.js" */
+/** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Settings } from "../store/settings.js" */
 

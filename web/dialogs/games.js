@@ -7,7 +7,7 @@ import { leaving, openDialog, when } from "./dialog.js";
 
 /** @import { Dealing } from "../actions/dealing.js" */
 /** @import { Session } from "../app/session.js" */
-/** @import { Listing } from "../app/types.js" */
+/** @import { Listing } from "../engine/protocol/shapes.d.ts" */
 
 const PAGE = 30;
 

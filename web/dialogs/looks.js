@@ -6,7 +6,7 @@ import { BACKS, FACES, FELTS, paletteFor } from "../board/palette.js";
 import { el } from "../ui/dom.js";
 import { t } from "../words/words.js";
 
-/** @import { Variant } from "../app/types.js" */
+/** @import { Variant } from "../engine/protocol/shapes.d.ts" */
 /** @import { Courts } from "../board/deck.js" */
 /** @import { Look } from "../board/palette.js" */
 /** @import { Settings } from "../store/settings.js" */

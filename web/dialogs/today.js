@@ -6,7 +6,7 @@ import { number, t } from "../words/words.js";
 import { figures, leaving } from "./dialog.js";
 
 /** @import { Dealing } from "../actions/dealing.js" */
-/** @import { Variant } from "../app/types.js" */
+/** @import { Variant } from "../engine/protocol/shapes.d.ts" */
 /** @import { Today } from "../engine/protocol/records.d.ts" */
 
 /** @param {Today} today @param {Dealing} dealing @param {readonly Variant[]} games */

@@ -9,7 +9,7 @@ import { dailyStreak, todaysDeals } from "./today.js";
 
 /** @import { Dealing } from "../actions/dealing.js" */
 /** @import { Session } from "../app/session.js" */
-/** @import { Score } from "../app/types.js" */
+/** @import { Score } from "../engine/protocol/shapes.d.ts" */
 /** @import { Standing, Today } from "../engine/protocol/records.d.ts" */
 /** @import { Reviews } from "../review/index.js" */
 

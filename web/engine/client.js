@@ -1,5 +1,6 @@
 /** The page's side of the Python worker: asks in order, and a new worker when one dies. */
 
+/** @import { Reply } from "./protocol/index.d.ts" */
 /** @import { Failure, FromWorker, Listeners, ToWorker } from "./types.d.ts" */
 
 import { takeWorker } from "./spawn.js";
@@ -26,7 +27,7 @@ export class Engine {
   #worker = null;
   /**
    * Unanswered asks, oldest first. All have been sent if Python is up, and none otherwise.
-   * @type {{ text: string, resolve(answer: any): void, reject(error: Error): void }[]}
+   * @type {{ text: string, resolve(answer: Reply): void, reject(error: Error): void }[]}
    */
   #asks = [];
   /** @type {number[]} */
@@ -53,7 +54,7 @@ export class Engine {
   /**
    * Resolves with Python's answer, however long the boot takes.
    * @param {object} request
-   * @returns {Promise<any>}
+   * @returns {Promise<Reply>}
    */
   ask(request) {
     return new Promise((resolve, reject) => {

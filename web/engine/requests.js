@@ -2,7 +2,7 @@
 
 import { Engine } from "./client.js";
 
-/** @import { Answer, Arguments, Event, Op, Refused, Reply, Update } from "./protocol/index.d.ts" */
+/** @import { Answer, Arguments, Event, Op, Refused, Update } from "./protocol/index.d.ts" */
 /** @import { Query, Stored } from "./protocol/storage.d.ts" */
 /** @import { Listeners } from "./types.d.ts" */
 
@@ -68,7 +68,6 @@ export class Requests {
 
   /** @param {object} request */
   async #send(request) {
-    /** @type {Reply} */
     const reply = await this.engine.ask(request);
     for (const event of reply.events) this.#hear(event);
     return reply;

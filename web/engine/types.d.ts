@@ -1,3 +1,5 @@
+import type { Event, Reply } from "./protocol/index.d.ts";
+
 export interface Failure {
   kind: "download" | "stalled" | "unsupported" | "crashed";
   /** A file's name or an error's text, for a bug report. */
@@ -6,8 +8,7 @@ export interface Failure {
 
 export interface Listeners {
   onProgress(fraction: number): void;
-  // biome-ignore lint/suspicious/noExplicitAny: the protocol's shapes belong to Python and the page
-  onEvent(event: any): void;
+  onEvent(event: Event): void;
   onFailure(failure: Failure): void;
   onRestart(): void;
 }
@@ -20,8 +21,8 @@ export type ToWorker =
 export type FromWorker =
   | { type: "progress"; fraction: number }
   | { type: "ready" }
-  | { type: "answer"; answer: { busy: boolean } }
-  | { type: "stepped"; events: object[]; busy: boolean }
+  | { type: "answer"; answer: Reply }
+  | { type: "stepped"; events: Event[]; busy: boolean }
   | { type: "failed"; failure: Failure };
 
 /** Where Pyodide is, the size of each file to fetch by its name, and alaska_core's modules. */

@@ -10,7 +10,7 @@ import { openContents } from "./contents.js";
 import { fetchList, nextPuzzle } from "./puzzles.js";
 import { actionsOf, isWrong, messagesOf } from "./telling.js";
 
-/** @import { Snapshot } from "../app/types.js" */
+/** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Exercise } from "../engine/protocol/learning.d.ts" */
 /** @import { Needs } from "./index.js" */
 /** @import { Action } from "./telling.js" */

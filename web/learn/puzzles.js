@@ -3,7 +3,7 @@
 import { Refusal } from "../engine/requests.js";
 
 /** @import { Session } from "../app/session.js" */
-/** @import { Variant } from "../app/types.js" */
+/** @import { Variant } from "../engine/protocol/shapes.d.ts" */
 
 /** @type {Promise<string | null> | null} */
 let fetching = null;

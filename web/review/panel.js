@@ -11,7 +11,7 @@ import { Score } from "./score.js";
 import { Timeline } from "./timeline.js";
 import { Walker } from "./walker.js";
 
-/** @import { Snapshot } from "../app/types.js" */
+/** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Analysis } from "../engine/protocol/analysis.d.ts" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Needs } from "./index.js" */

@@ -1,6 +1,6 @@
 // What to say and to mark for a position on the analysis board. Pure.
 
-/** @import { Verdict } from "../app/types.js" */
+/** @import { Verdict } from "../engine/protocol/shapes.d.ts" */
 /** @import { Marks } from "../board/emphasis.js" */
 /** @import { Analysis, Described, Findings } from "../engine/protocol/analysis.d.ts" */
 /** @import { Values } from "../words/format.js" */

@@ -5,7 +5,7 @@ import { iconButton } from "../ui/icons.js";
 import { shown, t } from "../words/words.js";
 import { landed, verdictAt } from "./reading.js";
 
-/** @import { Snapshot } from "../app/types.js" */
+/** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Analysis } from "../engine/protocol/analysis.d.ts" */
 
 export class Timeline {

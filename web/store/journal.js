@@ -1,7 +1,7 @@
 // What must be stored at once, ahead of the database: the game on the table, with a snapshot that
 // lets the next visit show its cards before Python is up, and whatever else is not saved yet.
 
-/** @import { Entry, Snapshot } from "../app/types.js" */
+/** @import { Entry, Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Update } from "../engine/protocol/index.d.ts" */
 /** @import { Local } from "./local.js" */
 

@@ -2,7 +2,7 @@
 
 import { BACKS, FACES, FELTS } from "../board/palette.js";
 
-/** @import { Level } from "../app/types.js" */
+/** @import { Level } from "../engine/protocol/shapes.d.ts" */
 /** @import { Back, Face, Felt } from "../board/palette.js" */
 /** @import { Local } from "./local.js" */
 

@@ -6,7 +6,7 @@ import { el, select } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { describe, focusTable, say } from "./messages.js";
 
-/** @import { Variant } from "../app/types.js" */
+/** @import { Variant } from "../engine/protocol/shapes.d.ts" */
 /** @import { Parts } from "./commands.js" */
 
 export const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "winnable", "any"]);

@@ -1,5 +1,5 @@
-import type { Reason, Verdict } from "../../app/types.js";
 import type { Step } from "../../board/demonstration.js";
+import type { Reason, Verdict } from "./shapes.d.ts";
 
 interface Judged {
   verdict: Verdict;

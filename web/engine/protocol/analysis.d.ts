@@ -1,5 +1,5 @@
-import type { Verdict } from "../../app/types.js";
 import type { Seated } from "./deal.d.ts";
+import type { Verdict } from "./shapes.d.ts";
 
 /** With the card that it lands on, if it goes on one. */
 export interface Described {

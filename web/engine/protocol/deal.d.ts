@@ -1,6 +1,6 @@
-import type { Entry, Level, Variant } from "../../app/types.js";
 import type { Refused } from "./index.d.ts";
 import type { Preferences } from "./play.d.ts";
+import type { Entry, Level, Variant } from "./shapes.d.ts";
 
 /** For a deal that has to be drawn. */
 export interface Draw {

@@ -1,12 +1,12 @@
 // What the page may ask of Python. alaska_core/protocol has a module for each file here.
 
-import type { Entry, Snapshot } from "../../app/types.js";
 import type { AdviceRequests } from "./advice.d.ts";
 import type { AnalysisRequests } from "./analysis.d.ts";
 import type { DealRequests } from "./deal.d.ts";
 import type { LearningRequests } from "./learning.d.ts";
 import type { PlayRequests } from "./play.d.ts";
 import type { RecordsRequests } from "./records.d.ts";
+import type { Entry, Snapshot } from "./shapes.d.ts";
 import type { Query, StorageFailure } from "./storage.d.ts";
 
 type Requests = AdviceRequests &

@@ -1,5 +1,5 @@
-import type { Variant } from "../../app/types.js";
 import type { Seated } from "./deal.d.ts";
+import type { Variant } from "./shapes.d.ts";
 
 /** How the player stands in one game's puzzles. */
 export interface Form {

@@ -1,4 +1,4 @@
-import type { Neighbours } from "../../app/types.js";
+import type { Neighbours } from "./shapes.d.ts";
 
 export interface Preferences {
   autoHome: boolean;

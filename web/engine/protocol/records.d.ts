@@ -1,4 +1,4 @@
-import type { Grade, Listing, Variant } from "../../app/types.js";
+import type { Grade, Listing, Variant } from "./shapes.d.ts";
 
 /** The result of one game. */
 export interface GameRecord {

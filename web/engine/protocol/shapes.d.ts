@@ -1,0 +1,100 @@
+// The shapes that many of Python's answers share.
+
+import type { Analysis } from "./analysis.d.ts";
+import type { Exercise } from "./learning.d.ts";
+
+export type Variant = "alaska" | "russian" | "yukon";
+export type Grade = "easy" | "medium" | "hard";
+export type Level = Grade | "winnable" | "any";
+export type Verdict = "winnable" | "lost" | "unknown";
+
+export interface Column {
+  hidden: number;
+  cards: string[];
+}
+
+export interface Score {
+  moves: number;
+  ms: number;
+  helped: boolean;
+}
+
+export interface Snapshot {
+  id: string;
+  /** Absent until Python has answered. */
+  revision?: number;
+  stage: "game" | "analysis" | "exercise";
+  /** The link that shows this again after a reload. */
+  address?: string | null;
+  game: Variant;
+  deal: string | null;
+  daily: string | null;
+  level?: Level | null;
+  faceUp?: boolean;
+  practice: boolean;
+  columns: Column[];
+  /** The cards at home, by suit letter. */
+  foundations: Record<string, string[]>;
+  /** Each movable card's targets: "1" to "7", or "F". */
+  legal: Record<string, string[]>;
+  /** The target of each card that one tap plays. */
+  taps: Record<string, string>;
+  state: "playing" | "no-move" | "stuck" | "won" | "replay";
+  moves: number;
+  /** The moves played, with those that can be redone. */
+  length: number;
+  ms: number;
+  mark?: number | null;
+  /** Whether a move was ever played. */
+  touched?: boolean;
+  win?: Score | null;
+  /** What a link says that a friend did. */
+  challenge?: Score | null;
+  /** The next move of Auto-finish. */
+  finish?: string | null;
+  verdict?: Verdict | "thinking" | null;
+  analysis?: Analysis;
+  exercise?: Exercise;
+}
+
+/** What a list shows of a stored game. */
+export interface Listing {
+  id: string;
+  game: Variant;
+  deal: string | null;
+  daily: string | null;
+  faceUp: boolean;
+  practice: boolean;
+  moves: number;
+  home: number;
+  ms: number;
+  /** 0 before the first move. */
+  moved: number;
+  updated: number;
+}
+
+/** A stored game. */
+export interface Entry extends Listing {
+  version: number;
+  key: string;
+  save: string;
+}
+
+export interface Whereabouts {
+  card: string;
+  place: "home" | "hidden" | "column";
+  column?: number;
+  under?: number;
+}
+
+export interface Neighbours {
+  found: Whereabouts;
+  goesOn: Whereabouts[];
+  takes: Whereabouts[];
+}
+
+export interface Reason {
+  code: string;
+  card: string;
+  column: number;
+}
