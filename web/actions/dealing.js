@@ -56,7 +56,8 @@ export class Dealing {
   /** @param {string} text a deal number, a link or a position @param {Variant} [variant] */
   async typed(text, variant) {
     const game = variant ?? this.#session.snapshot?.game ?? "alaska";
-    this.tell(await this.#session.change("deal.text", { ...this.#draw, game, text }));
+    const details = { ...this.#draw, game, text: untranslated(text) };
+    this.tell(await this.#session.change("deal.text", details));
   }
 
   /** @param {Variant} game @param {string} [day] today, if none is given */
@@ -111,6 +112,17 @@ export class Dealing {
     const current = key && id === this.#session.snapshot?.id;
     return current ? { [t("previous-game")]: () => this.takeUp(key) } : {};
   }
+}
+
+/** A title as the page words it, such as "Ruso n.º 2", in the words that Python reads. @param {string} text */
+function untranslated(text) {
+  const plain = (/** @type {string} */ words) => words.replace(/\s/g, " ").trim().toLowerCase();
+  for (const game of VARIANTS) {
+    const start = plain(titleOf({ game, deal: "\n" }).split("\n")[0] ?? "");
+    if (start && plain(text).startsWith(start))
+      return `${game} #${text.trim().slice(start.length)}`;
+  }
+  return text;
 }
 
 /** @param {Snapshot} snapshot @param {boolean} resumed */

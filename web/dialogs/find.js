@@ -76,7 +76,7 @@ export function openFind({ session, settings, playing, board }) {
     const { found } = neighbours;
     const inPlay = found.place !== "home";
     const more = inPlay ? [goesOnText(neighbours), " ", takesText(neighbours)] : [];
-    answer.replaceChildren(shown(`find-${found.place}`, found), " ", ...more);
+    answer.replaceChildren(shown(`find-${found.place}`, { ...found }), " ", ...more);
     for (const cell of cells) cell.setAttribute("aria-current", String(cell === chosen));
     const goesOn = neighbours.goesOn.filter(({ place }) => inPlay && place === "column");
     board.mark({ found: [card], goesOn: goesOn.map((each) => each.card) });

@@ -99,7 +99,7 @@ function scoreLine(session) {
   session.follow((snapshot) => {
     const { daily, practice, faceUp } = snapshot;
     setText(game, t(`game-${snapshot.game}`));
-    setText(deal, snapshot.deal ? `#${snapshot.deal}` : "");
+    setText(deal, snapshot.deal ? t("deal-numbered", { deal: snapshot.deal }) : "");
     setText(moves, t("moves", { count: snapshot.moves }));
     const kind = practice ? t("tag-practice") : daily && t("tag-daily", { day: daily });
     setText(tag, kind || (faceUp ? t("tag-face-up") : ""));

@@ -116,7 +116,8 @@ level-medium = Mittel
 level-hard = Schwer
 level-winnable = Alle lösbaren
 level-any = Beliebig
-deal-title = { $game } Nr. { $deal }
+deal-numbered = Nr. { $deal }
+deal-title = { $game } { deal-numbered }
 moves =
     { $count ->
         [one] { $count } Zug
@@ -258,7 +259,14 @@ keys-choose = Karte spielen oder auswählen; ausgewählte Karte hierher legen
 keys-number = Ausgewählte Karte auf diese Spalte legen oder dorthin gehen
 keys-home = Karte ablegen
 keys-escape = Auswahl aufheben; schließen, was über dem Tisch liegt
-keys-space = Leertaste
+key-name =
+    { $key ->
+        [Space] Leertaste
+        [Ctrl] Strg
+        [Shift] Umschalt
+        [Enter] Eingabe
+       *[other] { $key }
+    }
 keys-list = Mögliche Züge auflisten
 keys-inspect = Worauf diese Karte passt und was auf sie passt
 

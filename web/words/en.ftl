@@ -58,8 +58,8 @@ takes = It takes { LIST($cards, list: "or") }.
 takes-nothing = Nothing goes on it.
 takes-the-same =
     { $count ->
-        [1] That card can also go on it.
-       *[other] Either can also go on it.
+        [1] It works the other way round too.
+       *[other] Both work the other way round too.
     }
 no-move-yet = No move yet.
 
@@ -73,7 +73,8 @@ level-medium = Medium
 level-hard = Hard
 level-winnable = Any winnable
 level-any = Any deal
-deal-title = { $game } #{ $deal }
+deal-numbered = #{ $deal }
+deal-title = { $game } { deal-numbered }
 moves =
     { $count ->
         [one] { $count } move
@@ -210,7 +211,12 @@ keys-choose = Play or select a card; put the selected card here
 keys-number = Put the selected card in that column, or go there
 keys-home = Send the card to its foundation
 keys-escape = Clear the selection; close what lies over the table
-keys-space = Space
+# $key is Ctrl, Shift, Enter, Esc or Space.
+key-name =
+    { $key ->
+        [Space] Space
+       *[other] { $key }
+    }
 keys-list = List the legal moves
 keys-inspect = What this card goes on, and takes
 
@@ -295,7 +301,7 @@ pile-rated-move =
         [lost] losing
        *[unknown] not sure
     })
-pile-face-down-named = { pile-face-down }, including { CARD($cards) }
+pile-face-down-named = { pile-face-down }. Shown: { CARD($cards) }
 pile-face-down =
     { $count ->
         [one] { $count } face-down card
@@ -460,7 +466,7 @@ win-aided = { $title }, with help
 win-best-time = A personal best: fastest win.
 win-best-moves = A personal best: fewest moves.
 win-best-both = A personal best: fastest win and fewest moves.
-win-best = Personal best: { $time }, and { moves }.
+win-best = Your bests: { $time }, and { moves }.
 win-practice = A practice game, which is not in your statistics.
 win-again = Already counted: these are the figures of your first win.
 win-friend =
@@ -630,7 +636,7 @@ dead-end-stuck = Stuck: no run of moves turns a card or sends one home. You can 
 blockers =
     { $count ->
         [1] The { CARD($cards) } lies on every card that it needs, so it can never be played.
-       *[other] The { CARD($cards) } block each other: none can be played until one of them has been.
+       *[other] The { CARD($cards) } block each other: each must wait for another of them.
     }
 rewind = Back to the last winnable position
 rewound-nothing = This position can still be won, so nothing was taken back.
@@ -909,7 +915,7 @@ help-strategy-walk = In Alaska, walk a run
 help-strategy-rush = In Alaska, do not rush cards home
     .text = Even an Ace may be the only landing place for a 2 that has cards on it.
 help-strategy-order = In Russian, check the order
-    .text = Each card has one home, so a move that buries it may never be mended. Guard your empty columns too. Going to a foundation never hurts.
+    .text = Each card has one place to land, so a move that buries that place may never be mended. Guard your empty columns too. Going to a foundation never hurts.
 help-questions = Questions
 help-questions-stock = Is there a stock?
     .text = No. All 52 cards are on the table from the start.

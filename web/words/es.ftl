@@ -89,7 +89,8 @@ level-medium = Medio
 level-hard = Difícil
 level-winnable = Ganable
 level-any = Cualquiera
-deal-title = { $game } n.º{ "\u00A0" }{ $deal }
+deal-numbered = n.º{ "\u00A0" }{ $deal }
+deal-title = { $game } { deal-numbered }
 moves =
     { $count ->
         [one] { $count } jugada
@@ -226,7 +227,13 @@ keys-choose = Jugar o seleccionar una carta; poner aquí la seleccionada
 keys-number = Poner la carta seleccionada en esa columna, o ir a ella
 keys-home = Subir la carta a su base
 keys-escape = Quitar la selección; cerrar lo que tapa la mesa
-keys-space = Espacio
+key-name =
+    { $key ->
+        [Space] Espacio
+        [Shift] Mayús
+        [Enter] Intro
+       *[other] { $key }
+    }
 keys-list = Enumerar las jugadas válidas
 keys-inspect = Sobre qué va esta carta y qué admite
 

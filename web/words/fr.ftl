@@ -101,7 +101,8 @@ level-medium = Moyen
 level-hard = Difficile
 level-winnable = Gagnable
 level-any = Au hasard
-deal-title = { $game } n° { $deal }
+deal-numbered = n° { $deal }
+deal-title = { $game } { deal-numbered }
 moves =
     { $count ->
         [one] { $count } coup
@@ -238,7 +239,14 @@ keys-choose = Jouer ou sélectionner une carte ; poser ici la carte sélection
 keys-number = Poser la carte sélectionnée dans cette colonne, ou y aller
 keys-home = Envoyer la carte en fondation
 keys-escape = Désélectionner ; fermer ce qui recouvre la table
-keys-space = Espace
+key-name =
+    { $key ->
+        [Space] Espace
+        [Shift] Maj
+        [Enter] Entrée
+        [Esc] Échap
+       *[other] { $key }
+    }
 keys-list = Lister les coups possibles
 keys-inspect = Où va cette carte, et ce qu’on peut y poser
 

@@ -90,7 +90,8 @@ level-medium = Médio
 level-hard = Difícil
 level-winnable = Ganhável
 level-any = Qualquer um
-deal-title = { $game } nº{ "\u00A0" }{ $deal }
+deal-numbered = nº{ "\u00A0" }{ $deal }
+deal-title = { $game } { deal-numbered }
 moves =
     { $count ->
         [1] { $count } jogada
@@ -227,7 +228,11 @@ keys-choose = Jogar ou selecionar uma carta; pôr aqui a carta selecionada
 keys-number = Pôr a carta selecionada nessa coluna, ou ir até lá
 keys-home = Enviar a carta para a base
 keys-escape = Cancelar a seleção; fechar o que estiver por cima da mesa
-keys-space = Espaço
+key-name =
+    { $key ->
+        [Space] Espaço
+       *[other] { $key }
+    }
 keys-list = Listar as jogadas válidas
 keys-inspect = Para onde vai esta carta e o que ela recebe
 

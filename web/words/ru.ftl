@@ -102,7 +102,8 @@ level-medium = Средний
 level-hard = Трудный
 level-winnable = Любой решаемый
 level-any = Любой
-deal-title = { $game } № { $deal }
+deal-numbered = № { $deal }
+deal-title = { $game } { deal-numbered }
 moves =
     { $count ->
         [one] { $count } ход
@@ -240,7 +241,11 @@ keys-choose = Пойти картой или выбрать её; положит
 keys-number = Положить выбранную карту в этот столбец или перейти к нему
 keys-home = Отправить карту в дом
 keys-escape = Снять выбор; закрыть окно поверх стола
-keys-space = Пробел
+key-name =
+    { $key ->
+        [Space] Пробел
+       *[other] { $key }
+    }
 keys-list = Перечислить возможные ходы
 keys-inspect = На что кладётся эта карта и что кладётся на неё
 

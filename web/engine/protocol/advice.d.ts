@@ -1,5 +1,10 @@
-import type { Step } from "../../board/demonstration.js";
-import type { Reason, Verdict } from "./shapes.d.ts";
+import type { Reason, Snapshot, Verdict } from "./shapes.d.ts";
+
+/** A move of a plan, and the cards after it. */
+interface Step {
+  move: string;
+  snapshot: Pick<Snapshot, "columns" | "foundations">;
+}
 
 interface Judged {
   verdict: Verdict;
