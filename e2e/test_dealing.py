@@ -142,10 +142,9 @@ def test_a_shared_game_is_stepped_through_and_is_no_win(table, site_url):
 
     moves = winning_line("russian", 16)
     table.page.goto(site_url + link("russian", 16, moves))
-    table.ready().expect_position(after("russian", 16, moves))
-    table.reload().expect_position(after("russian", 16, moves))
-    table.press("Previous move")
-    table.expect_position(after("russian", 16, moves[:-1]))
+    table.ready().expect_position(deal("russian", 16))
+    table.reload().press("Next move")
+    table.expect_position(after("russian", 16, moves[:1]))
     table.press("Close the replay")
     table.expect_position(after("alaska", 2, STUCK[:2]))
     expect(table.page).to_have_url(site_url)

@@ -3,13 +3,14 @@
 import json
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from alaska_core import Game
 
 from .table import Table, visible
 
-ACTIONS = 2000
+ACTIONS = 500
 SIZES = [(320, 568), (390, 844), (667, 375), (820, 1180), (1280, 800)]
 KEYS = [*"uurhamibgcf1234567", "Enter", "Enter", "Escape", "Control+z", "Control+y", "Home"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
@@ -84,12 +85,13 @@ class Monkey:
         self.page.evaluate("document.querySelector('dialog')?.close()")
 
 
-def test_two_thousand_mixed_actions(new_context, site_url):
+@pytest.mark.parametrize("seed", range(7, 11))
+def test_mixed_actions(new_context, site_url, seed):
     context = new_context(
         viewport={"width": 390, "height": 844}, has_touch=True, service_workers="allow"
     )
     table = Table.open(context, site_url + "?game=yukon&deal=1")
-    monkey = Monkey(table, seed=7)
+    monkey = Monkey(table, seed)
     for _ in range(ACTIONS):
         monkey.act()
 

@@ -21,7 +21,7 @@ def test_a_whole_game_by_mouse(new_context, site_url, variant, number):
     moves = winning_line(variant, number)
     table.play(deal(variant, number), moves)
     expect(table.dialog("You won")).to_contain_text(f"Moves{len(moves)}")
-    expect(table.dialog("You won")).to_contain_text("personal best")
+    expect(table.dialog("You won")).not_to_contain_text("personal best")
     table.press("Next deal")
     table.expect_moves(0)
     assert table.statistics(variant.title())["Won"] == "1 · 100%"
@@ -84,7 +84,7 @@ def test_auto_finish_plays_out_through_resizing_and_stray_taps(table):
     table.press("Auto-finish")
     for width, height in [(667, 375), (360, 640), (1280, 800)]:
         table.page.set_viewport_size({"width": width, "height": height})
-        table.page.mouse.click(width / 2, height - 5)
+        table.page.mouse.click(width / 2, height / 2)
     expect(table.dialog("You won")).to_contain_text("without help")
 
 

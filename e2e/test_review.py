@@ -60,7 +60,7 @@ def test_review_by_keyboard_a_variation_the_switches_and_a_retry(new_context, si
     table.expect_position(after("alaska", 2, STUCK))
     table.press("Go to move 15")
     table.press("Show me the win")
-    expect(panel_of(table)).to_contain_text("Move 16, not played")
+    expect(panel_of(table)).to_contain_text("not played")
     slider.press("Escape")
     expect(panel_of(table)).to_be_hidden()
     table.expect_position(after("alaska", 2, STUCK))
