@@ -32,7 +32,7 @@ def find_chromium(playwright: Playwright) -> str:
 
 
 def find_headless_shell() -> str | None:
-    """Chromium without its windows and toolbars, which opens a page for a third less work."""
+    """Chromium without its windows and toolbars, which opens a page with less work."""
     return None if os.environ.get(SETTING) else shutil.which(_SHELL)
 
 
