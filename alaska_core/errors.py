@@ -18,6 +18,12 @@ class IllegalMoveError(AlaskaError):
     """A well-formed move that the rules do not allow in this position."""
 
 
+def check_type(value: object, kind: type, rule: str) -> None:
+    """For a program's mistake. `rule` says what is taken, as in "Coach takes a Game"."""
+    if not isinstance(value, kind):
+        raise TypeError(f"{rule}, not {type(value).__name__}")
+
+
 def excerpt(value: object) -> str:
     """Enough of some bad input to recognise it in a message."""
     text = str(value).strip()

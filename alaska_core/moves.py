@@ -5,7 +5,7 @@ from operator import index as whole
 from typing import NamedTuple
 
 from .cards import DECK, NAMES, Card, parse_card
-from .errors import ParseError, excerpt
+from .errors import ParseError, check_type, excerpt
 from .plain import plain
 
 TARGETS = "1234567F"
@@ -21,6 +21,7 @@ class Move(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Move":
         """Read `7S-4` or `A♠-F`, in any letter case, with `10` or `T` for a ten."""
+        check_type(text, str, "Move.parse takes text")
         card, _, target = plain(text).partition("-")
         try:
             return cls(parse_card(card.strip()), _TARGETS[target.strip()])
@@ -37,7 +38,7 @@ class Move(NamedTuple):
             return False
 
     def __str__(self) -> str:
-        return f"{NAMES[self.card]}-{TARGETS[self.target]}"
+        return f"{NAMES[self.card]}-{TARGETS[self.target]}" if self.exists else repr(self)
 
     def __repr__(self) -> str:
         return f"Move.parse('{self}')" if self.exists else f"Move{tuple(self)}"

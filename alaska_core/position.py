@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from .cards import DECK, KING, NAMES, SUITS, Card, card_of, parse_card, rank_of, suit_of
-from .errors import IllegalMoveError, ParseError
+from .errors import IllegalMoveError, ParseError, check_type
 from .moves import FOUNDATION, Move
 from .plain import plain
 from .rules import COLUMNS, VARIANTS, Rules, rules_of
@@ -34,6 +34,7 @@ class Position:
     @classmethod
     def parse(cls, variant: str, text: str) -> "Position":
         """Read seven columns joined by `/`, deepest card first, face-down cards in lower case."""
+        check_type(text, str, "Position.parse takes text")
         name = rules_of(variant).name
         columns, hidden = zip(*map(_parse_column, split_columns(text)), strict=True)
         _check_deck(b"".join(columns))

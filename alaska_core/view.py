@@ -6,6 +6,7 @@ import zlib
 from typing import NamedTuple
 
 from .cards import DECK, KING, NAMES, SUITS, Card, card_of, parse_card, rank_of, suit_of
+from .errors import check_type
 from .moves import FOUNDATION, Move
 from .position import Position, bad_position, card_names, check_each_once, split_columns
 from .rules import VARIANTS, rules_of
@@ -23,9 +24,7 @@ class View(NamedTuple):
 
     @classmethod
     def of(cls, position: Position) -> "View":
-        if not isinstance(position, Position):
-            kind = type(position).__name__
-            raise TypeError(f"View.of takes a Position, such as game.position, not {kind}")
+        check_type(position, Position, "View.of takes a Position, such as game.position")
         piles = zip(position.columns, position.hidden, strict=True)
         face_up = tuple(column[hidden:] for column, hidden in piles)
         return cls(position.variant, face_up, position.hidden, position.foundations)
@@ -36,6 +35,7 @@ class View(NamedTuple):
 
         Where it is not plain which cards are home, it ends with their tops: `home 2C AS`.
         """
+        check_type(text, str, "View.parse takes text")
         table, *home = re.split("(?i)home:?|[|;]", text, maxsplit=1)
         piles = split_columns(table)
         names = [name for pile in piles for name in pile]

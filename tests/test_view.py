@@ -108,8 +108,16 @@ def test_a_move_that_names_no_card_or_target_is_illegal(move):
         (lambda game: View.of(game), "takes a Position"),
         (lambda game: Game(game), "takes a Position"),
         (lambda game: game.play((37, 1)), "a Move or text"),
+        (lambda game: Game.loads(game.dumps().encode()), "takes text, not bytes"),
+        (lambda game: Position.parse("alaska", game), "takes text, not Game"),
+        (lambda game: View.parse("alaska", game.position), "takes text, not Position"),
+        (lambda game: Move.parse(game.position.legal_moves[0]), "takes text, not Move"),
     ],
 )
 def test_the_wrong_kind_of_thing_is_answered_with_the_right_kind(call, message):
     with pytest.raises(TypeError, match=message):
         call(Game.deal("alaska", 2))
+
+
+def test_a_move_that_does_not_exist_is_not_written_as_one_that_does():
+    assert [str(Move(37, -1)), str(Move(52, 0))] == ["Move(37, -1)", "Move(52, 0)"]

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..catalogue import PROOF_NODES
+from ..errors import check_type
 from ..game import Game
 from ..game.tree import AUTOMATIC, Node, moves_of
 from ..moves import Move
@@ -47,10 +48,7 @@ class Coach:
     """Follows a game. docs/python-api.md lists the public members; the others serve the page."""
 
     def __init__(self, game: Game, prover: Prover | None = None) -> None:
-        if not isinstance(game, Game):
-            raise TypeError(
-                f"Coach takes a Game, such as Game(position), not {type(game).__name__}"
-            )
+        check_type(game, Game, "Coach takes a Game, such as Game(position)")
         self.game = game
         self.prover = prover or Prover()
         # Apart from the prover, so that nothing learnt by peeking reaches a fair hint.

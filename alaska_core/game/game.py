@@ -1,6 +1,7 @@
 """A game in progress, with unlimited undo and redo."""
 
 from ..deal import Deal
+from ..errors import check_type
 from ..moves import Move
 from ..position import Position
 from ..rules import rules_of
@@ -47,6 +48,7 @@ class Game:
     @classmethod
     def loads(cls, text: str) -> "Game":
         """Read what `dumps` wrote. Every move is replayed and checked."""
+        check_type(text, str, "Game.loads takes text")
         tree, notes = saves.read(text)
         game = cls(tree.root.position)
         game.tree, game.notes = tree, notes

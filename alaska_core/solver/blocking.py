@@ -3,6 +3,7 @@
 import time
 from dataclasses import replace
 
+from ..errors import check_type
 from ..position import Position
 from ..work import run
 from .engine import search
@@ -22,12 +23,8 @@ def solve(position: Position, limit: Limit = DEFAULT_LIMIT) -> Result:
 
 def decide(position: Position, limit: Limit = DEFAULT_LIMIT) -> Result:
     """Like `solve`, but quicker: the line of a win is as the search found it."""
-    if not isinstance(position, Position):
-        given = type(position).__name__
-        raise TypeError(f"the solver takes a Position, such as game.position, not {given}")
-    if not isinstance(limit, Limit):
-        given = type(limit).__name__
-        raise TypeError(f"the solver's limit is a Limit, such as Limit(seconds=5), not {given}")
+    check_type(position, Position, "the solver takes a Position, such as game.position")
+    check_type(limit, Limit, "the solver's limit is a Limit, such as Limit(seconds=5)")
     steps = search(position, limit.nodes)
     if limit.seconds is None:
         return run(steps)
