@@ -192,3 +192,28 @@ def test_only_the_players_own_blunder_is_kept_to_try_again():
         assert board(page)["review"]["judgement"] == "blunder"
     assert "4C-3" in json.dumps(own.database.stores["meta"]["learning"])
     assert "learning" not in shared.database.stores["meta"]
+
+
+def test_a_variation_says_so_while_its_verdict_is_sought(monkeypatch):
+    page = linked("?game=alaska&deal=2#moves=QH-2")
+    page.ask("analysis.review")
+    page.ask("play.undo")
+    monkeypatch.setattr("alaska_core.protocol.session._HEAD_START_SECONDS", 0)
+    page.send("play.move", move="7D-1")
+    assert page.snapshot["analysis"]["deciding"]
+    page.settle()
+    assert not page.snapshot["analysis"]["deciding"]
+
+
+def test_an_ending_that_is_proven_after_the_review_is_no_longer_called_unknown(monkeypatch):
+    def give_up(*_):
+        yield
+        return 0
+
+    monkeypatch.setattr("alaska_core.coach.timeline.Timeline.narrow", give_up)
+    page = linked("?game=alaska&deal=2#moves=QH-2")
+    page.ask("analysis.review")
+    assert page.snapshot["analysis"]["review"]["ending"] == "unknown"
+    page.session.prover.add_proof(position := page.session.stage.position, solve(position).moves)
+    page.ask("analysis.seek", index=1)
+    assert page.snapshot["analysis"]["review"]["ending"] == "winnable"

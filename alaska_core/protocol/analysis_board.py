@@ -50,6 +50,7 @@ class Analysis(Stage):
         self._ratings: tuple[Node | None, Ratings] = None, {}
         self._doomed: dict[Position, str | None] = {}
         self._stuck: set[Position] = set()
+        self._searched: set[Position] = set()  # of variations
 
     @property
     def position(self) -> Position:
@@ -142,6 +143,7 @@ class Analysis(Stage):
     def snapshot(self) -> Json:
         node, (winnable, lost) = self.cursor, self.bounds()
         explained = bool(self.reviewing) and node.depth >= lost
+        open_question = winnable <= node.depth < lost and node.position not in self._searched
         doomed = self._doomed_card(lost) if self.reviewing else None
         table = describe(self.game, node.position)
         for column, cards in zip(table["columns"], node.position.columns, strict=True):
@@ -160,6 +162,7 @@ class Analysis(Stage):
             "length": len(self.line) - 1,
             "analysis": {
                 "serial": self._serial,
+                "dealt": self.game.notes.deal is not None,
                 "won": node.position.won,
                 "last": node.parent and node.move and described(node.parent.position, node.move),
                 "line": self.showing or ("game" if self.line is self.played else "variation"),
@@ -168,6 +171,7 @@ class Analysis(Stage):
                 "ways": self._ways(),
                 "winnable": winnable,
                 "lost": lost,
+                "deciding": bool(self.reviewing) and open_question and not self._on_game(),
                 "rate": self.rate,
                 "reveal": self.reveal,
                 "ratings": _texts(ratings) if self.rate and rated is node else {},
@@ -187,6 +191,7 @@ class Analysis(Stage):
             timeline = Timeline(self.prover, self.line[branch].position, moves)
             yield from timeline.replay()
             yield from timeline.narrow()
+            self._searched.add(node.position)
             yield True
         if (lost := self.bounds()[1]) > node.depth:
             return
@@ -265,7 +270,10 @@ class Analysis(Stage):
         if review is None:
             return found
         if found["ending"] != "won":
-            found["ending"] = str(review.verdicts[-1])
+            ending = review.verdicts[-1]
+            if ending is Verdict.UNKNOWN:  # a rating or a variation may have decided it since
+                ending = self.prover.known(played[-1].position)
+            found["ending"] = str(ending)
         if (index := review.losing_index) is not None and (move := played[index + 1].move):
             position, verdicts = played[index].position, [verdict for _, verdict in review.choices]
             found["loss"] = {

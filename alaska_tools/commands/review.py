@@ -24,7 +24,6 @@ _JUDGEMENTS = {
     "blunder": "That was a blunder: the visible cards already favoured the other move.",
     "bad-luck": "That was bad luck: only a face-down card told the two moves apart.",
     "too-close": "It is too close to call whether that was a blunder or bad luck.",
-    "never-winnable": "This deal was never winnable.",
 }
 
 
@@ -153,6 +152,8 @@ def _findings(game: Game, found: Review) -> list[str]:
         lines.append("The game is lost, but no one move is proven to have lost it.")
     if found.advised:
         lines.append("From the visible cards, a hint could have given the same move.")
+    elif found.judgement == "never-winnable":
+        lines.append(f"This {'deal' if game.notes.deal else 'position'} was never winnable.")
     elif found.judgement:
         lines.append(_JUDGEMENTS[found.judgement])
     if found.doomed:

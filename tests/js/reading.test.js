@@ -39,6 +39,25 @@ test("a crossroads draws its losing moves beside the one that was played", () =>
   assert.deepEqual(said(crossroads, 3), ["review-crossroads-here"]);
 });
 
+test("a variation is not called unproven while it is being searched", () => {
+  const open = { line: "variation", branch: 2, winnable: 3, lost: 9 };
+  assert.deepEqual(said(board({ ...open, deciding: true }), 3), ["review-working"]);
+  assert.deepEqual(said(board(open), 3), ["review-variation-unknown"]);
+});
+
+test("a pasted position is not called a deal", () => {
+  const never = { loss: null, judgement: "never-winnable" };
+  assert.deepEqual(said(board({ dealt: true }, never), 0), ["never-winnable"]);
+  assert.deepEqual(said(board({ dealt: false }, never), 0), ["never-winnable-position"]);
+});
+
+test("a crossroads is not crowded by lines taken back elsewhere", () => {
+  const saves = [{ index: 2, move: "9S-7" }];
+  const win = board({}, { ending: "won", loss: null, judgement: null, losing: [played], saves });
+  assert.deepEqual(said(win, 2), ["review-crossroads-here", "review-saved"]);
+  assert.deepEqual(said(win, 3), ["review-crossroads-here"]);
+});
+
 test("a loss across an unknown stretch blames no move", () => {
   const unknown = { loss: null, judgement: null };
   assert.deepEqual(said(board({ winnable: 3 }, unknown), 5), ["review-slipped-unseen"]);

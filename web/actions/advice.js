@@ -25,6 +25,9 @@ const PATIENCE_MS = 200;
 const goalOf = ({ plan }) =>
   (plan.length > 1 ? plan.slice(-1) : []).map(({ move }) => move.slice(0, 2));
 
+/** @param {Snapshot | null} snapshot */
+const hidesCards = (snapshot) => Boolean(snapshot?.columns.some(({ hidden }) => hidden));
+
 export class Advice {
   /** What the next press of Hint does, while a hint is shown. @type {(() => unknown) | null} */
   #more = null;
@@ -105,7 +108,8 @@ export class Advice {
 
   /** That hints peek is said once; after that, a mark says it. @param {boolean} peek */
   #source(peek) {
-    const { settings } = this.#needs;
+    const { settings, session } = this.#needs;
+    if (!hidesCards(session.snapshot)) return [];
     if (!peek) return [t("advice-fair")];
     const label = t("hint-peeked");
     const attributes = { class: "peeked", role: "img", "aria-label": label, title: label };
@@ -117,8 +121,13 @@ export class Advice {
   async canIWin() {
     const answer = await this.#consult("advice.verdict");
     if (answer?.verdict === "lost") this.#showLoss(answer.blockers);
-    else if (answer)
-      notify(t(answer.verdict === "winnable" ? "verdict-winnable" : "verdict-unknown"));
+    else if (answer?.verdict === "winnable") notify(this.#admitting(t("verdict-winnable")));
+    else if (answer) notify(t("verdict-unknown"));
+  }
+
+  /** @param {string} verdict */
+  #admitting(verdict) {
+    return hidesCards(this.#needs.session.snapshot) ? `${verdict} ${t("verdict-peeked")}` : verdict;
   }
 
   async rewind() {
@@ -126,7 +135,9 @@ export class Advice {
     if (!answer) return;
     const { back, unknown } = answer;
     if (back !== null) notify(t(back ? "rewound" : "rewound-nothing", { count: back, unknown }));
-    else notify(unknown ? t("no-win-found") : t("never-winnable"));
+    else if (unknown) notify(t("no-win-found"));
+    else
+      notify(t(this.#needs.session.snapshot?.deal ? "never-winnable" : "never-winnable-position"));
   }
 
   /** What is said unasked. @param {Snapshot} snapshot @param {Snapshot | null} before @param {boolean} moved */
@@ -153,7 +164,7 @@ export class Advice {
     const why =
       blockers.length > 0 && shown("blockers", { cards: blockers, count: blockers.length });
     notify(
-      [t("verdict-lost"), " ", why],
+      [this.#admitting(t("verdict-lost")), " ", why],
       {
         [t("rewind")]: () => this.rewind(),
         [t("review")]: () => reviews.review(),

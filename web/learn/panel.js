@@ -125,7 +125,7 @@ export class Panel {
 
   /** Rewriting the same words would read them out again. @param {Snapshot} snapshot @param {Exercise} exercise */
   #tell(snapshot, exercise) {
-    const messages = messagesOf(exercise, snapshot.moves);
+    const messages = messagesOf(exercise, snapshot);
     if (JSON.stringify(messages) === this.#told) return;
     this.#told = JSON.stringify(messages);
     const parts = messages.flatMap(({ id, goal, move, ...values }) => {

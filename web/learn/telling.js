@@ -1,5 +1,6 @@
 // What the panel says of an exercise, and which of its buttons it offers. Pure.
 
+/** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Exercise } from "../engine/protocol/learning.d.ts" */
 
 /** @typedef {{id: string, goal?: boolean, [name: string]: unknown}} Message */
@@ -8,8 +9,8 @@
 /** @param {Exercise} exercise */
 export const isWrong = ({ standing }) => ["blocked", "slow", "unproven"].includes(standing);
 
-/** @param {Exercise} exercise @param {number} moves made so far @returns {Message[]} */
-export function messagesOf(exercise, moves) {
+/** @param {Exercise} exercise @param {Pick<Snapshot, "moves" | "columns">} table @returns {Message[]} */
+export function messagesOf(exercise, { moves, columns }) {
   const { standing, shown, nudge, par } = exercise;
   if (standing === "thinking") return [{ id: "thinking" }];
   if (shown) return [{ id: "learn-solution-step", number: moves + 1, count: par, move: shown }];
@@ -29,7 +30,12 @@ export function messagesOf(exercise, moves) {
   if (exercise.kind === "mistake") {
     if (standing === "open") return [{ id: "mistake-open", move: exercise.played }, ...hint];
     const again = standing === "done" && exercise.outcome !== "solved";
-    return [{ id: `mistake-${standing}` }, ...(again ? [{ id: "mistake-again" }] : [])];
+    const peeked = standing !== "unproven" && columns.some(({ hidden }) => hidden);
+    return [
+      { id: `mistake-${standing}` },
+      ...(peeked ? [{ id: "verdict-peeked" }] : []),
+      ...(again ? [{ id: "mistake-again" }] : []),
+    ];
   }
   const { more, over, outcome, revealed } = exercise;
   if (standing === "open") {

@@ -103,6 +103,7 @@ export class Panel {
     setText(this.#title, t(analysis.review ? "review-title" : "replay-title", { title }));
     this.#rate.setAttribute("aria-pressed", String(analysis.rate));
     this.#reveal.setAttribute("aria-pressed", String(analysis.reveal));
+    enable(this.#reveal, !snapshot.faceUp);
     this.#timeline.draw(snapshot, analysis, this.#walker.wanted);
     this.#tell(remarksOf(analysis, moves));
     this.#offer(snapshot, analysis);
@@ -149,10 +150,11 @@ export class Panel {
     const verdict = verdictAt(analysis, moves);
     const own = line === "game" || line === "variation";
     const atLoss = lossAt(analysis, moves) !== null;
+    const plainFromStart = !analysis.lost && !moves && (analysis.stuck || analysis.blockers.length);
     const offered = {
       review: !review && line === "game",
       back: line !== "game",
-      why: own && review && (verdict === "lost" || (atLoss && line === "game")),
+      why: own && review && !plainFromStart && (verdict === "lost" || (atLoss && line === "game")),
       crossroads: line === "game" && review?.stops.length,
       win: own && verdict === "winnable" && !won && !(line === "game" && review?.ending === "won"),
       deal: address && deal && line === "game" && !atLoss,

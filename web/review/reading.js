@@ -47,7 +47,7 @@ export function remarksOf(analysis, at) {
   const remarks = loss ? aboutLoss(analysis, loss) : aboutTable(analysis, at);
   if (line === "why" && !loss) remarks.push({ id: "review-best-try", tone: "aside" });
   if (line === "game" && !loss) remarks.push(...aboutGame(analysis, review, at));
-  if (!review.done) remarks.push({ id: "review-working", tone: "aside" });
+  if (!review.done || analysis.deciding) remarks.push({ id: "review-working", tone: "aside" });
   return remarks;
 }
 
@@ -71,11 +71,11 @@ function aboutLoss({ review, doomed }, { index, played, better, legal, winning, 
 
 /** @param {Analysis} analysis @param {number} at @returns {Remark[]} */
 function aboutTable(analysis, at) {
-  const { review, doomed, blockers, stuck, line, won } = analysis;
+  const { review, doomed, blockers, stuck, line, won, deciding, dealt } = analysis;
   /** @type {Remark[]} */
   const remarks = [];
   if (review?.judgement === "never-winnable" && line === "game") {
-    remarks.push({ id: "never-winnable", tone: "strong" });
+    remarks.push({ id: dealt ? "never-winnable" : "never-winnable-position", tone: "strong" });
   }
   if (blockers.length) {
     remarks.push({ id: "blockers", values: { cards: blockers, count: blockers.length } });
@@ -85,7 +85,7 @@ function aboutTable(analysis, at) {
     const values = { moves: review.losing.map(landed) };
     remarks.push({ id: "review-crossroads-here", values, tone: "bad" });
   }
-  if (line === "variation" && !remarks.length && !won) {
+  if (line === "variation" && !remarks.length && !won && !deciding) {
     remarks.push({ id: `review-variation-${verdictAt(analysis, at)}` });
   }
   return remarks;
@@ -106,7 +106,8 @@ function aboutGame({ winnable }, review, at) {
     const unseen = ending === "lost" && winnable > 0;
     remarks.push({ id: unseen ? "review-slipped-unseen" : `review-ends-${ending}` });
   }
-  for (const { index, move } of saves) {
+  // A crossroads has the floor: lines taken back elsewhere would crowd it out on a phone.
+  for (const { index, move } of saves.filter(({ index }) => index === at || !losing.length)) {
     const goTo = index === at ? undefined : index;
     remarks.push({ id: "review-saved", values: { at: index + 1, move }, goTo });
   }

@@ -659,7 +659,7 @@ hint-peeked = Mit Blick auf die verdeckten Karten.
 advice-wins = Das führt zum Sieg.
 advice-unsure = Ob das zum Sieg führt, konnte ich nicht klären.
 advice-fair = Nur nach den offenen Karten beurteilt.
-advice-none-unsure = Ich habe die verdeckten Karten angesehen, weiß aber nicht, ob ein Sieg möglich ist, und kann keinen Zug vorschlagen.
+advice-none-unsure = Ich habe alle Karten angesehen, weiß aber nicht, ob ein Sieg möglich ist, und kann keinen Zug vorschlagen.
 advice-none-fair = Nach den offenen Karten sehe ich keinen lohnenden Zug, du kannst aber noch ziehen.
 
 setting-nudge = Erst ein Wink
@@ -667,9 +667,10 @@ setting-nudge = Erst ein Wink
 
 ## Verdicts and dead ends
 
-verdict-winnable = Ja, du kannst noch gewinnen. Ich habe die verdeckten Karten angesehen.
-verdict-lost = Von hier aus ist kein Sieg mehr möglich. Ich habe die verdeckten Karten angesehen.
-verdict-unknown = Unklar. Selbst mit Blick auf die verdeckten Karten konnte ich weder Sieg noch Niederlage beweisen.
+verdict-winnable = Ja, du kannst noch gewinnen.
+verdict-lost = Von hier aus ist kein Sieg mehr möglich.
+verdict-peeked = Ich habe die verdeckten Karten angesehen.
+verdict-unknown = Unklar. Selbst mit Blick auf alle Karten konnte ich weder Sieg noch Niederlage beweisen.
 dead-end-no-move = Kein Zug mehr möglich. Dir bleiben „Zurück“, „Neustart“ und „Neues Spiel“.
 dead-end-stuck = Sackgasse: Keine Zugfolge deckt eine Karte auf oder legt eine ab. Dir bleiben „Zurück“, „Neustart“ und „Neues Spiel“.
 blockers =
@@ -689,6 +690,7 @@ rewound =
        *[other] Bei { $unknown } Stellungen danach konnte ich das nicht klären.
     } „Vor“ stellt deine Züge wieder her.
 never-winnable = Dieses Spiel war von Anfang an unlösbar.
+never-winnable-position = Die Ausgangsstellung ist unlösbar.
 no-win-found = Ich konnte weder beweisen, dass eine frühere Stellung lösbar ist, noch, dass das ganze Spiel unlösbar ist.
 
 ## Replay and review
@@ -734,7 +736,7 @@ review-way-tried = Ausprobiert: { MOVE($move) }
 
 review-invitation = Geh die Züge durch oder zieh eine Karte, um anders fortzusetzen. Die Analyse findet, wo ein Sieg möglich war.
 review-working = Ich prüfe jede Stellung und sehe dabei alle Karten …
-review-demonstration = Ein Weg zum Sieg, gefunden mit Blick auf die verdeckten Karten.
+review-demonstration = Ein Weg zum Sieg, gefunden mit Blick auf alle Karten.
 review-best-try = Das ist mein bester Versuch. Alle anderen scheitern auch.
 review-lost-at = Zug { $at } hat den Sieg gekostet: { MOVE($move) }.
 review-lost-dooming = Zug { $at } hat den Sieg gekostet: Nach { MOVE($move) } kann { CARD($card, form: "nominative") } nie auf die Ablage.
@@ -893,9 +895,9 @@ puzzle-share-text = { $game } Solitaire: Kannst du in { $count } Zügen eine Kar
 
 mistake-title = Dein eigener Fehler
 mistake-open = Hier hast du { MOVE($move) } gespielt, und das hat den Sieg gekostet. Finde einen Zug, mit dem die Partie lösbar bleibt.
-mistake-done = So bleibt die Partie lösbar. Ich habe die verdeckten Karten angesehen.
+mistake-done = So bleibt die Partie lösbar.
 mistake-again = Diese Stellung kommt in ein paar Tagen wieder.
-mistake-blocked = Nach diesem Zug ist kein Sieg mehr möglich. Ich habe die verdeckten Karten angesehen.
+mistake-blocked = Nach diesem Zug ist kein Sieg mehr möglich.
 mistake-unproven = Nach diesem Zug konnte ich weder Sieg noch Niederlage beweisen, daher zählt er nicht. Versuch einen anderen.
 mistake-next = Nächster Fehler
 

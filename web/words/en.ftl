@@ -620,7 +620,7 @@ hint-peeked = Seeing the face-down cards.
 advice-wins = This leads to a win.
 advice-unsure = I could not tell if it wins.
 advice-fair = Judged from the face-up cards alone.
-advice-none-unsure = I looked at the face-down cards, but do not know if this can be won, and have no move to suggest.
+advice-none-unsure = I looked at every card, but do not know if this can be won, and have no move to suggest.
 advice-none-fair = From the face-up cards I see no move worth playing, though you can still move.
 
 setting-nudge = Nudge first
@@ -628,9 +628,11 @@ setting-nudge = Nudge first
 
 ## Verdicts and dead ends
 
-verdict-winnable = Yes, this can still be won. I looked at the face-down cards.
-verdict-lost = No win is left from here. I looked at the face-down cards.
-verdict-unknown = Not sure. Even seeing the face-down cards, I could prove neither a win nor a loss.
+verdict-winnable = Yes, this can still be won.
+verdict-lost = No win is left from here.
+# Follows a verdict, while some card is face down.
+verdict-peeked = I looked at the face-down cards.
+verdict-unknown = Not sure. Even seeing every card, I could prove neither a win nor a loss.
 dead-end-no-move = No legal move is left. You can Undo, Restart or take a New deal.
 dead-end-stuck = Stuck: no run of moves turns a card or sends one home. You can Undo, Restart or take a New deal.
 blockers =
@@ -650,6 +652,8 @@ rewound =
        *[other] For { $unknown } positions after it, I could not tell.
     } Redo leads forward again.
 never-winnable = This deal could not be won from the start.
+# The same, of a game that began from a position and not from a deal.
+never-winnable-position = The starting position cannot be won.
 no-win-found = I could not prove any earlier position winnable, nor the whole deal lost.
 
 ## Replay and review. $title is such as "Alaska #2".
@@ -696,7 +700,7 @@ review-way-tried = Tried: { MOVE($move) }
 
 review-invitation = Step through the moves, or move a card to try another line. Review finds where the game could be won.
 review-working = Looking at every position, with all cards in view…
-review-demonstration = One way to win, found by looking at the face-down cards.
+review-demonstration = One way to win, found by looking at every card.
 review-best-try = This is my best try. Every other fails too.
 review-lost-at = Move { $at } lost the game: { MOVE($move) }.
 review-lost-dooming = Move { $at } lost the game: after { MOVE($move) }, the { CARD($card) } can never go home.
@@ -856,9 +860,9 @@ puzzle-share-text = { $game } solitaire: can you turn a card in { $count } moves
 
 mistake-title = Your own mistake
 mistake-open = Here you played { MOVE($move) }, which lost the game. Find a move that keeps the win.
-mistake-done = That keeps the win. I looked at the face-down cards.
+mistake-done = That keeps the win.
 mistake-again = This position will come back in a few days.
-mistake-blocked = No win is left after that move. I looked at the face-down cards.
+mistake-blocked = No win is left after that move.
 mistake-unproven = I could prove neither a win nor a loss after that move, so it does not count. Try another.
 mistake-next = Next mistake
 

@@ -635,7 +635,7 @@ hint-peeked = Viendo las cartas boca abajo.
 advice-wins = Esto lleva a la victoria.
 advice-unsure = No pude determinar si gana.
 advice-fair = A juzgar solo por las cartas boca arriba.
-advice-none-unsure = Miré las cartas boca abajo, pero no sé si se puede ganar y no tengo ninguna jugada que sugerir.
+advice-none-unsure = Miré todas las cartas, pero no sé si se puede ganar y no tengo ninguna jugada que sugerir.
 advice-none-fair = Con las cartas boca arriba no veo ninguna jugada que valga la pena, aunque aún puedes mover.
 
 setting-nudge = Primero un indicio
@@ -643,9 +643,10 @@ setting-nudge = Primero un indicio
 
 ## Verdicts and dead ends
 
-verdict-winnable = Sí, aún se puede ganar. Miré las cartas boca abajo.
-verdict-lost = Desde aquí ya no se puede ganar. Miré las cartas boca abajo.
-verdict-unknown = No lo sé. Ni viendo las cartas boca abajo pude demostrar victoria o derrota.
+verdict-winnable = Sí, aún se puede ganar.
+verdict-lost = Desde aquí ya no se puede ganar.
+verdict-peeked = Miré las cartas boca abajo.
+verdict-unknown = No lo sé. Ni viendo todas las cartas pude demostrar victoria o derrota.
 dead-end-no-move = No queda ninguna jugada válida. Puedes deshacer, reiniciar o repartir.
 dead-end-stuck = Atasco: ninguna serie de jugadas voltea una carta ni la sube a su base. Puedes deshacer, reiniciar o repartir.
 blockers =
@@ -670,6 +671,7 @@ rewound =
        *[other] No pude resolver { $unknown } posiciones posteriores.
     } Con «Rehacer» avanzas de nuevo.
 never-winnable = Este reparto era imposible de ganar desde el inicio.
+never-winnable-position = La posición inicial es imposible de ganar.
 no-win-found = No pude demostrar que alguna posición anterior fuera ganable, ni que todo el reparto estuviera perdido.
 
 ## Replay and review
@@ -715,7 +717,7 @@ review-way-tried = Se probó: { MOVE($move) }
 
 review-invitation = Recorre las jugadas o mueve una carta para probar otra variante. El análisis busca dónde se podía ganar.
 review-working = Examinando cada posición, con todas las cartas a la vista…
-review-demonstration = Una forma de ganar, hallada mirando las cartas boca abajo.
+review-demonstration = Una forma de ganar, hallada mirando todas las cartas.
 review-best-try = Este es mi mejor intento. Todos los demás también fallan.
 review-lost-at = La jugada { $at } perdió la partida: { MOVE($move) }.
 review-lost-dooming = La jugada { $at } perdió la partida: tras { MOVE($move) }, { the-card } nunca podrá subir a su base.
@@ -882,9 +884,9 @@ puzzle-share-text = Solitario { $game }: ¿puedes voltear una carta en { $count 
 
 mistake-title = Un error tuyo
 mistake-open = Aquí jugaste { MOVE($move) }, y eso perdió la partida. Busca una jugada que aún permita ganar.
-mistake-done = Así aún se puede ganar. Miré las cartas boca abajo.
+mistake-done = Así aún se puede ganar.
 mistake-again = Esta posición volverá dentro de unos días.
-mistake-blocked = Tras esa jugada ya no se puede ganar. Miré las cartas boca abajo.
+mistake-blocked = Tras esa jugada ya no se puede ganar.
 mistake-unproven = Tras esa jugada no pude demostrar ni victoria ni derrota, así que no cuenta. Prueba otra.
 mistake-next = Siguiente error
 

@@ -636,7 +636,7 @@ hint-peeked = En voyant les cartes cachées.
 advice-wins = Ce coup mène à la victoire.
 advice-unsure = Je n’ai pas pu déterminer s’il gagne.
 advice-fair = D’après les seules cartes visibles.
-advice-none-unsure = J’ai regardé les cartes cachées, mais je ne sais pas si la partie est gagnable et je n’ai aucun coup à proposer.
+advice-none-unsure = J’ai regardé toutes les cartes, mais je ne sais pas si la partie est gagnable et je n’ai aucun coup à proposer.
 advice-none-fair = D’après les cartes visibles, je ne vois aucun coup intéressant, même si vous pouvez encore jouer.
 
 setting-nudge = D’abord un coup de pouce
@@ -644,9 +644,10 @@ setting-nudge = D’abord un coup de pouce
 
 ## Verdicts and dead ends
 
-verdict-winnable = Oui, la partie est encore gagnable. J’ai regardé les cartes cachées.
-verdict-lost = Il n’est plus possible de gagner. J’ai regardé les cartes cachées.
-verdict-unknown = Incertain. Même en voyant les cartes cachées, je n’ai pu prouver ni la victoire ni la défaite.
+verdict-winnable = Oui, la partie est encore gagnable.
+verdict-lost = Il n’est plus possible de gagner.
+verdict-peeked = J’ai regardé les cartes cachées.
+verdict-unknown = Incertain. Même en voyant toutes les cartes, je n’ai pu prouver ni la victoire ni la défaite.
 dead-end-no-move = Plus aucun coup n’est possible. Vous pouvez annuler, rejouer ou distribuer une nouvelle donne.
 dead-end-stuck = Impasse : aucun enchaînement ne retourne de carte ni n’en envoie en fondation. Vous pouvez annuler, rejouer ou distribuer une nouvelle donne.
 blockers =
@@ -668,6 +669,7 @@ rewound =
        *[other] Pour { $unknown } positions après celle-ci, je n’ai pas pu trancher.
     } « Rétablir » refait vos coups.
 never-winnable = Cette donne était impossible à gagner dès le départ.
+never-winnable-position = La position de départ est impossible à gagner.
 no-win-found = Je n’ai pu prouver ni qu’une position antérieure était gagnable, ni que la donne était perdue d’avance.
 
 ## Replay and review
@@ -713,7 +715,7 @@ review-way-tried = Essayé : { MOVE($move) }
 
 review-invitation = Parcourez les coups, ou déplacez une carte pour essayer une variante. L’analyse trouve où la partie était gagnable.
 review-working = J’examine chaque position, en voyant toutes les cartes…
-review-demonstration = Une façon de gagner, trouvée en regardant les cartes cachées.
+review-demonstration = Une façon de gagner, trouvée en regardant toutes les cartes.
 review-best-try = Voici mon meilleur essai. Tous les autres échouent aussi.
 review-lost-at = Le coup { $at } a fait perdre : { MOVE($move) }.
 review-lost-dooming = Le coup { $at } a fait perdre : après { MOVE($move, form: "definite") }, { the-card } n’ira jamais en fondation.
@@ -872,9 +874,9 @@ puzzle-share-text = Solitaire { $game } : saurez-vous retourner une carte en { 
 
 mistake-title = Votre propre erreur
 mistake-open = Ici, vous avez joué { MOVE($move, form: "definite") }, ce qui a fait perdre la partie. Trouvez un coup qui la garde gagnable.
-mistake-done = La partie reste gagnable. J’ai regardé les cartes cachées.
+mistake-done = La partie reste gagnable.
 mistake-again = Cette position reviendra dans quelques jours.
-mistake-blocked = Après ce coup, il n’est plus possible de gagner. J’ai regardé les cartes cachées.
+mistake-blocked = Après ce coup, il n’est plus possible de gagner.
 mistake-unproven = Après ce coup, je n’ai pu prouver ni la victoire ni la défaite : il ne compte donc pas. Essayez-en un autre.
 mistake-next = Erreur suivante
 

@@ -621,7 +621,7 @@ hint-peeked = Vendo as cartas ocultas.
 advice-wins = Isto leva à vitória.
 advice-unsure = Não consegui saber se leva à vitória.
 advice-fair = Avaliei só pelas cartas à vista.
-advice-none-unsure = Olhei as cartas ocultas, mas não sei se dá para ganhar e não tenho jogada a sugerir.
+advice-none-unsure = Olhei todas as cartas, mas não sei se dá para ganhar e não tenho jogada a sugerir.
 advice-none-fair = Pelas cartas à vista, não vejo jogada que valha a pena, embora você ainda possa jogar.
 
 setting-nudge = Primeiro uma pista
@@ -629,9 +629,10 @@ setting-nudge = Primeiro uma pista
 
 ## Verdicts and dead ends
 
-verdict-winnable = Sim, ainda dá para ganhar. Olhei as cartas ocultas.
-verdict-lost = Daqui já não dá para ganhar. Olhei as cartas ocultas.
-verdict-unknown = Não sei. Mesmo vendo as cartas ocultas, não consegui provar nem vitória nem derrota.
+verdict-winnable = Sim, ainda dá para ganhar.
+verdict-lost = Daqui já não dá para ganhar.
+verdict-peeked = Olhei as cartas ocultas.
+verdict-unknown = Não sei. Mesmo vendo todas as cartas, não consegui provar nem vitória nem derrota.
 dead-end-no-move = Não resta nenhuma jogada válida. Você pode Desfazer, Reiniciar ou começar um Novo jogo.
 dead-end-stuck = Sem saída: nenhuma combinação de jogadas vira uma carta ou envia uma para a base. Você pode Desfazer, Reiniciar ou começar um Novo jogo.
 blockers =
@@ -648,6 +649,7 @@ rewound =
        *[other] Fiquei sem saber o resultado de { $unknown } posições depois dela.
     } “Refazer” avança de novo.
 never-winnable = Este jogo era impossível de ganhar desde o início.
+never-winnable-position = A posição inicial é impossível de ganhar.
 no-win-found = Não consegui provar que alguma posição anterior fosse ganhável, nem que o jogo todo estivesse perdido.
 
 ## Replay and review
@@ -693,7 +695,7 @@ review-way-tried = Jogada testada: { MOVE($move) }
 
 review-invitation = Percorra as jogadas ou mova uma carta para testar outro caminho. A análise mostra onde dava para ganhar.
 review-working = Examinando cada posição, com todas as cartas à vista…
-review-demonstration = Uma forma de ganhar, encontrada olhando as cartas ocultas.
+review-demonstration = Uma forma de ganhar, encontrada olhando todas as cartas.
 review-best-try = É minha melhor tentativa. Todas as outras também falham.
 review-lost-at = A jogada { $at } perdeu a partida: { MOVE($move) }.
 review-lost-dooming = A jogada { $at } perdeu a partida: após { MOVE($move) }, { the-card } nunca chega à base.
@@ -856,9 +858,9 @@ puzzle-share-text = Paciência { $game }: você consegue virar uma carta em { $c
 
 mistake-title = Um erro seu
 mistake-open = Aqui você jogou { MOVE($move) }, o que perdeu a partida. Encontre uma jogada que mantenha a vitória.
-mistake-done = Isso mantém a vitória. Olhei as cartas ocultas.
+mistake-done = Isso mantém a vitória.
 mistake-again = Esta posição vai voltar daqui a alguns dias.
-mistake-blocked = Depois dessa jogada, já não dá para ganhar. Olhei as cartas ocultas.
+mistake-blocked = Depois dessa jogada, já não dá para ganhar.
 mistake-unproven = Não consegui provar nem vitória nem derrota depois dessa jogada, por isso ela não conta. Tente outra.
 mistake-next = Próximo erro
 

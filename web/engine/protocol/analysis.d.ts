@@ -33,6 +33,8 @@ export interface Findings {
 /** The analysis board's part of a snapshot. All of it is true of the position that is shown. */
 export interface Analysis {
   serial: number;
+  /** Whether the game began from a deal, and not from a position. */
+  dealt: boolean;
   won: boolean;
   last: Described | null;
   line: "game" | "variation" | "win" | "why";
@@ -44,6 +46,8 @@ export interface Analysis {
   /** Along the line: how many positions are proven winnable, and the first that is proven lost. */
   winnable: number;
   lost: number;
+  /** The position is of a variation, and the search for its verdict has not ended. */
+  deciding: boolean;
   rate: boolean;
   reveal: boolean;
   ratings: Record<string, Verdict>;
