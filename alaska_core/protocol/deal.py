@@ -60,7 +60,7 @@ def on_level(session: Session, request: Fields) -> Work[Json]:
     game = session.stage.game
     notes = game.notes
     drawn = notes.level and not (game.tree.touched or notes.daily or notes.challenge)
-    if session.scene or not (drawn or notes.win):
+    if session.scene or not (drawn or game.won):
         return {"how": "waiting"}
     return (yield from _drawing(session, request, game.position.variant))
 
@@ -180,14 +180,14 @@ def _drawing(
 
 
 def _switching(session: Session, request: Fields, variant: str) -> Work[Json]:
-    """Each game keeps its own place at the table, until what is there is won or given up."""
+    """Each game keeps its own place at the table, until it is cleared or given up."""
     if session.seat and session.seat.position.variant == variant:
         session.show(None)
         return {"how": "stayed"}
     key = session.tables.get(variant)
     entry = (yield from session.library.entry(key)) if key else None
     entry = entry or (yield from session.library.latest(variant))
-    waiting = entry and entry.shelf != WON and not (yield from session.library.losses([entry]))
+    waiting = entry and not entry.cleared and not (yield from session.library.losses([entry]))
     if entry and waiting and (answer := (yield from _taking_up(session, entry))):
         return answer
     return (yield from _drawing(session, request, variant))
@@ -244,6 +244,6 @@ def _taking_up(session: Session, entry: Entry, like: Game | None = None) -> Work
 
 
 def _left(session: Session, coming: Game) -> str | None:
-    """The key of the unfinished game that makes way."""
+    """The key of the game that makes way, if it has cards left to play."""
     game = session.seat and session.seat.game
-    return game.notes.id if game and game is not coming and not game.notes.win else None
+    return game.notes.id if game and game is not coming and not game.won else None

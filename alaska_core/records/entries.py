@@ -96,6 +96,11 @@ class Entry(NamedTuple):
     def updated(self) -> int:
         return max(self.moved, self.active)
 
+    @property
+    def cleared(self) -> bool:
+        """A won game is not, once it has been taken back or restarted."""
+        return self.home == 52
+
     def listing(self) -> Json:
         fields = self._asdict()
         fields["faceUp"] = fields.pop("face_up")
