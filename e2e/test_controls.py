@@ -59,6 +59,10 @@ def test_back_and_double_taps_stay_with_what_lies_over_the_table(new_context, si
     page = table.page
     position = table.play(START, ["QH-2"])
 
+    table.button("New deal").dblclick()
+    table.press("Previous game")
+    table.expect_position(position)
+
     table.open_dialog("Settings")
     page.go_back()
     expect(page.get_by_role("dialog")).to_have_count(0)

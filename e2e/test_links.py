@@ -6,8 +6,23 @@ from playwright.sync_api import expect
 
 from alaska_core.deal import deal
 
-from .games import after
+from .games import after, link
 from .table import DESKTOP, Table
+
+
+def test_nothing_is_done_to_a_links_game_before_it_is_seen(new_context, site_url):
+    context, held = new_context(**DESKTOP), []
+    context.route("**/core.bin", lambda route: held.append(route))
+    table = Table(context.new_page())
+    table.page.goto(site_url + link("russian", 16))
+    table.expect_message("Opening Russian #16")
+    for key in "hn":
+        table.page.keyboard.press(key)
+    table.expect_message("still loading")
+    for route in held:
+        route.continue_()
+    context.unroute("**/core.bin")
+    table.ready().expect_position(deal("russian", 16))
 
 
 def test_links_are_read_as_they_arrive_or_refused_by_name(new_context, site_url):

@@ -4,7 +4,7 @@ import pytest
 
 from alaska_core.records.merging import MOST_UNTOUCHED
 
-from .page import DAY, Page, page_on
+from .page import DAY, Page, page_on, winning_line
 
 
 @pytest.fixture
@@ -41,6 +41,31 @@ def test_a_won_game_gives_way_to_a_new_one():
     page.win()
     page.switch("yukon")
     assert (page.switch("alaska")["how"], page.snapshot["moves"]) == ("dealt", 0)
+
+
+def test_a_won_game_that_is_played_again_keeps_its_place():
+    page = page_on(2)
+    page.win()
+    page.ask("play.restart")
+    page.play("QH-2")
+    game = page.snapshot["id"]
+    assert page.ask("deal.level", level="hard")["how"] == "waiting"
+    assert page.switch("yukon")["left"] == game
+    page.switch("alaska")
+    assert (page.snapshot["id"], page.snapshot["moves"], page.results) == (game, 1, {game: True})
+
+
+def test_auto_finish_does_not_solve_a_game_that_was_dealt_face_up():
+    page = page_on("16&cards=up", "russian")
+    page.ask("advice.hint", peek=True)  # so that a win is known
+    assert page.snapshot["finish"] is None
+    line = winning_line("russian", "16")
+    last_built = max(index for index, move in enumerate(line) if not move.endswith("F"))
+    page.play(line[: last_built + 1])
+    while move := page.snapshot["finish"]:
+        assert move.endswith("F")
+        page.play(move)
+    assert page.snapshot["state"] == "won"
 
 
 def test_a_deal_resumes_however_it_is_reached(page):

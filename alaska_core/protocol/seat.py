@@ -6,7 +6,7 @@ from ..game import Game
 from ..game.links import Link
 from ..game.notes import Moment
 from ..game.tree import AUTOMATIC, MAX_MOVES, moves_of
-from ..moves import Move, format_moves
+from ..moves import FOUNDATION, Move, format_moves
 from ..position import Position
 from ..solver import Verdict
 from ..visible import is_stuck, safe_move_home
@@ -64,13 +64,14 @@ class Seat(Stage):
 
     def look_ahead(self) -> Work[None]:
         """Find what is offered unasked: a dead end, a line for Auto-finish, a watched verdict."""
-        position, finishing = self.position, self.coach.finishing_move()
+        position, finishing = self.position, self._finishing_move()
         if position not in self._stuck and (yield from is_stuck(position)):
             self._stuck.add(position)
             self.coach.prover.add_loss(position)
             yield True
-        yield from self.coach.finishing()
-        yield self.coach.finishing_move() != finishing
+        if not self.game.notes.face_up:
+            yield from self.coach.finishing()
+        yield self._finishing_move() != finishing
         if self._preferences.watch_verdict:
             yield from self.judging()
             yield True
@@ -82,7 +83,7 @@ class Seat(Stage):
 
     def snapshot(self) -> Json:
         game, tree = self.game, self.game.tree
-        finishing = self.coach.finishing_move()
+        finishing = self._finishing_move()
         win, challenge = game.notes.win, game.notes.challenge
         return {
             **describe(game, self.position),
@@ -99,6 +100,12 @@ class Seat(Stage):
             "verdict": self._verdict() if self._preferences.watch_verdict else None,
         }
 
+    def _finishing_move(self) -> Move | None:
+        """In a game that was dealt face up, the solver would play all of it, and not as help."""
+        if self.game.notes.face_up:
+            return _straight_home(self.position)
+        return self.coach.finishing_move()
+
     def _state(self) -> str:
         if self.position.won:
             return "won"
@@ -110,3 +117,11 @@ class Seat(Stage):
         verdict = self.coach.known()
         undecided = verdict is Verdict.UNKNOWN and self.position not in self._judged
         return "thinking" if undecided else str(verdict)
+
+
+def _straight_home(position: Position) -> Move | None:
+    """The first move of a win that takes only moves to the foundations."""
+    first = None
+    while move := next((each for each in position.legal_moves if each.target == FOUNDATION), None):
+        first, position = first or move, position.after(move)
+    return first if position.won else None

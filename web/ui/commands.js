@@ -28,6 +28,7 @@ import { say } from "./messages.js";
  * @property {"play" | "game" | "app" | "more"} [menu] its part of the menu, from the top down
  * @property {string[]} [keys] such as "H" or "Ctrl Shift Z"
  * @property {boolean} [repeats] while its key or button is held
+ * @property {boolean} [once] a double tap runs it only once
  */
 
 /**
@@ -53,15 +54,26 @@ export function commandsOf(parts) {
   const now = () => session.snapshot;
   const exercise = () => now()?.stage === "exercise" && "why-exercise";
   const watching = () => Boolean(now()?.analysis) && "why-replay";
-  const over = () => exercise() || watching() || (now()?.state === "won" && "why-won");
+  // While a link opens, the game that a command would act on has not been seen yet.
+  const unseen = () => !now() && "still-loading";
+  const over = () => unseen() || exercise() || watching() || (now()?.state === "won" && "why-won");
   const untouched = () =>
     exercise() || (!now()?.length && !now()?.touched && !now()?.analysis && "why-no-moves");
   const faceDown = () => now()?.columns.some(({ hidden }) => hidden > 0);
+  const unfinishable = () =>
+    now()?.faceUp ? "why-not-straight-home" : faceDown() ? "why-face-down" : "why-no-finish";
   const lost = () =>
     now()?.state === "stuck" || now()?.state === "no-move" || now()?.verdict === "lost";
 
   return table({
-    newDeal: { label: "bar-newDeal", icon: "newDeal", keys: ["N"], run: () => dealing.newDeal() },
+    newDeal: {
+      label: "bar-newDeal",
+      icon: "newDeal",
+      keys: ["N"],
+      once: true, // or "Previous game" would lead to a deal that nobody saw
+      whyNot: unseen,
+      run: () => dealing.newDeal(),
+    },
     undo: {
       label: "bar-undo",
       icon: "undo",
@@ -89,7 +101,7 @@ export function commandsOf(parts) {
       label: "bar-finish",
       icon: "finish",
       keys: ["A"],
-      whyNot: () => !now()?.finish && (over() || (faceDown() ? "why-face-down" : "why-no-finish")),
+      whyNot: () => !now()?.finish && (over() || unfinishable()),
       run: () => playing.finish(),
     },
     menu: {
@@ -226,7 +238,9 @@ export function perform(command, first = undefined) {
 export function commandButton(command, attributes = {}, first = undefined) {
   const label = el("span", {}, t(command.label));
   const control = el("button", { type: "button", ...attributes }, icon(command.icon), label);
-  control.addEventListener("click", () => perform(command, first));
+  control.addEventListener("click", ({ detail }) => {
+    if (!(command.once && detail > 1)) perform(command, first);
+  });
   showState(control, command);
   return control;
 }

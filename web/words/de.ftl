@@ -195,6 +195,7 @@ why-no-moves = Mach zuerst einen Zug.
 why-nothing-to-undo = Es gibt keinen Zug zum Zurücknehmen.
 why-nothing-to-redo = „Vor“ spielt einen Zug noch einmal, den du zurückgenommen hast.
 why-face-down = „Abräumen“ geht, sobald alle Karten offen liegen und der Sieg sicher ist.
+why-not-straight-home = „Abräumen“ geht, sobald alle Karten der Reihe nach abgelegt werden können.
 why-no-finish = „Abräumen“ kennt von hier aus keinen sicheren Weg zum Sieg.
 why-no-mark = Markiere zuerst eine Stellung.
 

@@ -147,6 +147,7 @@ why-no-moves = Make a move first.
 why-nothing-to-undo = There is no move to take back.
 why-nothing-to-redo = Redo plays again a move that you took back.
 why-face-down = Auto-finish starts once every card is face up and a win is certain.
+why-not-straight-home = Auto-finish starts once every card can go straight home.
 why-no-finish = Auto-finish knows no certain win from here.
 why-no-mark = Mark a position first.
 

@@ -163,6 +163,7 @@ why-no-moves = Primero haz una jugada.
 why-nothing-to-undo = No hay ninguna jugada que deshacer.
 why-nothing-to-redo = «Rehacer» repite una jugada que hayas deshecho.
 why-face-down = «Completar» se activa cuando todas las cartas están boca arriba y la victoria es segura.
+why-not-straight-home = «Completar» se activa cuando todas las cartas pueden ir directamente a las bases.
 why-no-finish = «Completar» no conoce ninguna victoria segura desde aquí.
 why-no-mark = Primero marca una posición.
 

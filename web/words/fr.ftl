@@ -175,6 +175,7 @@ why-no-moves = Jouez d’abord un coup.
 why-nothing-to-undo = Il n’y a aucun coup à annuler.
 why-nothing-to-redo = « Rétablir » refait un coup que vous avez annulé.
 why-face-down = La fin auto démarre quand toutes les cartes sont visibles et que la victoire est certaine.
+why-not-straight-home = La fin auto démarre quand toutes les cartes peuvent aller directement en fondation.
 why-no-finish = La fin auto ne connaît pas de victoire certaine à partir d’ici.
 why-no-mark = Posez d’abord un repère.
 

@@ -164,6 +164,7 @@ why-no-moves = Faça uma jogada primeiro.
 why-nothing-to-undo = Não há jogada para desfazer.
 why-nothing-to-redo = “Refazer” repete uma jogada que você desfez.
 why-face-down = “Concluir” só funciona com todas as cartas à vista e a vitória garantida.
+why-not-straight-home = “Concluir” só funciona quando todas as cartas podem ir direto para as bases.
 why-no-finish = “Concluir” não conhece nenhuma vitória garantida a partir daqui.
 why-no-mark = Marque uma posição primeiro.
 
