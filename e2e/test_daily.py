@@ -13,6 +13,7 @@ from .games import until_all_face_up
 from .table import DESKTOP, Table
 
 SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; }"
+AWAIT_SHARE = "async () => { while (!window.shared) await new Promise(requestAnimationFrame) }"
 
 
 def deal_of(game, day):
@@ -88,9 +89,7 @@ def test_a_daily_win_is_shared_and_a_friend_is_told_how_they_compare(new_context
     expect(won).not_to_contain_text("personal best")
     assert figures(won)["Days in a row"] == "1"
     table.press("Share")
-    table.page.evaluate(
-        "async () => { while (!window.shared) await new Promise(requestAnimationFrame) }"
-    )
+    table.page.evaluate(AWAIT_SHARE)
     shared = table.page.evaluate("window.shared")
     assert f"{figures(won)['Moves']} moves, without help" in shared["text"]
     assert "Dec 25, 2026" in shared["text"]
@@ -99,8 +98,13 @@ def test_a_daily_win_is_shared_and_a_friend_is_told_how_they_compare(new_context
     friend = visitor(shared["url"])
     friend.expect_position(deal("russian", number))
     friend.expect_message(f"and {figures(won)['Moves']} moves, without help")
-    friend.play(deal("russian", number), moves)
+    begun = friend.play(deal("russian", number), moves[:1])
+    friend.expect_message("Any face-up card can move")
+    friend.play(begun, moves[1:])
     friend.press("Auto-finish")
     expect(friend.dialog("You won")).to_contain_text("You needed as many moves")
     friend.close_dialog()
+    friend.press("Share link")
+    friend.page.evaluate(AWAIT_SHARE)
+    assert "beat=" in friend.page.evaluate("window.shared.url")
     assert friend.statistics("Russian")["Won"] == "1 · 100%"

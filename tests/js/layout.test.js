@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { indexBoxes } from "../../web/board/indices.js";
-import { groupOf, inHand, placeOf, READABLE } from "../../web/board/layout.js";
+import { groupOf, inHand, placeOf, READABLE, wreath } from "../../web/board/layout.js";
 import { ALASKA_2, laidOut, overlap, placesOf, ROOMS, withColumnOf } from "./tables.js";
 
 const holds = (outer, { x, y, width, height }) =>
@@ -123,5 +123,13 @@ test("foundations at the side stand apart from the columns, even beside a panel"
     const { piles, card } = laidOut(ALASKA_2, screen);
     const [sixth, seventh, home] = [5, 6, 7].map((index) => piles[index].slot.x);
     assert.ok(home - seventh - (seventh - sixth) > card.width / 4, `${screen}`);
+  }
+});
+
+test("upright, the ring of a win keeps below the score, which lies beside the foundations", () => {
+  for (const screen of ["320×568", "360×640", "390×844", "820×1180"]) {
+    const layout = laidOut(ALASKA_2, screen);
+    const { y, height } = layout.piles.at(-1).slot;
+    for (const place of wreath(layout)) assert.ok(place.y >= y + height, screen);
   }
 });

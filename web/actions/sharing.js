@@ -9,13 +9,17 @@ import { duration, t, titleOf } from "../words/words.js";
 /** @param {Session} session */
 export const copyNumber = (session) => copy(session.snapshot?.deal ?? "", t("share-number-copied"));
 
-/** @param {Session} session @param {"nothing" | "moves" | "result"} carrying */
-export function shareLink(session, carrying) {
+/**
+ * @param {Session} session
+ * @param {"deal" | "moves"} what a deal that lies won on the table goes with its result
+ */
+export function shareLink(session, what) {
   const { snapshot } = session;
   if (!snapshot) return;
-  const result = carrying === "result" && resultOf(snapshot);
-  const text =
-    result || t(carrying === "moves" ? "share-game" : "share-deal", { title: titleOf(snapshot) });
+  const withMoves = what === "moves";
+  const result = !withMoves && resultOf(snapshot);
+  const carrying = withMoves ? "moves" : result ? "result" : "nothing";
+  const text = result || t(withMoves ? "share-game" : "share-deal", { title: titleOf(snapshot) });
   const link = session
     .ask("play.link", { with: carrying })
     .then(({ link }) => ({ text, url: new URL(link, location.href).href }));
@@ -25,8 +29,9 @@ export function shareLink(session, carrying) {
 
 /** A few lines that spoil nothing. @param {Snapshot} snapshot */
 function resultOf(snapshot) {
-  const { win, daily: day, game, faceUp } = snapshot;
-  if (!win) return null;
+  const { win, daily: day, game, faceUp, stage, state, practice } = snapshot;
+  // A practice game may have begun a move from the end, so its score is nothing to beat.
+  if (!win || stage !== "game" || state !== "won" || (practice && !day)) return null;
   const name = t(`game-${game}`);
   const title = titleOf(snapshot);
   return [

@@ -3,6 +3,7 @@
 import { installRoute } from "../ui/installing.js";
 import { alertOf, notify } from "../ui/messages.js";
 import { t } from "../words/words.js";
+import { linkIn } from "./address.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Dialogs } from "../dialogs/index.js" */
@@ -34,7 +35,8 @@ export function invite({ session, settings, board, dialogs, learning }) {
 
   /** On the second visit, before there are many statistics to leave behind in the browser. */
   function offerInstall() {
-    if (settings.values.installOffered || installRoute() === null) return;
+    // What a link has to say would take the offer's place.
+    if (settings.values.installOffered || installRoute() === null || linkIn(location.href)) return;
     settings.set({ installOffered: true });
     notify(t("install-offer"), { [t("install-offer-accept")]: dialogs.install });
   }
@@ -42,12 +44,18 @@ export function invite({ session, settings, board, dialogs, learning }) {
   window.addEventListener("newday", () => {
     alertOf(t("new-day"), { [t("new-day-open")]: dialogs.daily });
   });
+  /** A friend's result to beat is told first, and the rule after one move. */
+  let welcomeWaits = false;
   session.follow((snapshot, before) => {
     if (snapshot.stage !== "game") return;
     const { welcomed } = settings.values;
     if (!before && snapshot.state === "playing" && !snapshot.verdict) {
       if (welcomed) offerInstall();
+      else if (snapshot.challenge) welcomeWaits = true;
       else welcome(snapshot);
+    } else if (welcomeWaits) {
+      welcomeWaits = !snapshot.moves || !Object.keys(snapshot.legal).length;
+      if (!welcomeWaits) welcome(snapshot);
     } else if (!welcomed && snapshot.moves > 0) settings.set({ welcomed: true });
     // By the first win there is something worth keeping, and a browser may be asked to.
     if (snapshot.state === "won" && before?.state === "playing") navigator.storage?.persist?.();

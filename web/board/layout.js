@@ -277,10 +277,13 @@ function stack({ hidden, cards, under = [] }, pile, lanes, card, spacings, { spa
 }
 
 /** Every card in one ring, for a won game. @param {Layout} layout @returns {Place[]} */
-export function wreath({ piles, card, table }) {
+export function wreath({ piles, card, table, numberRow }) {
+  // Above the columns' numbers lies the score.
+  const top = (piles[0]?.slot.y ?? 0) - numberRow;
+  const height = table.height - top;
   const places = piles.flatMap((pile) => pile.places);
-  const across = Math.min(table.width / 2, table.height * 0.8) - card.height * 0.6;
-  const down = Math.min(table.height / 2, table.width * 0.9) - card.height * 0.6;
+  const across = Math.min(table.width / 2, height * 0.8) - card.height * 0.6;
+  const down = Math.min(height / 2, table.width * 0.9) - card.height * 0.6;
   return places.map((place, index) => {
     const turn = (index / places.length - 0.5) * 2 * Math.PI;
     return {
@@ -288,7 +291,7 @@ export function wreath({ piles, card, table }) {
       pile: "wreath",
       depth: index / 3,
       x: (table.width - card.width) / 2 + across * Math.sin(turn),
-      y: (table.height - card.height) / 2 - down * Math.cos(turn),
+      y: top + (height - card.height) / 2 - down * Math.cos(turn),
       angle: Math.atan2(down * Math.sin(turn), across * Math.cos(turn)),
     };
   });

@@ -52,6 +52,6 @@ export function dialogsOf({
     win: async () => (await import("./win.js")).openWin({ session, dealing, reviews, install }),
     copyNumber: () => copyNumber(session),
     /** @param {boolean} withMoves */
-    share: (withMoves) => shareLink(session, withMoves ? "moves" : "nothing"),
+    share: (withMoves) => shareLink(session, withMoves ? "moves" : "deal"),
   };
 }

@@ -35,26 +35,28 @@ export async function openWin({ session, dealing, reviews, install }) {
     { class: "primary" },
   );
   const early = standing.wins <= EARLY_WINS && installRoute() !== null;
-  openDialog(
-    "win",
-    t("win-title"),
+  const result = el(
+    "div",
+    { class: "stack" },
     el("small", {}, t(win.helped ? "win-aided" : "win-unaided", { title: titleOf(snapshot) })),
     figures(scores),
     challenge && el("p", { class: "best" }, againstFriend(win, challenge)),
     remark && el("p", { class: "best" }, remark),
+  );
+  const onward = el(
+    "div",
+    { class: "stack" },
     ...(standing.daily ? theDay(standing.daily, dealing) : []),
     next,
     el(
       "div",
       { class: "buttons" },
-      // A practice game may have begun a move from the end, so its score is nothing to beat.
-      button([icon("share"), t("win-share")], () =>
-        shareLink(session, practice && !snapshot.daily ? "nothing" : "result"),
-      ),
+      button([icon("share"), t("win-share")], () => shareLink(session, "deal")),
       button([icon("review"), t("review")], leaving(reviews.review)),
       early && button([icon("install"), t("install-title")], install),
     ),
   );
+  openDialog("win", t("win-title"), result, onward);
   next.focus();
 }
 
