@@ -104,18 +104,19 @@ class View(NamedTuple):
         hidden[self.turning] -= 1
         return View(self.variant, tuple(columns), tuple(hidden), self.foundations)
 
-    def steps(self) -> list[tuple[Move, "View"]]:
+    def steps(self, *, home_first: bool = True) -> list[tuple[Move, "View"]]:
         """The moves worth trying, each with the view that it leads to.
 
         That is every legal move, except that Kings go only to the first empty column and never
-        from the bottom of another, and that a card which can take no other goes home first.
+        from the bottom of another: empty columns are all alike, so no way is lost or made longer.
+        With `home_first`, a card that can take no other goes home before anything else is tried.
         """
         takes, columns = VARIANTS[self.variant].takes, self.columns
         moves = []
         for source, column in enumerate(columns):
             if column and rank_of(card := column[-1]) == self.foundations[suit_of(card)] + 1:
                 step = self._step(source, len(column) - 1, FOUNDATION)
-                if all(map(self.is_home, takes[card])):
+                if home_first and all(map(self.is_home, takes[card])):
                     return [step]
                 moves.append(step)
         owners = {card: source for source, column in enumerate(columns) for card in column}

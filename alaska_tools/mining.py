@@ -8,7 +8,7 @@ from typing import NamedTuple
 from alaska_core.deal import deal
 from alaska_core.fair import quick_advice
 from alaska_core.learn.puzzles import LENGTHS, PROOF_NODES, Puzzle
-from alaska_core.learn.search import Layout, layout_of, shortest, steps
+from alaska_core.learn.search import shortest
 from alaska_core.moves import Move
 from alaska_core.position import Position
 from alaska_core.solver import Limit, Verdict, decide
@@ -86,15 +86,16 @@ def _after_each_turn(variant: str, number: int) -> Iterator[tuple[Position, tupl
 
 def _survey(position: Position, length: int) -> tuple[int, int]:
     """Follow every way of this length, to count the ideas and the wrong starts."""
-    start, takes = layout_of(position), position.rules.takes
-    # For each layout, the ways to it: the first move, and the cards that have moved.
-    layer = {after: {(move, frozenset([move.card]))} for move, after in steps(start, takes)}
+    start = View.of(position)
+    # For each view, the ways to it: the first move, and the cards that have moved.
+    opening = start.steps(home_first=False)
+    layer = {after: {(move, frozenset([move.card]))} for move, after in opening}
     starts, seen = len(layer), {start, *layer}
     for left in reversed(range(length - 1)):
-        following: dict[Layout, set[tuple[Move, frozenset[int]]]] = defaultdict(set)
-        for layout, ways in layer.items():
-            for move, after in steps(layout, takes):
-                if after not in seen and (left or after[1] != position.hidden):
+        following: dict[View, set[tuple[Move, frozenset[int]]]] = defaultdict(set)
+        for view, ways in layer.items():
+            for move, after in view.steps(home_first=False):
+                if after not in seen and (left or after.turning is not None):
                     following[after] |= {(first, cards | {move.card}) for first, cards in ways}
         seen.update(following)
         layer = following
