@@ -42,11 +42,12 @@ export async function openWin({ session, dealing, reviews, install }) {
     figures(scores),
     challenge && el("p", { class: "best" }, againstFriend(win, challenge)),
     remark && el("p", { class: "best" }, remark),
+    standing.daily && dailyStreak(standing.daily),
   );
   const onward = el(
     "div",
     { class: "stack" },
-    ...(standing.daily ? theDay(standing.daily, dealing) : []),
+    ...(standing.daily ? stillToWin(standing.daily, dealing) : []),
     next,
     el(
       "div",
@@ -61,10 +62,10 @@ export async function openWin({ session, dealing, reviews, install }) {
 }
 
 /** @param {Today} today @param {Dealing} dealing */
-function theDay(today, dealing) {
+function stillToWin(today, dealing) {
   const left = VARIANTS.filter((game) => today.deals[game] !== "won");
   const heading = el("h3", {}, t(left.length ? "win-daily-left" : "win-daily-all"));
-  return [dailyStreak(today), heading, left.length > 0 && todaysDeals(today, dealing, left)];
+  return [heading, left.length > 0 && todaysDeals(today, dealing, left)];
 }
 
 /** @param {Score} win @param {Standing} standing */
