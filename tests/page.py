@@ -95,15 +95,18 @@ class Page:
                     setattr(self, name, value)
         return answer
 
+    def step(self):
+        """Serve one query, or else one slice of work. True while there is more to do."""
+        if self._queries:
+            query = self._queries.pop(0)
+            answer = self.send("stored", number=query["number"], **self.database.serve(query))
+        else:
+            answer = self.send("step")
+        return answer["busy"] or bool(self._queries)
+
     def settle(self):
-        busy = True
-        while busy or self._queries:
-            if self._queries:
-                query = self._queries.pop(0)
-                busy = self.send("stored", number=query["number"], **self.database.serve(query))
-            else:
-                busy = self.send("step")
-            busy = busy["busy"]
+        while self.step():
+            pass
 
     def ask(self, op, **details):
         """The final answer, once all work has ended."""

@@ -217,3 +217,12 @@ def test_an_ending_that_is_proven_after_the_review_is_no_longer_called_unknown(m
     page.session.prover.add_proof(position := page.session.stage.position, solve(position).moves)
     page.ask("analysis.seek", index=1)
     assert page.snapshot["analysis"]["review"]["ending"] == "winnable"
+
+
+def test_a_blunder_is_kept_even_if_review_is_closed_as_soon_as_it_is_named():
+    page = opened(BLUNDER, 36852, "russian")
+    page.send("analysis.review")
+    while (page.snapshot["analysis"]["review"] or {}).get("judgement") != "blunder":
+        page.step()
+    page.ask("deal.back", level="easy")
+    assert page.ask("learning.overview")["mistakes"]["due"] == 1

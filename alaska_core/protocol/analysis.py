@@ -1,6 +1,9 @@
 """Requests about the analysis board."""
 
+from __future__ import annotations
+
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from ..coach import Coach
 from ..coach.choices import crossroads
@@ -14,6 +17,9 @@ from .analysis_board import Analysis
 from .deal import seat_new
 from .jobs import job
 from .session import Session
+
+if TYPE_CHECKING:
+    from ..coach.review import Review
 
 
 def show_link(session: Session, link: Link) -> None:
@@ -79,8 +85,6 @@ def on_review(session: Session, _: Fields) -> Work[Json]:
             yield None
     board.reviewing = "done"
     session.changed()
-    with suppress(AlaskaError):  # storage that fails says so itself, and the review stands
-        yield from _keeping_blunder(session, board)
     return {}
 
 
@@ -146,6 +150,9 @@ def _reviewing(session: Session, board: Analysis) -> Work[None]:
         except StopIteration as stop:
             found = stop.value
         if found:
+            # Before it is shown, since the player may close the review on reading it.
+            with suppress(AlaskaError):  # storage that fails says so itself, and the review stands
+                yield from _keeping_blunder(session, board, found)
             board.review = found
             if found.losing_index is not None and not board.steered:
                 board.return_to_game()
@@ -155,10 +162,9 @@ def _reviewing(session: Session, board: Analysis) -> Work[None]:
         yield None
 
 
-def _keeping_blunder(session: Session, board: Analysis) -> Work[None]:
+def _keeping_blunder(session: Session, board: Analysis, review: Review) -> Work[None]:
     """The player's own blunder comes back later, as an exercise."""
-    review = board.review
-    if review is None or review.judgement != "blunder" or board.address:
+    if review.judgement != "blunder" or board.address:
         return
     if review.losing_index is not None and review.better_move:
         position = board.played[review.losing_index].position
