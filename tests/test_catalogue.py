@@ -1,15 +1,21 @@
+import gzip
 import hashlib
 from datetime import date
 from itertools import accumulate
 
 import pytest
 
-from alaska_core import ParseError, data
+from alaska_core import ParseError, data, deals
 from alaska_core.catalogue import PROOF_NODES, daily, daily_cycle, daily_level, winnable
+from alaska_core.catalogue.grades import GRADES
 from alaska_core.deal import deal
+from alaska_core.game.daily import day_of
 from alaska_core.rules import VARIANTS
 from alaska_core.solver import Limit, decide
 from alaska_tools.cli import main
+from alaska_tools.grading import hasty_wins, level_of
+from alaska_tools.site.sources import CORE
+from alaska_tools.trials import PlainPlayer, Trials
 
 # Players compare results by date, so these may never be updated to match a change.
 FROZEN = {
@@ -17,6 +23,14 @@ FROZEN = {
     "russian": (2005344, "fb3c070086e6b35e"),
     "yukon": (3000409, "2ea48b9dec59eb44"),
 }
+
+FROZEN_FAIR = {
+    "alaska": "bfec5814981869f6",
+    "russian": "71f897e27d21ba61",
+    "yukon": "4b46e4d909165a50",
+}
+FIRST_DAY, FIRST_FAIR_DAY = date(2026, 1, 1).toordinal(), date(2027, 2, 1).toordinal()
+FAIR_DAYS = range(FIRST_FAIR_DAY, FIRST_FAIR_DAY + 7 * 160)
 
 each_game = pytest.mark.parametrize("variant", VARIANTS)
 
@@ -37,15 +51,51 @@ def test_a_sample_is_proven_again(variant):
 
 @each_game
 def test_the_daily_deals_never_change(variant):
-    digest = hashlib.sha256(repr(list(daily_cycle(variant))).encode()).hexdigest()[:16]
-    assert (daily(variant, date(2026, 12, 25).toordinal()), digest) == FROZEN[variant]
+    early = data.deal_list("daily", variant)
+    assert (daily(variant, date(2026, 12, 25).toordinal()), digest(early)) == FROZEN[variant]
+    assert tuple(daily(variant, day) for day in range(FIRST_DAY, FIRST_FAIR_DAY)) == early[:396]
+    assert daily(variant, FIRST_DAY - 1) == early[-1]
+    assert digest(daily(variant, day) for day in FAIR_DAYS) == FROZEN_FAIR[variant]
 
 
-def test_no_daily_deal_repeats_within_six_years_or_is_dealt_elsewhere():
-    days = range(date(2026, 1, 1).toordinal(), date(2032, 1, 1).toordinal())
+def digest(numbers):
+    return hashlib.sha256(repr(list(numbers)).encode()).hexdigest()[:16]
+
+
+def test_no_daily_deal_repeats_before_february_2030_or_is_dealt_elsewhere():
+    days = range(FIRST_DAY, date(2030, 2, 1).toordinal())
     numbers = [daily(variant, day) for variant in VARIANTS for day in days]
     assert len(set(numbers)) == len(numbers)
-    assert min(numbers) > max(winnable(variant)[-1] for variant in VARIANTS)
+    listed = (deals(variant, level)[-1] for variant in VARIANTS for level in (*GRADES, "winnable"))
+    assert max(listed) < min(numbers)
+
+
+@each_game
+def test_a_daily_deal_has_the_level_that_its_day_shows(variant):
+    for day in FAIR_DAYS[::523]:  # a Monday, a Saturday and a Thursday
+        number = daily(variant, day)
+        wins = hasty_wins(Trials(variant, number, PlainPlayer()), number)
+        assert level_of(variant, wins) == daily_level(day)
+
+
+@each_game
+def test_a_number_leads_back_to_its_day_once_that_has_come(variant):
+    for day in (FIRST_DAY, FIRST_FAIR_DAY - 1, FIRST_FAIR_DAY, FAIR_DAYS[-1]):
+        number = daily(variant, day)
+        found = [day_of(variant, number, today) for today in (day - 1, day, day + 1000)]
+        assert found == [None, day, day]
+    again = FIRST_FAIR_DAY + len(daily_cycle(variant)) - len(data.deal_list("daily", variant))
+    assert day_of(variant, daily(variant, FIRST_FAIR_DAY), again + 5) == again
+    assert day_of(variant, daily(variant, FIRST_DAY - 1), again) is None
+
+
+def test_the_lists_and_weights_are_small_enough_for_a_phone():
+    def size(*names):
+        texts = ((CORE / "data" / f"{name}.txt").read_bytes() for name in names)
+        return sum(len(gzip.compress(text)) for text in texts)
+
+    assert size("weights") <= 90_000
+    assert size("daily", "daily-fair", "graded", "winnable") <= 25_000
 
 
 @pytest.mark.parametrize("day", [date.min, date(2025, 12, 31), date.max])

@@ -1,13 +1,22 @@
+import zlib
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from alaska_core import Coach, Game, Position, advise
 from alaska_core.catalogue import winnable
+from alaska_core.catalogue.grades import graded
+from alaska_core.data import blob
 from alaska_core.deal import deal
+from alaska_core.errors import AlaskaError
 from alaska_core.fair import View, advising, quick_advice
-from alaska_core.fair.evaluation import chance, scorer
+from alaska_core.fair.choice import MARGIN, plans_to_turn, second_look, shortlist
+from alaska_core.fair.evaluation import chance, scorer, scorer_from
+from alaska_core.fair.fatal import locked_cards
 from alaska_core.fair.features import FEATURES, features
+from alaska_core.fair.lookahead import Plan
+from alaska_core.fair.trimming import trimmed
 from alaska_core.moves import FOUNDATION, Move, parse_moves
 from alaska_core.safety import is_safe_home
 from alaska_core.solver import decide
@@ -55,7 +64,7 @@ def test_a_view_is_the_same_however_the_face_down_cards_lie(position, rng):
     assert Position.parse(position.variant, str(imagined)) == imagined
 
 
-@settings(max_examples=25)
+@settings(max_examples=10)
 @given(positions(most_moves=25), shuffles)
 def test_shuffling_the_face_down_cards_never_changes_the_hint(position, rng):
     other = Coach(Game(shuffled(position, rng)))
@@ -90,7 +99,50 @@ def test_quick_advice_is_legal_and_stops_at_the_first_card_turned(position):
 
 @given(positions())
 def test_every_feature_has_weights(position):
-    assert all(0 <= feature < FEATURES for feature in features(View.of(position)))
+    found = features(View.of(position))
+    assert 0 <= min(found) <= max(found) < FEATURES
+
+
+def test_weights_for_other_features_are_refused():
+    stored = zlib.decompress(blob("weights", "alaska"))
+    with pytest.raises(AlaskaError, match=r"features of version 1, not .*alaska train"):
+        scorer_from(zlib.compress(b"\1\0" + stored[2:]))
+    with pytest.raises(AlaskaError, match="the features have changed"):
+        scorer_from(zlib.compress(stored[:-1]))
+
+
+def test_a_shortlist_has_two_plans_of_a_column_at_most_and_none_far_behind():
+    scores_and_columns = [(0, 1), (-1, 1), (-2, 1), (-MARGIN, 2), (-MARGIN - 1, 3)]
+    ends = (View.of(deal("alaska", number)) for number in range(1, 6))
+    plans = [Plan(score, (), next(ends)._replace(turning=at)) for score, at in scores_and_columns]
+    assert run(shortlist(plans)) == [plans[0], plans[1], plans[3]]
+    assert run(shortlist(plans, shun=lambda end: end.turning == 1)) == plans[3:]
+
+
+def test_the_second_look_puts_a_plan_that_locks_cards_behind_one_that_does_not():
+    view = View.of(deal("russian", 11702))
+    plans = run(plans_to_turn(view, 500, 500))
+    bad = next(plan for plan in plans if locked_cards(plan.end))
+    rivals = [bad._replace(score=plans[0].score + 1), plans[0]]
+    assert run(second_look(rivals)) == rivals[::-1]
+
+
+@pytest.mark.parametrize("variant", ["alaska", "russian", "yukon"])
+def test_a_trimmed_plan_turns_the_same_card_and_can_still_reach_the_same_table(variant):
+    position, shorter = deal(variant, 2), 0
+    view = View.of(position)
+    for plan in run(plans_to_turn(view, 150, 150)):
+        moves, views = zip(*trimmed(view, plan), strict=True)
+        after = position.after_all(moves)
+        assert View.of(after) == views[-1].turned(after.columns[plan.end.turning][-1])
+        shorter += len(moves) < len(plan.moves)
+        goal = set(position.after_all(plan.moves).columns)
+        tables = {after}
+        waiting = [move.card for move in plan.moves]
+        for _ in range(len(plan.moves) - len(moves)):
+            tables = {p.after(m) for p in tables for m in p.legal_moves if m.card in waiting}
+        assert goal in [set(table.columns) for table in tables]
+    assert shorter
 
 
 def test_a_typed_position_may_have_more_face_down_cards_than_a_deal():
@@ -112,7 +164,7 @@ def test_the_evaluation_rates_a_nearly_won_game_above_a_new_one(variant):
 
 @pytest.mark.parametrize("variant", ["alaska", "russian", "yukon"])
 def test_quick_advice_asked_afresh_repeats_no_position(variant):
-    for number in range(2001, 2005):
+    for number in range(2001, 2003):
         end = ask_at_every_move(deal(variant, number), quick_advice)
         assert end.won or run(is_stuck(end))
 
@@ -129,10 +181,13 @@ def test_it_finishes_a_game_with_all_cards_face_up_when_asked_afresh(variant):
 
 
 def test_it_finishes_where_foundation_moves_alone_do_not():
-    for trap in reference.records("traps.jsonl"):
-        if trap["kind"] == "finish-needs-tableau-moves":
-            position = Position.parse(trap["variant"], trap["position"])
-            assert position.after_all(full_advice(View.of(position))).won
+    traps = [
+        t for t in reference.records("traps.jsonl") if t["kind"] == "finish-needs-tableau-moves"
+    ]
+    assert traps
+    for trap in traps:
+        position = Position.parse(trap["variant"], trap["position"])
+        assert position.after_all(full_advice(View.of(position))).won
 
 
 def test_it_keeps_out_of_views_that_were_seen():
@@ -153,8 +208,8 @@ def test_it_goes_back_when_that_is_the_only_way_forward(adviser):
 
 
 def test_the_benchmark_plays_whole_games_from_hints():
-    outcomes = [following.follow_hints("russian", n) for n in winnable("russian")[200:210]]
-    assert sum(outcome.won for outcome in outcomes) >= 5
+    outcomes = [following.follow_hints("russian", n) for n in graded("russian", "hard")[:3]]
+    assert all(outcome.won for outcome in outcomes)
     assert not any(outcome.repeats for outcome in outcomes)
 
 

@@ -2,10 +2,11 @@ import random
 
 import pytest
 
-from alaska_core import Move, Position, Verdict, View
+from alaska_core import Move, Position, Verdict, View, advise
 from alaska_core.cards import NAMES
 from alaska_core.catalogue import winnable
 from alaska_core.deal import deal
+from alaska_core.fair import quick_advice
 from alaska_core.fair.fatal import is_fatal, is_lost, locked_cards, orders
 from alaska_core.moves import parse_moves
 from alaska_core.rules import VARIANTS
@@ -34,6 +35,7 @@ def test_three_hearts_lock_each_other_in_plain_view():
         "JH",
         "QH",
     ]
+    assert advise(view)[0] != bad
 
 
 @each_game
@@ -58,6 +60,30 @@ def test_the_solver_wins_no_shuffle_after_the_move_that_first_locks_cards(varian
                         assert decide(view.imagine(rng).after(move)).verdict is Verdict.LOST
                 break
     assert proven >= 3
+
+
+@pytest.mark.parametrize("variant", ["alaska", "russian"])
+def test_advice_makes_no_fatal_move_where_the_game_can_be_won(variant):
+    dangers = 0
+    for position, _ in along_wins(variant, 4 if variant == "alaska" else 16):
+        view = View.of(position)
+        if sum(view.hidden) > 3 and any(locked_cards(after) for _, after in view.steps()):
+            dangers += 1
+            for move in (advise if dangers % 8 == 0 else quick_advice)(view):
+                assert not run(is_fatal(View.of(position), move))
+                position = position.after(move)
+    assert dangers >= 8
+
+
+def test_advice_shuns_a_lock_whatever_the_network_thinks(monkeypatch):
+    view = View.of(deal("russian", 11702))
+    monkeypatch.setattr(
+        "alaska_core.fair.choice.scorer", lambda _: lambda end: len(locked_cards(end)) << 18
+    )
+    for adviser in (advise, quick_advice):
+        after = deal("russian", 11702).after_all(adviser(view))
+        assert sum(after.hidden) == 20
+        assert not locked_cards(View.of(after))
 
 
 def test_with_two_cards_face_down_a_game_is_lost_if_both_orders_are():

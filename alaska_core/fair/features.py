@@ -1,178 +1,187 @@
-"""Describes a view as the numbers of the features that it has. The weights depend on each one."""
+"""Describes a view as the numbers of the features that it has.
+
+The weights depend on each one. After a change, raise `VERSION`, make the same change in
+alaska_tools/training/features.py, and run `alaska train`.
+"""
 
 from functools import cache, lru_cache
-from itertools import accumulate, chain
+from itertools import accumulate
 
-from ..cards import DECK, KING, SUITS, Card, rank_of, suit_of
+from ..cards import DECK, KING, SUITS, Card, rank_of
 from ..rules import COLUMNS, VARIANTS
 from ..view import KINGS, View
+from .reach import NEVER, Reach, reach
 
-# How soon a card could be exposed, or moved. Then what else can be said of a card.
-_NOW, _NEXT, _LATER, _OUT_OF_REACH, _FACE_DOWN, _HOME, _NO_CARD = range(7)
-# Where a card lies from another in the same column.
-_JUST_UNDER, _UNDER, _OVER = range(7, 10)
+VERSION = 2
+
+# How soon a card could be exposed. A keyed one waits for a face-down card; nothing frees the last.
+NOW, NEXT, LATER, KEYED, LOCKED = range(5)
+# What else can be said of a neighbour. A taken one has a card on it that fits there.
+TAKEN, TAKEN_FOR_LONG, FACE_DOWN, HOME, NO_CARD = range(5, 10)
+# Where a neighbour lies in the card's own column.
+JUST_UNDER, JUST_OVER, UNDER, UNDER_FOR_LONG, OVER, OVER_FOR_LONG = range(10, 16)
 # What a face-up card lies on.
-_ON_TABLE, _ON_FACE_DOWN, _ON_STRANGER, _ON_FIRST_NEIGHBOUR, _ON_SECOND_NEIGHBOUR = range(5)
+ON_TABLE, ON_FACE_DOWN, ON_STRANGER, ON_FIRST_NEIGHBOUR, ON_SECOND_NEIGHBOUR = range(5)
+# How freely a card moves: 0 to 3 by the rounds that it waits, then 4 to 7 by its number of keys.
+FREEDOM_BY_WAIT = (0, 1, 2, 2) + (3,) * len(DECK)
+FREEDOM_BY_KEYS = (7, 6, 5, 5) + (4,) * len(DECK)
+EXPOSED_BY_FREEDOM = (NEXT, LATER, LATER, LATER, KEYED, KEYED, KEYED, LOCKED)
+EMPTY, TURNING = 8, 9  # in place of the freedom of a column's lowest face-up card
 
-_NONE = len(DECK)  # stands for a card, as the neighbour that a King or an Ace lacks
-_MOST_IN_COLUMN = COLUMNS - 1  # face down, in a deal; a typed position may have more
-_MOST_FACE_DOWN = 21
+NONE = len(DECK)  # stands for a card, as the neighbour that a King or an Ace lacks
+MOST_IN_COLUMN = COLUMNS - 1  # face down, in a deal; a typed position may have more
+MOST_FACE_DOWN = 21
 
 # Each family of features is a table, with the dimensions given here.
 (
-    _BY_NEIGHBOURS,
-    _BY_RANK,
-    _BY_COLUMN,
-    _FACE_DOWN_BY_NEIGHBOURS,
-    _FACE_DOWN_BY_RANK,
-    _COLUMN,
-    _SUIT,
-    _TABLE,
+    BY_NEIGHBOURS,
+    BY_RANK,
+    BY_COLUMN,
+    FACE_DOWN_BY_NEIGHBOURS,
+    FACE_DOWN_BY_RANK,
+    COLUMN,
+    SUIT,
+    TABLE,
+    TURN,
+    SPACES,
     FEATURES,
 ) = accumulate(
     (
-        3 * 10 * 10 * 2,  # lies on, first neighbour, second neighbour, buries
-        13 * 5 * 4 * 2,  # rank, lies on, exposed when, buries
-        7 * 5 * 4 * 2,  # face-down cards below, lies on, moves when, buries
-        7 * 7 * 3,  # first neighbour, second neighbour, low or middle or high
-        13,  # rank
-        7 * 5 * 6,  # face-down cards, lowest face-up card moves when, cards on strangers
-        14 * 6,  # cards home, next card exposed when
+        3 * 16 * 16 * 2,  # lies on, first neighbour, second neighbour, buries
+        13 * 5 * 5 * 2,  # rank, lies on, exposed when, buries
+        5 * 5 * 8 * 2,  # kind of column, lies on, freedom, buries
+        10 * 10 * 3,  # first neighbour, second neighbour, columns that it is a key to
+        13 * 2,  # rank, holds up its foundation
+        7 * 10 * 5,  # face-down cards, freedom of the lowest face-up card, cards on strangers
+        14 * 10,  # cards home, next card exposed when
         22 * 4,  # face-down cards, columns in which one could be turned
+        7 * 4,  # face-down cards where one is being turned, columns in which one could be turned
+        4 * 5,  # empty columns, Kings that may want one
     ),
     initial=0,
 )
 
-_SUIT_OF = tuple(map(suit_of, DECK))
-_RANK_INDEX = tuple(rank_of(card) - 1 for card in DECK)
-
 
 def features(view: View) -> list[int]:
     """A feature occurs once for each card, column or suit that has it."""
-    column_of, depth_of = [-1] * (_NONE + 1), [0] * _NONE
-    exposed = list(_home_or_face_down(view.foundations))
-    for index, column in enumerate(view.columns):
-        for depth, card in enumerate(column):
-            column_of[card], depth_of[card], exposed[card] = index, depth, _OUT_OF_REACH
-    moves = _spread(view, column_of, depth_of, exposed)
+    face_up = b"".join(view.columns)
+    in_play, start = _cards_in_play(view.foundations)
+    face_down = list(in_play.translate(None, face_up))
+    reached, state = reach(view, face_down), list(start)
+    found = _of_face_up_cards(view, reached, state)
 
-    neighbours = _neighbours(view.variant)
-    alike = not VARIANTS[view.variant].same_suit  # the two neighbours play the same part
-    found = []
-    open_columns = 0
+    neighbours, alike = neighbours_in(view.variant), not VARIANTS[view.variant].same_suit
+    open_columns = opens_one = opens_two = 0
+    for column, hidden in zip(view.columns, view.hidden, strict=True):
+        if column and hidden:
+            open_columns += reached.waits[column[0]] != NEVER
+            opens_two |= opens_one & reached.keys[column[0]]
+            opens_one |= reached.keys[column[0]]
+    for card in face_down:
+        one, other = neighbours[card]
+        first, second = state[one], state[other]
+        if alike and first > second:
+            first, second = second, first
+        opens = (opens_one >> card & 1) + (opens_two >> card & 1)
+        found.append(FACE_DOWN_BY_NEIGHBOURS + (first * 10 + second) * 3 + opens)
+        found.append(FACE_DOWN_BY_RANK + card % KING * 2 + (card in reached.next_home))
+    for suit, home in enumerate(view.foundations):
+        found.append(SUIT + home * 10 + (state[suit * KING + home] if home < KING else HOME))
+
+    open_columns = min(open_columns, 3)
+    turning = 0 if view.turning is None else min(view.hidden[view.turning], MOST_IN_COLUMN)
+    empty = view.columns.count(b"") - (turning > 0)
+    kings = sum(
+        state[king] != HOME
+        and ((at := reached.column_of[king]) < 0 or reached.depth_of[king] + view.hidden[at] > 0)
+        for king in KINGS
+    )
+    found.append(TABLE + min(len(face_down), MOST_FACE_DOWN) * 4 + open_columns)
+    found.append(TURN + turning * 4 + open_columns)
+    found.append(SPACES + (min(empty, 2) + reached.has_space) * 5 + kings)
+    return found
+
+
+def _of_face_up_cards(view: View, reached: Reach, state: list[int]) -> list[int]:
+    """Also fills in `state`: what each card is, as a neighbour to one in another column."""
+    column_of, depth_of, waits, keys, _, _ = reached
+    rules, neighbours = VARIANTS[view.variant], neighbours_in(view.variant)
+    takes, alike = rules.takes, not rules.same_suit  # the two neighbours play the same part
+    freedom, exposed = [0] * NONE, [NOW] * NONE
+    for column in view.columns:
+        when, over = NOW, NONE
+        for card in column[::-1]:
+            exposed[card] = when
+            state[card] = TAKEN + (when > LATER) if over in takes[card] else when
+            wait = waits[card]
+            freedom[card] = free = (
+                FREEDOM_BY_KEYS[keys[card].bit_count()] if wait == NEVER else FREEDOM_BY_WAIT[wait]
+            )
+            when, over = EXPOSED_BY_FREEDOM[free], card
+
+    found: list[int] = []
     for index, column in enumerate(view.columns):
-        hidden = min(view.hidden[index], _MOST_IN_COLUMN)
-        lowest = [_NONE] * len(SUITS)
-        strangers = 0
-        under = -1
+        hidden = min(view.hidden[index], MOST_IN_COLUMN)
+        if not column:
+            found.append(COLUMN + (hidden * 10 + (TURNING if hidden else EMPTY)) * 5)
+            continue
+        kind = (hidden + 3) // 2 if hidden else int(column[0] in KINGS)
+        lowest = [NONE] * len(SUITS)
+        strangers, under = 0, -1
         for depth, card in enumerate(column):
             one, other = neighbours[card]
             if column_of[one] != index:
-                first = exposed[one]
+                first = state[one]
+            elif one == under:
+                first = JUST_UNDER
+            elif depth_of[one] == depth + 1:
+                first = JUST_OVER
             else:
-                first = _JUST_UNDER if one == under else _UNDER if depth_of[one] < depth else _OVER
+                first = (UNDER if depth_of[one] < depth else OVER) + (exposed[one] > LATER)
             if column_of[other] != index:
-                second = exposed[other]
+                second = state[other]
             elif other == under:
-                second = _JUST_UNDER
+                second = JUST_UNDER
+            elif depth_of[other] == depth + 1:
+                second = JUST_OVER
             else:
-                second = _UNDER if depth_of[other] < depth else _OVER
-            buries = lowest[_SUIT_OF[card]] < card  # it must move before its suit can go home
+                second = (UNDER if depth_of[other] < depth else OVER) + (exposed[other] > LATER)
+            buries = lowest[card // KING] < card  # it must move before its suit can go home
             if not buries:
-                lowest[_SUIT_OF[card]] = card
-            base = lies = _ON_STRANGER if depth else _ON_FACE_DOWN if hidden else _ON_TABLE
+                lowest[card // KING] = card
+            base = lies = ON_STRANGER if depth else ON_FACE_DOWN if hidden else ON_TABLE
             if under == one:
-                lies = _ON_FIRST_NEIGHBOUR
+                lies = ON_FIRST_NEIGHBOUR
             elif under == other:
-                lies = _ON_FIRST_NEIGHBOUR if alike else _ON_SECOND_NEIGHBOUR
+                lies = ON_FIRST_NEIGHBOUR if alike else ON_SECOND_NEIGHBOUR
             elif depth:
                 strangers += 1
             if alike and first > second:
                 first, second = second, first
-            rank = _RANK_INDEX[card]
-            found.append(_BY_NEIGHBOURS + ((base * 10 + first) * 10 + second) * 2 + buries)
-            found.append(_BY_RANK + ((rank * 5 + lies) * 4 + exposed[card]) * 2 + buries)
-            found.append(_BY_COLUMN + ((hidden * 5 + lies) * 4 + moves[card]) * 2 + buries)
+            found += (
+                BY_NEIGHBOURS + ((base * 16 + first) * 16 + second) * 2 + buries,
+                BY_RANK + ((card % KING * 5 + lies) * 5 + exposed[card]) * 2 + buries,
+                BY_COLUMN + ((kind * 5 + lies) * 8 + freedom[card]) * 2 + buries,
+            )
             under = card
-        clears = moves[column[0]] if column else _FACE_DOWN
-        open_columns += hidden > 0 and clears < _OUT_OF_REACH
-        found.append(_COLUMN + (hidden * 5 + clears) * 6 + min(strangers, 5))
-
-    for card in DECK:
-        if exposed[card] == _FACE_DOWN:
-            one, other = neighbours[card]
-            first, second = exposed[one], exposed[other]
-            if alike and first > second:
-                first, second = second, first
-            rank = _RANK_INDEX[card]
-            found.append(_FACE_DOWN_BY_NEIGHBOURS + (first * 7 + second) * 3 + rank // 5)
-            found.append(_FACE_DOWN_BY_RANK + rank)
-    for suit, home in enumerate(view.foundations):
-        found.append(_SUIT + home * 6 + (exposed[suit * KING + home] if home < KING else _HOME))
-    found.append(_TABLE + min(sum(view.hidden), _MOST_FACE_DOWN) * 4 + min(open_columns, 3))
+        found.append(COLUMN + (hidden * 10 + freedom[column[0]]) * 5 + min(strangers, 4))
     return found
 
 
-def _spread(view: View, column_of: list[int], depth_of: list[int], exposed: list[int]) -> list[int]:
-    """How soon each card could move, if no move ever covered a card. Also fills in `exposed`."""
-    takes, columns, hidden = VARIANTS[view.variant].takes, view.columns, view.hidden
-    moves = [_OUT_OF_REACH] * _NONE
-    home = list(view.foundations)
-    wave = [column[-1] for column in columns if column]
-    for card in wave:
-        exposed[card] = _NOW
-    has_space = len(wave) + (view.turning is not None) < COLUMNS
-    if has_space:
-        wave.append(_NONE)  # an empty column
-    when = _NOW
-    while wave:
-        later = min(when + 1, _LATER)
-        uncovered = []
-        for target in wave:
-            if target == _NONE:
-                movers = [
-                    k for k in KINGS if (at := column_of[k]) >= 0 and depth_of[k] + hidden[at]
-                ]
-            else:
-                movers = []
-                for card in takes[target]:
-                    at = column_of[card]
-                    if at >= 0 and (
-                        at != column_of[target] or (when and depth_of[card] > depth_of[target] + 1)
-                    ):
-                        movers.append(card)
-                suit = _SUIT_OF[target]
-                if _RANK_INDEX[target] == home[suit]:
-                    while home[suit] < KING and exposed[suit * KING + home[suit]] <= _LATER:
-                        movers.append(suit * KING + home[suit])
-                        home[suit] += 1
-            for card in movers:
-                if moves[card] == _OUT_OF_REACH:
-                    moves[card] = when
-                    if depth_of[card]:
-                        under = columns[column_of[card]][depth_of[card] - 1]
-                        exposed[under] = later
-                        uncovered.append(under)
-                    elif not has_space and not hidden[column_of[card]]:
-                        has_space = True
-                        uncovered.append(_NONE)
-        wave, when = uncovered, later
-    return moves
-
-
 @cache
-def _neighbours(variant: str) -> tuple[tuple[Card, ...], ...]:
+def neighbours_in(variant: str) -> tuple[tuple[Card, ...], ...]:
     """The two cards nearest each: its landing places, or those beside it in its suit."""
     rules = VARIANTS[variant]
     if not rules.same_suit:
-        return tuple(rules.goes_on[card] or (_NONE, _NONE) for card in DECK)
+        return tuple(rules.goes_on[card] or (NONE, NONE) for card in DECK)
     return tuple(
-        (card + 1 if rank_of(card) < KING else _NONE, card - 1 if _RANK_INDEX[card] else _NONE)
+        (card + 1 if rank_of(card) < KING else NONE, card - 1 if card % KING else NONE)
         for card in DECK
     )
 
 
 @lru_cache(maxsize=256)
-def _home_or_face_down(foundations: tuple[int, ...]) -> tuple[int, ...]:
-    suits = ((_HOME,) * home + (_FACE_DOWN,) * (KING - home) for home in foundations)
-    return (*chain.from_iterable(suits), _NO_CARD)
+def _cards_in_play(foundations: tuple[int, ...]) -> tuple[bytes, tuple[int, ...]]:
+    """And the state of each card, were all of those face down."""
+    in_play = bytes(card for card in DECK if card % KING >= foundations[card // KING])
+    return in_play, (*(FACE_DOWN if card in in_play else HOME for card in DECK), NO_CARD)

@@ -8,7 +8,7 @@ from ..moves import Move
 from ..view import View
 
 # About a millisecond's work, in views.
-_SCORED_SLICE = 12
+_SCORED_SLICE = 10
 _UNSCORED_SLICE = 100
 
 
@@ -26,10 +26,12 @@ def find_plans(
     most: int,
     score: Callable[[View, int], int] | None = None,
     avoid: Iterable[View] = (),
+    shun: Callable[[View], object] | None = None,
 ) -> Generator[int, None, list[Plan]]:
     """The ways to a goal that were found: best first, or shortest first without a `score`.
 
-    `score` is given a view and the number of moves to it.
+    `score` is given a view and the number of moves to it. No way leads through a view that is in
+    `avoid`, or of which `shun` is true.
     It stops after `enough` views if it has a plan by then, and after `most` in any case.
     Yields how many it has looked at.
     """
@@ -44,13 +46,15 @@ def find_plans(
                 continue
             visited.add(after)
             nodes += 1
+            if shun and shun(after):
+                continue
             moves = (*line, move)
             value = score(after, len(moves)) if score else -len(moves)
             if is_goal(after):
                 plans.append(Plan(value, moves, after))
             else:
                 heappush(frontier, (-value, nodes, moves, after))
-        if nodes - reported >= (_SCORED_SLICE if score else _UNSCORED_SLICE):
+        if nodes - reported >= (_SCORED_SLICE if score or shun else _UNSCORED_SLICE):
             reported = nodes
             yield nodes
     yield nodes

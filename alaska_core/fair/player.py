@@ -1,20 +1,20 @@
 """Chooses what to play from the visible cards."""
 
-import random
-from collections.abc import Collection, Generator
+from collections.abc import Callable, Collection, Generator
 from typing import NamedTuple, TypeAlias
 
 from ..moves import Move
+from ..position import Position
 from ..solver import Verdict, search, shorten
 from ..view import View
 from ..work import run
-from .evaluation import SCALE, scorer
+from .choice import plans_to_turn, second_look, shortlist, turns_card
+from .fatal import FEW, is_lost, locked_cards, orders
 from .lookahead import Plan, find_plans
+from .trimming import trimmed
 
 _Advice: TypeAlias = Generator[int, None, tuple[Move, ...]]
-
-_MOVE_COST = SCALE // 64  # enough to leave out the moves that gain nothing
-_DEPTH_BONUS = SCALE // 28  # following one line far finds better plans than trying many a little
+_Plans: TypeAlias = Generator[int, None, list[Plan]]
 
 _SOLVER_NODES = 2000
 _MOST_PROOFS = 6
@@ -26,7 +26,7 @@ class _Effort(NamedTuple):
     unscored: int  # views to try for any progress at all
 
 
-_FULL = _Effort(enough=1000, most=2000, unscored=4000)
+FULL = _Effort(enough=700, most=1300, unscored=3000)
 _QUICK = _Effort(enough=40, most=100, unscored=800)
 
 
@@ -47,79 +47,101 @@ def advising(view: View, seen: Collection[View] = ()) -> _Advice:
 
     `seen` holds the earlier views of the game. The advice keeps out of them, unless every way
     forward that it finds leads back through one. It then takes the shortest, so it cannot loop.
+    It ends where the visible cards prove the game lost only if it finds no other way.
     """
-    if sum(view.hidden) <= 1:
-        line = yield from _finish(view, seen)
-        if line:
+    hidden = sum(view.hidden)
+    if hidden <= 1 and (line := (yield from _by_solver(view, seen))):
+        return line
+    plans = yield from second_look((yield from _ways_on(view, seen, FULL)))
+    if plans and 1 < hidden <= FEW:
+        for plan in plans[:2]:
+            if not (yield from is_lost(plan.end)):
+                return _without_delay(view, plan, seen)
+        if line := (yield from _by_solver(view, seen)):
             return line
-    return (yield from _press_on(view, seen, _FULL))
+    return _without_delay(view, plans[0], seen) if plans else ()
+
+
+def _without_delay(view: View, plan: Plan, seen: Collection[View]) -> tuple[Move, ...]:
+    if turns_card(plan.end):
+        moves, views = zip(*trimmed(view, plan), strict=True)
+        if len(set(views)) == len(views) and not any(v in seen or v == view for v in views):
+            return moves
+    return plan.moves
 
 
 def quick_advice(view: View, seen: Collection[View] = ()) -> tuple[Move, ...]:
     """A best guess in a few milliseconds, which cannot loop either."""
-    return run(_press_on(view, seen, _QUICK))
-
-
-def plans_to_turn(
-    view: View, enough: int, most: int, avoid: Collection[View] = ()
-) -> Generator[int, None, list[Plan]]:
-    """Ways to turn a card, the most promising first."""
-    evaluate = scorer(view.variant)
-
-    def score(after: View, moves: int) -> int:
-        return evaluate(after) + moves * (-_MOVE_COST if _turns_card(after) else _DEPTH_BONUS)
-
-    return find_plans(view, _turns_card, score=score, enough=enough, most=most, avoid=avoid)
-
-
-def _turns_card(view: View) -> bool:
-    return view.turning is not None
-
-
-def _press_on(view: View, seen: Collection[View], effort: _Effort) -> _Advice:
-    plans: list[Plan] = []
-    if any(view.hidden):
-        plans = yield from plans_to_turn(view, effort.enough, effort.most, seen)
-    plans = plans or (yield from _nearest_progress(view, seen, 0, effort.unscored))
+    plans = run(_ways_on(view, seen, _QUICK))
     return plans[0].moves if plans else ()
 
 
+def _ways_on(view: View, seen: Collection[View], effort: _Effort) -> _Plans:
+    """A shortlist of ways to turn a card, or failing that, the nearest progress."""
+    shun = None if locked_cards(view) else locked_cards
+    plans: list[Plan] = []
+    if any(view.hidden):
+        plans = yield from plans_to_turn(view, effort.enough, effort.most, seen)
+    if chosen := (yield from shortlist(plans, shun, view if effort is FULL else None)):
+        return chosen
+    if plans:  # and every one locks some cards
+        others = yield from plans_to_turn(view, effort.enough // 2, effort.most, seen, shun)
+        if seen and not others:  # the way out may lead back
+            others = yield from find_plans(
+                view, turns_card, enough=0, most=effort.enough, shun=shun
+            )
+        return (others or plans)[:1]
+    plans = yield from _nearest_progress(view, seen, 0, effort.unscored)
+    if plans and shun and shun(plans[0].end):
+        plans = (yield from _nearest_progress(view, seen, 0, effort.most, shun)) or plans
+    return plans[:1]
+
+
 def _nearest_progress(
-    view: View, seen: Collection[View], enough: int, most: int
-) -> Generator[int, None, list[Plan]]:
+    view: View,
+    seen: Collection[View],
+    enough: int,
+    most: int,
+    shun: Callable[[View], object] | None = None,
+) -> _Plans:
     """Ways to turn a card or send one home, the shortest first."""
 
     def is_progress(after: View) -> bool:
-        return _turns_card(after) or after.foundations != view.foundations
+        return turns_card(after) or after.foundations != view.foundations
 
-    plans = yield from find_plans(view, is_progress, enough=enough, most=most, avoid=seen)
+    plans = yield from find_plans(
+        view, is_progress, enough=enough, most=most, avoid=seen, shun=shun
+    )
     if seen and not plans:
-        plans = yield from find_plans(view, is_progress, enough=enough, most=most)
+        plans = yield from find_plans(view, is_progress, enough=enough, most=most, shun=shun)
     return plans
 
 
-def _finish(view: View, seen: Collection[View]) -> _Advice:
-    """With one card face down or none, the player knows every card, and so may use the solver."""
-    position = view.imagine(random.Random(0))
-    result = yield from search(position, _SOLVER_NODES)
-    if result.verdict is not Verdict.WINNABLE:
+def _by_solver(view: View, seen: Collection[View]) -> _Advice:
+    """The start of a win in the first order of the face-down cards that has one."""
+    positions = list(orders(view))
+    for position in positions:
+        result = yield from search(position, _SOLVER_NODES // len(positions))
+        if result.verdict is Verdict.WINNABLE:
+            break
+    else:
         return ()
     line = yield from shorten(position, result.moves)
     after = position
     for count, move in enumerate(line, 1):
         after = after.after(move)
         if View.of(after) in seen:
-            return (yield from _keep_the_win(view, seen))
+            return (yield from _keep_the_win(position, seen))
         if after.hidden != position.hidden:
             return line[:count]
     return line
 
 
-def _keep_the_win(view: View, seen: Collection[View]) -> _Advice:
+def _keep_the_win(position: Position, seen: Collection[View]) -> _Advice:
     """The solver's lines from two positions may lead to each other. The nearest progress cannot."""
-    position = view.imagine(random.Random(0))
+    view = View.of(position)
     for avoid in (seen, ()):
-        plans = yield from _nearest_progress(view, avoid, _FULL.enough, _FULL.unscored // 2)
+        plans = yield from _nearest_progress(view, avoid, 2 * FULL.enough, FULL.unscored)
         for plan in plans[:_MOST_PROOFS]:
             result = yield from search(position.after_all(plan.moves), _SOLVER_NODES // 8)
             if result.verdict is Verdict.WINNABLE:

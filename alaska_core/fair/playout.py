@@ -1,14 +1,13 @@
-"""Quick games by the player that does not peek, for grading deals and judging moves."""
+"""Quick games by the player that does not peek, for judging moves."""
 
-import random
 from collections.abc import Generator
 
 from ..position import Position
 from ..solver import Verdict, search
 from ..view import View
-from .evaluation import SCALE, chance
+from .choice import plans_to_turn
+from .evaluation import chance
 from .lookahead import Plan
-from .player import plans_to_turn
 
 _SOLVER_NODES = 5000
 
@@ -25,21 +24,6 @@ class Playouts:
         if view not in self._plans:
             self._plans[view] = yield from plans_to_turn(view, nodes, 4 * nodes)
         return self._plans[view]
-
-    def wins(
-        self, position: Position, rng: random.Random, doubt: float
-    ) -> Generator[int, None, bool]:
-        """Play to the end, guessing between plans whose log-odds are within `doubt`."""
-        view = View.of(position)
-        while any(view.hidden):
-            plans = yield from self.prepare(view, self._nodes)
-            if not plans:
-                return False
-            # One guess for each column, however many ways there are to turn its card.
-            leanings = [int(rng.random() * doubt * SCALE) for _ in view.columns]
-            plan = max(plans, key=lambda plan: plan.score + leanings[plan.end.turning or 0])
-            view = _turn(plan.end, position)
-        return (yield from _can_finish(view))
 
     def outlook(self, position: Position, face_down: int) -> Generator[int, None, float]:
         """Play until only `face_down` cards are left to turn, and give the chance of a win then."""

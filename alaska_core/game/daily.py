@@ -1,9 +1,11 @@
 """The deal of each day. Players compare results by date, so no release may change one.
 
-Each game has a range of its own, so that playing one game's deal gives away nothing of another's.
+From February 2027 they are fair deals, as `catalogue.grades` has them, and harder as the week goes
+on. Each game has a range of its own, so that one game's deal gives away nothing of another's.
 """
 
 from collections.abc import Sequence
+from functools import cache
 
 from ..data import deal_list
 from ..rules import rules_of
@@ -15,8 +17,11 @@ WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 
 def daily(variant: str, day: int) -> int:
     """The deal of a day, given as `date.toordinal()`. It is the same in every release."""
-    deals = daily_cycle(variant)
-    return deals[(day - _FIRST_DAY) % len(deals)]
+    if day < _FIRST_FAIR_DAY:
+        first, deals = _FIRST_DAY, _early(variant)
+    else:
+        first, deals = _FIRST_FAIR_DAY, _fair(rules_of(variant).name)
+    return deals[(day - first) % len(deals)]
 
 
 def daily_level(day: int) -> str | None:
@@ -25,13 +30,30 @@ def daily_level(day: int) -> str | None:
 
 
 def daily_cycle(variant: str) -> Sequence[int]:
-    """All the daily deals of a game. They come round again after the last."""
-    return deal_list("daily", rules_of(variant).name)
+    """All the daily deals of a game. The fair ones come last, and come round again."""
+    return (*_early(variant), *_fair(rules_of(variant).name))
 
 
 def day_of(variant: str, number: int, latest: int) -> int | None:
     """The last day, from the first of all up to `latest`, that has this deal."""
-    deals = daily_cycle(variant)
-    if number not in deals or (first := _FIRST_DAY + deals.index(number)) > latest:
+    early = _early(variant)[: _FIRST_FAIR_DAY - _FIRST_DAY]
+    if number in early:
+        day = _FIRST_DAY + early.index(number)
+        return day if day <= latest else None
+    if latest < _FIRST_FAIR_DAY or number not in (fair := _fair(rules_of(variant).name)):
         return None
-    return latest - (latest - first) % len(deals)
+    first = _FIRST_FAIR_DAY + fair.index(number)
+    return latest - (latest - first) % len(fair) if first <= latest else None
+
+
+def _early(variant: str) -> Sequence[int]:
+    return deal_list("daily", rules_of(variant).name)
+
+
+@cache
+def _fair(variant: str) -> Sequence[int]:
+    """Whole weeks, each day taking the next deal of its level."""
+    levels = {level: deal_list("daily-fair", f"{variant} {level}") for level in WEEK}
+    weeks = min(len(numbers) // WEEK.count(level) for level, numbers in levels.items())
+    waiting = {level: iter(numbers) for level, numbers in levels.items()}
+    return tuple(next(waiting[level]) for level in WEEK * weeks)

@@ -14,6 +14,7 @@ from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from alaska_core.catalogue.grades import GRADES, graded
 from alaska_core.deal import deal
 from alaska_core.rules import VARIANTS
 from alaska_core.solver import Verdict, decide
@@ -22,12 +23,13 @@ from ..options import add_jobs, positive
 from ..parallel import parallel_map, progress
 from ..site.sources import CORE
 from ..study.tally import Tally
+from ..trials import Trials
 from . import following
 from .following import Outcome
 
 HERE = "."  # the package as it is on disk
 RELEASED = "e746b52"
-_FIRST = 500_001  # no list holds these deals, and nothing was tuned on them
+_FIRST = 9_000_001  # no list holds these deals, and nothing was tuned on them
 _BATCH = 10  # deals for one process, whose first hint also loads the weights
 
 
@@ -95,6 +97,16 @@ def deals_from(variant: str, first: int) -> Iterator[int]:
             yield number
 
 
+def _twin_wins(variant: str, number: int) -> bool:
+    return Trials(variant, number).hinted()
+
+
+def _samples(variant: str, arguments: argparse.Namespace) -> dict[str, Sequence[int]]:
+    if arguments.levels:
+        return {f"{variant} {name}": graded(variant, name)[: arguments.count] for name in GRADES}
+    return {variant: list(islice(deals_from(variant, arguments.first), arguments.count))}
+
+
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", type=str.lower, choices=VARIANTS, help="default: all three")
@@ -111,15 +123,26 @@ def main(argv: Sequence[str] | None = None) -> None:
         metavar="REVISION",
         help=f"whose players to measure; {HERE} is the one on disk (default: {HERE} {RELEASED})",
     )
+    parser.add_argument("--levels", action="store_true", help="play the first deals of each level")
+    parser.add_argument(
+        "--twin",
+        action="store_true",
+        help="instead, measure the compiled twin of the player on disk, which is far quicker",
+    )
     add_jobs(parser)
     arguments = parser.parse_args(argv)
     with ExitStack() as stack:
-        folders = [stack.enter_context(unpacked(revision)) for revision in arguments.revisions]
+        revisions = [] if arguments.twin else arguments.revisions
+        folders = [stack.enter_context(unpacked(revision)) for revision in revisions]
         for variant in [arguments.game] if arguments.game else VARIANTS:
-            numbers = list(islice(deals_from(variant, arguments.first), arguments.count))
-            played = play(folders, variant, numbers, arguments.jobs)
-            for revision, outcomes in zip(arguments.revisions, played, strict=True):
-                print(f"{variant}, {revision}: {describe(outcomes)}", flush=True)
+            for label, numbers in _samples(variant, arguments).items():
+                if arguments.twin:
+                    won = sum(parallel_map(partial(_twin_wins, variant), numbers, arguments.jobs))
+                    print(f"{label}, twin: {describe_wins(won, len(numbers))}", flush=True)
+                    continue
+                played = play(folders, variant, numbers, arguments.jobs)
+                for revision, outcomes in zip(revisions, played, strict=True):
+                    print(f"{label}, {revision}: {describe(outcomes)}", flush=True)
 
 
 if __name__ == "__main__":

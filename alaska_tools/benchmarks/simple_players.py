@@ -1,4 +1,4 @@
-"""Two players of simple rules, which share nothing with the one that grades the deals."""
+"""Two players of simple rules, which take no part in grading the deals."""
 
 import random
 from collections import deque
