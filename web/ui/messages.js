@@ -14,6 +14,8 @@ import { iconButton } from "./icons.js";
 /** @typedef {Child | Child[]} Text from `t` or `shown`, or several such */
 /** @typedef {Record<string, () => unknown>} Actions by their label */
 
+const MOST_LETTERS_BESIDE_A_BUTTON = 90;
+
 /** @type {HTMLElement | null} */
 let answer = null;
 /** @type {HTMLElement | null} */
@@ -40,10 +42,9 @@ function message(text, actions, onDismiss = () => {}) {
       return action();
     }),
   );
+  const below = buttons.length > 1 || lettersSeen(box) > MOST_LETTERS_BESIDE_A_BUTTON;
   if (buttons.length)
-    box.append(
-      el("div", { class: buttons.length > 1 ? "actions several" : "actions" }, ...buttons),
-    );
+    box.append(el("div", { class: below ? "actions below" : "actions" }, ...buttons));
   return { box, close };
 }
 
@@ -104,10 +105,14 @@ export function say(text) {
 function allowReading(box) {
   clearTimeout(readingTimer);
   reading = true;
-  const unseen = [...box.querySelectorAll(".unseen")].map((each) => each.textContent).join("");
-  const letters = (box.textContent ?? "").length - unseen.length;
-  readingTimer = window.setTimeout(endReading, 3000 + 60 * letters);
+  readingTimer = window.setTimeout(endReading, 3000 + 60 * lettersSeen(box));
   showPassing();
+}
+
+/** @param {HTMLElement} box */
+function lettersSeen(box) {
+  const unseen = [...box.querySelectorAll(".unseen")].map((each) => each.textContent).join("");
+  return (box.textContent ?? "").length - unseen.length;
 }
 
 function endReading() {
