@@ -4,11 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
-from alaska_core import puzzles
+from alaska_core import Move, puzzles
 from alaska_core.deal import deal
 from alaska_core.learn.exercises import LessonExercise
 from alaska_core.learn.lessons import LESSONS, lesson_of
 from alaska_core.learn.puzzles import by_length
+from alaska_core.visible import tap_moves
 from alaska_tools.benchmarks.visits import wait_until_kept_offline
 
 from .screens import misfits
@@ -30,10 +31,10 @@ def open_puzzles(table, game):
 
 
 def play_by_keys(table, position, move):
-    """A card that has one move is played by Enter alone."""
+    """A card that a tap would play is played by Enter alone."""
     table.card(move[:2]).focus()
     table.page.keyboard.press("f" if move[-1] == "F" else "Enter")
-    if move[-1] != "F" and sum(str(each)[:2] == move[:2] for each in position.legal_moves) > 1:
+    if move[-1] != "F" and Move.parse(move).card not in tap_moves(position):
         expect(table.card(move[:2])).to_have_attribute("aria-pressed", "true")
         table.page.keyboard.press(move[-1])
     table.expect_position(position.after(move))

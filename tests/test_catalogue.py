@@ -27,7 +27,7 @@ FROZEN = {
 FROZEN_FAIR = {
     "alaska": "bfec5814981869f6",
     "russian": "71f897e27d21ba61",
-    "yukon": "4b46e4d909165a50",
+    "yukon": "40af85d6f7b5bd4d",
 }
 FIRST_DAY, FIRST_FAIR_DAY = date(2026, 1, 1).toordinal(), date(2027, 2, 1).toordinal()
 FAIR_DAYS = range(FIRST_FAIR_DAY, FIRST_FAIR_DAY + 7 * 160)

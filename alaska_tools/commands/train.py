@@ -14,7 +14,7 @@ from ..options import add_jobs, positive
 from ..parallel import cores, parallel_map
 from ..site.sources import CHECKOUT
 
-_ROUNDS = {"alaska": 1000, "russian": 500, "yukon": 300}  # what the weights that ship had
+_ROUNDS = {"alaska": 1000, "russian": 500, "yukon": 2400}  # what the weights that ship had
 _ORDERING_ROUNDS = 3
 _ORDERING_DEALS = 200
 _REPORTS = 20
