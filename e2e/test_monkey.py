@@ -95,10 +95,15 @@ def test_mixed_actions(new_context, site_url, seed):
     for _ in range(ACTIONS):
         monkey.act()
 
-    if table.button("Close the replay").count():
-        table.press("Close the replay")
+    # A dialog that one of the last actions asked for may still be on its way.
+    page, late = table.page, table.page.locator("dialog[open]:not(.menu, .statistics)").last
+    page.add_locator_handler(late, lambda: late.evaluate("(dialog) => dialog.close()"))
+    if (closer := page.get_by_role("button", name="Close the replay")).count():
+        closer.click()
+    page.get_by_role("button", name="Menu", exact=True).click()
+    page.get_by_role("button", name="Statistics").click()
     # Python answers in order, so once it has answered this, nothing else is on its way.
-    table.open_dialog("Statistics")
+    expect(table.dialog("Statistics")).to_be_visible()
     journal = json.loads(table.page.evaluate("localStorage['alaska-solitaire:table']"))
     game = Game.loads(journal["entry"]["save"])
     assert table.columns() == visible(game.position)
