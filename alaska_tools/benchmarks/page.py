@@ -27,6 +27,7 @@ from .player import Player, with_heap_watch
 
 Row: TypeAlias = tuple[str, str, str]  # what was measured, its figure, and its baseline
 
+_DRAGS = 5
 _MOVES = 100
 _LONG_GAME = 5_000
 
@@ -53,11 +54,19 @@ def _beside(name: str, ms: float, base_name: str, base_ms: float) -> Row:
 
 
 def _dragging(browser: Browser, url: str) -> Iterator[Row]:
-    player = Player(browser, url, phone=True)
-    player.deal("alaska", 2)
-    still, dragging = player.frame_rates(card="KS", slowdown=4)
-    beside = f"{dragging / still:.2f} times a still table ({still:.1f})"
-    yield "Dragging five cards, CPU slowed four times", f"{dragging:.1f} frames a second", beside
+    rates = []
+    for _ in range(_DRAGS):
+        player = Player(browser, url, phone=True)
+        player.deal("alaska", 2)
+        rates.append(player.frame_rates(card="KS", slowdown=4))
+        player.page.context.close()
+    stills, drags = zip(*rates, strict=True)
+    still, dragging = median(stills), median(drags)
+    yield (
+        f"Dragging five cards, CPU slowed four times, median of {_DRAGS}",
+        f"{dragging:.1f} frames a second ({min(drags):.0f} to {max(drags):.0f})",
+        f"{dragging / still:.2f} times a still table ({still:.1f})",
+    )
 
 
 def _searching(browser: Browser, url: str) -> Iterator[Row]:
@@ -96,16 +105,23 @@ def _hinting(browser: Browser, url: str) -> Iterator[Row]:
 def _long_histories(browser: Browser, url: str) -> Iterator[Row]:
     short, long = (_swinging_game(moves) for moves in (10, _LONG_GAME))
     card = NAMES[next(iter(tap_moves(long.position)))]
+    *nearly, last = decide(deal("russian", winnable("russian")[0])).moves
+    ending = Game.deal("russian", winnable("russian")[0])
+    for step in nearly:
+        ending.play(step)
     figures = []
     for game, results in ((short, 5_000), (long, 50_000)):
         player = Player(browser, url)
-        importing = player.time_import(_export(game, results))
+        importing = player.time_import(_export([game, ending], results))
         player.take_up(len(game.moves))
         move = _p95([player.time_move(card) for _ in range(_MOVES)])
-        figures.append((move, player.time_statistics(), importing))
+        statistics = player.time_statistics()
+        player.take_up(len(nearly))
+        figures.append((move, statistics, player.time_win(NAMES[last.card]), importing))
     names = (
         (f"A move, saved, after {_LONG_GAME:,} moves and 50,000 games", "after 10 and 5,000"),
         ("Opening Statistics with 50,000 games", "with 5,000"),
+        ("Showing a win with 50,000 games", "with 5,000"),
         ("Importing 50,000 games", "5,000"),
     )
     for (name, base_name), base, ms in zip(names, *figures, strict=True):
@@ -129,7 +145,7 @@ def _swinging_game(length: int) -> Game:
     return game
 
 
-def _export(game: Game, results: int) -> bytes:
+def _export(games: Sequence[Game], results: int) -> bytes:
     result = {"version": 2, "game": "alaska", "moves": 90, "ms": 300_000}
     records = [
         {
@@ -142,9 +158,9 @@ def _export(game: Game, results: int) -> bytes:
         }
         for n in range(1, results + 1)
     ]
-    entry = Entry.of(game).write()
+    entries = [Entry.of(game).write() for game in games]
     dealt = [f"alaska:{record['deal']}" for record in records]
-    contents = {"games": [entry], "records": records, "dealt": dealt}
+    contents = {"games": entries, "records": records, "dealt": dealt}
     return json.dumps({"format": backup.FORMAT, "version": backup.VERSION, **contents}).encode()
 
 

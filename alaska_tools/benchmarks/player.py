@@ -105,10 +105,10 @@ class Player:
         return float(self.page.evaluate(_MOVE, [card, searching_ms]))
 
     def time_answer(self, key: str) -> float:
-        """Every answer says whether it looked at the face-down cards, in words or by a mark."""
+        """Every answer says which cards it saw, in words or by a mark."""
         script = """(key) => timeUntil(
           "#notice",
-          (text, notice) => /face-/.test(text) || notice.querySelector(".peeked"),
+          (text, notice) => /face-|every card/.test(text) || notice.querySelector(".peeked"),
           () => press(key),
         )"""
         return float(self.page.evaluate(script, key))
@@ -117,7 +117,14 @@ class Player:
         self.page.get_by_role("button", name="Menu").click()
         script = """(entry) =>
           timeUntil("body", (text) => text.includes("Best streak"), () => entry.click())"""
-        return float(self.page.get_by_role("button", name="Statistics").evaluate(script))
+        ms = float(self.page.get_by_role("button", name="Statistics").evaluate(script))
+        self.page.keyboard.press("Escape")
+        return ms
+
+    def time_win(self, last_card: str) -> float:
+        script = """(card) =>
+          timeUntil("body", (text) => text.includes("Next deal"), () => card.click())"""
+        return float(self.page.locator(f"[data-card='{last_card}']").evaluate(script))
 
     def time_import(self, data: bytes) -> float:
         self._menu("Settings")
