@@ -88,7 +88,10 @@ class Monkey:
 @pytest.mark.parametrize("seed", range(7, 11))
 def test_mixed_actions(new_context, site_url, seed):
     context = new_context(
-        viewport={"width": 390, "height": 844}, has_touch=True, service_workers="allow"
+        viewport={"width": 390, "height": 844},
+        has_touch=True,
+        service_workers="allow",
+        reduced_motion="reduce" if seed % 2 else "no-preference",
     )
     table = Table.open(context, site_url + "?game=yukon&deal=1")
     monkey = Monkey(table, seed)
