@@ -108,9 +108,14 @@ class Table:
             control.select_option(label=value)
         self.close_dialog()
 
+    def field(self, label, **options):
+        """The menu has some of the bar's fields, and stays in the page for a frame once closed."""
+        present = self.page.locator(":not(dialog:not([open]) *)")
+        return self.page.get_by_label(label, **options).and_(present)
+
     @property
     def number(self):
-        return self.page.get_by_label("Deal number (seed)")
+        return self.field("Deal number (seed)")
 
     def type_number(self, text):
         self.number.fill(text)

@@ -28,7 +28,7 @@ def test_keys_reach_the_table_and_obey_the_menus_conditions(new_context, site_ur
     expect(table.dialog("Menu")).to_contain_text("Make a move first")
     keys.press("Escape")
 
-    level = page.get_by_label("Difficulty of new deals")
+    level = table.field("Difficulty of new deals")
     level.focus()
     keys.press("h")
     expect(page.locator("#notice")).to_contain_text("→")
@@ -50,7 +50,7 @@ def test_keys_reach_the_table_and_obey_the_menus_conditions(new_context, site_ur
     table.expect_position(deal("alaska", 3))
     expect(page.locator("#board :focus")).to_have_count(1)
     table.number.fill("16")
-    page.get_by_label("Game", exact=True).select_option("russian")
+    table.field("Game", exact=True).select_option("russian")
     expect(page.locator("#score")).to_contain_text("Russian #16")
 
 

@@ -49,9 +49,9 @@ def test_one_move_is_queued_before_python_is_up(new_context, site_url):
 
 def test_only_new_deal_gives_up_and_each_game_keeps_its_place(table, site_url):
     position = table.play(deal("alaska", 2), ["QH-2"])
-    table.page.get_by_label("Difficulty").select_option("hard")
+    table.field("Difficulty").select_option("hard")
     table.expect_message("From your next New deal: Hard")
-    game = table.page.get_by_label("Game", exact=True)
+    game = table.field("Game", exact=True)
     game.select_option("russian")
     table.expect_message("hard. It can be won")
     number = int(table.number.input_value())
@@ -97,7 +97,7 @@ def test_typed_numbers_good_and_bad(table, site_url):
         table.expect_position(deal("alaska", number))
         expect(table.number).to_have_value(str(number))
     table.type_number(site_url + link("yukon", 5))
-    expect(table.page.get_by_label("Game", exact=True)).to_have_value("yukon")
+    expect(table.field("Game", exact=True)).to_have_value("yukon")
     for text, cause in [
         ("0", "start at 1"),
         ("1.5", "not a whole number"),
@@ -156,6 +156,8 @@ def test_the_clock_counts_only_play(new_context, site_url):
     context.clock.install()
     table = Table.open(context, site_url + link("alaska", 2))
     table.play(deal("alaska", 2), ["QH-2"])
+    # The clock starts with Python's answer, which comes after the cards have moved.
+    expect(table.card("9D")).to_have_accessible_name(re.compile("can move"))
     context.clock.run_for("02:00")
     context.clock.fast_forward("10:00")  # a device that sleeps runs no timers
     table.menu("Pause")

@@ -203,7 +203,7 @@ def test_what_version_1_stored_still_opens(new_context, site_url):
 
     table = before_a_start(new_context(**DESKTOP), site_url, store)
     table.expect_position(after("alaska", 2, STUCK[:2]))
-    expect(table.page.get_by_label("Difficulty")).to_have_value("hard")
+    expect(table.field("Difficulty")).to_have_value("hard")
     expect(table.page.locator("#alert")).to_be_empty()
     assert [table.statistics(game)["Won"] for game in ("Alaska", "Russian")] == [
         "0 · 0%",
@@ -234,7 +234,7 @@ def test_an_export_moves_everything_and_importing_twice_changes_nothing(
     expect(other.import_file(resaved)).to_contain_text("Imported 4 games and 2 results")
     expect(other.import_file(text.encode())).to_contain_text("Nothing new")
     other.close_dialog()
-    expect(other.page.get_by_label("Difficulty")).to_have_value("medium")
+    expect(other.field("Difficulty")).to_have_value("medium")
     assert other.statistics("Russian")["Won"] == "1 · 100%"
     other.open_dialog("Unfinished games").get_by_role("button", name="Alaska #5").first.click()
     other.expect_position(position)

@@ -41,7 +41,7 @@ def test_a_first_visit_keeps_to_its_budgets_and_later_ones_start_from_the_device
         forget_games(context, host.url)
         table = Table(visit(context, host).page)
         assert {transfer.name for transfer in host.transfers} <= {"sw.js"}
-        table.page.get_by_label("New deals").select_option("any")
+        table.field("New deals").select_option("any")
         shown = table.number.input_value()
         table.press("New deal")
         expect(table.number).not_to_have_value(shown)
