@@ -42,3 +42,11 @@ def test_every_screen_fits_every_size_and_font(new_context, site_url):
         assert page.evaluate("getComputedStyle(document.body).fontSize") == "24px"
         resize(360, 640)
     assert found == [], "\n".join(map(str, found))
+
+
+def test_a_phone_that_starts_on_its_side_makes_room_for_the_score(new_context, site_url):
+    context = new_context(viewport={"width": 667, "height": 375}, reduced_motion="reduce")
+    table = Table.open(context, site_url + link("alaska", 2))
+    table.expect_moves(0)
+    expect(table.button("Menu")).to_be_in_viewport(ratio=1)
+    assert misfits(table.page) == []

@@ -46,13 +46,16 @@ export function buildBar(parts) {
     return control;
   });
   const tools = el("div", { class: "tools" }, ...controls);
-  byId("bar").append(tools, scoreLine(session));
+  const score = scoreLine(session);
+  byId("bar").append(tools, score);
   const form = dealForm(parts);
   const refit = () => fit(tools, form);
   // It changes size with the browser's fonts, and when the bar is shown again.
   const sample = el("span", { class: "ruler", "aria-hidden": "true" });
   byId("bar").append(sample);
   new ResizeObserver(refit).observe(sample);
+  // The score takes its room only once it is filled. Fitting may resize it, so it waits a frame.
+  new ResizeObserver(() => requestAnimationFrame(refit)).observe(score);
   window.addEventListener("resize", refit);
   refit();
 }
