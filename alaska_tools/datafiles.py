@@ -1,5 +1,6 @@
 """Writes the files that `alaska_core.data` reads."""
 
+import argparse
 import base64
 import textwrap
 from collections.abc import Mapping, Sequence
@@ -12,6 +13,16 @@ from .options import check_writable
 from .site.sources import CHECKOUT
 
 _WIDTH = 100
+
+
+def add_out(parser: argparse.ArgumentParser, *files: str) -> None:
+    usual = " or ".join(f"alaska_core/data/{file}.txt" for file in files)
+    parser.add_argument(
+        "--out",
+        type=Path,
+        metavar="FILE",
+        help=f"the file to write (default, in a checkout: {usual})",
+    )
 
 
 def destination(out: Path | None, file: str) -> Path:

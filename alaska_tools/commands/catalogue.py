@@ -4,7 +4,6 @@ import argparse
 import sys
 from contextlib import closing
 from functools import partial
-from pathlib import Path
 
 from alaska_core import catalogue
 from alaska_core.deal import deal
@@ -29,12 +28,7 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         metavar="N",
         help="deals for each game (default: %(default)s)",
     )
-    parser.add_argument(
-        "--out",
-        type=Path,
-        metavar="FILE",
-        help="the file to write (default, in a checkout: alaska_core/data/winnable.txt)",
-    )
+    datafiles.add_out(parser, "winnable")
     parser.add_argument(
         "--check-daily",
         action="store_true",

@@ -3,7 +3,6 @@
 import argparse
 from collections.abc import Mapping
 from functools import partial
-from pathlib import Path
 
 from alaska_core import data
 from alaska_core.catalogue.grades import GRADES
@@ -43,13 +42,7 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         help="deals for each game and level (default: %(default)s)",
     )
     parser.add_argument("--game", type=str.lower, choices=VARIANTS, help="default: all three")
-    parser.add_argument(
-        "--out",
-        type=Path,
-        metavar="FILE",
-        help="the file to write (default, in a checkout: graded.txt or daily-fair.txt in "
-        "alaska_core/data)",
-    )
+    datafiles.add_out(parser, "graded", "daily-fair")
     add_jobs(parser)
     parser.set_defaults(run=run)
 

@@ -2,7 +2,6 @@
 
 import argparse
 from functools import partial
-from pathlib import Path
 
 from alaska_core.catalogue import winnable
 from alaska_core.rules import VARIANTS
@@ -30,12 +29,7 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         metavar="N",
         help="puzzles to keep for each game (default: %(default)s)",
     )
-    parser.add_argument(
-        "--out",
-        type=Path,
-        metavar="FILE",
-        help="the file to write (default, in a checkout: alaska_core/data/puzzles.txt)",
-    )
+    datafiles.add_out(parser, "puzzles")
     add_jobs(parser)
     parser.set_defaults(run=run)
 

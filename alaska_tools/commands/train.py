@@ -51,13 +51,7 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         action="store_true",
         help="with --ordering: start from merits of 0, not from today's",
     )
-    parser.add_argument(
-        "--out",
-        type=Path,
-        metavar="FILE",
-        help="the file to write (default, in a checkout: weights.txt or ordering.txt in "
-        "alaska_core/data)",
-    )
+    datafiles.add_out(parser, "weights", "ordering")
     add_jobs(parser)
     parser.set_defaults(run=run)
 
