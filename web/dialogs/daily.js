@@ -16,6 +16,10 @@ export async function openDaily({ session, dealing }) {
   let game = session.snapshot?.game ?? "alaska";
   let monthsBack = 0;
   const today = el("div", { class: "stack" });
+  const tabs = gameTabs((chosen) => {
+    game = chosen;
+    drawMonth();
+  });
   const month = el("h3", { "aria-live": "polite" });
   const days = el("div", { class: "days" });
   /** @param {number} months */
@@ -70,6 +74,7 @@ export async function openDaily({ session, dealing }) {
     if (full) month.append(" ", el("span", { class: "label full-month" }, t("daily-full-month")));
     const gaps = Array.from({ length: blanks }, () => el("span"));
     days.replaceChildren(...weekdays, ...gaps, ...dates.map(cell));
+    tabs.mark(game);
     enable(later, monthsBack > 0);
   }
 
@@ -80,10 +85,7 @@ export async function openDaily({ session, dealing }) {
   }
 
   drawToday();
-  const tabs = gameTabs(game, (chosen) => {
-    game = chosen;
-    drawMonth();
-  });
+  drawMonth();
   const legend = ["won", "made-up"].map((state) =>
     el("span", { class: state }, t(`daily-key-${state}`)),
   );
@@ -94,7 +96,7 @@ export async function openDaily({ session, dealing }) {
     el(
       "div",
       { class: "stack" },
-      tabs,
+      tabs.row,
       el("div", { class: "month" }, earlier, month, later),
       days,
       el("p", { class: "legend day-keys", "aria-hidden": "true" }, ...legend),

@@ -56,18 +56,21 @@ export const leaving = (action) => () => {
   return action();
 };
 
-/** @param {Variant} first @param {(game: Variant) => void} show called now, and at each choice */
-export function gameTabs(first, show) {
+/**
+ * A tab is marked by whoever draws its game, so that it never heads another game's contents.
+ * @param {(game: Variant) => unknown} choose
+ */
+export function gameTabs(choose) {
   const tabs = VARIANTS.map((game) => button(t(`game-${game}`), () => choose(game)));
-  /** @param {Variant} chosen */
-  function choose(chosen) {
-    for (const [index, tab] of tabs.entries()) {
-      tab.setAttribute("aria-pressed", String(VARIANTS[index] === chosen));
-    }
-    show(chosen);
-  }
-  choose(first);
-  return el("div", { class: "tabs" }, ...tabs);
+  return {
+    row: el("div", { class: "tabs" }, ...tabs),
+    /** @param {Variant} shown */
+    mark(shown) {
+      for (const [index, tab] of tabs.entries()) {
+        tab.setAttribute("aria-pressed", String(VARIANTS[index] === shown));
+      }
+    },
+  };
 }
 
 /** @param {[string, string][]} pairs a name and a figure each */

@@ -6,6 +6,7 @@ import { t } from "../words/words.js";
 import { gameTabs, leaving, openDialog } from "./dialog.js";
 
 /** @import { Session } from "../app/session.js" */
+/** @import { Variant } from "../engine/protocol/shapes.d.ts" */
 /** @import { Learning } from "../learn/index.js" */
 
 /** The first group of cards is put on each of the others; "-" marks one that does not take it. */
@@ -47,13 +48,17 @@ export function openHelp({ session, learning }) {
     return label && button([icon("learn"), label], open, { class: "to-lesson" });
   };
   const rules = el("div", { class: "prose", "aria-live": "polite" });
-  const tabs = gameTabs(session.snapshot?.game ?? "alaska", (game) => {
+  const tabs = gameTabs(drawRules);
+  /** @param {Variant} game */
+  function drawRules(game) {
+    tabs.mark(game);
     rules.replaceChildren(
       el("p", {}, t(`help-rule-${game}`)),
       figure(DIAGRAMS[game], t(`help-diagram-${game}`)),
       lessonOn(game) ?? "",
     );
-  });
+  }
+  drawRules(session.snapshot?.game ?? "alaska");
   const common = section(
     t("help-all"),
     el("p", {}, t("help-all-aim")),
@@ -71,7 +76,7 @@ export function openHelp({ session, learning }) {
     return section(t(`help-${topic}`), el("dl", {}, ...entries));
   });
   const notices = el("a", { href: "notices.txt", target: "_blank" }, t("help-credits"));
-  openDialog("help", t("help-title"), tabs, rules, common, ...others, el("p", {}, notices));
+  openDialog("help", t("help-title"), tabs.row, rules, common, ...others, el("p", {}, notices));
 }
 
 /** @param {string} heading @param {import("../ui/dom.js").Child[]} contents */

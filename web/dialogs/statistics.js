@@ -28,22 +28,24 @@ export async function openStatistics(needs) {
   const { game = "alaska", faceUp = false } = session.snapshot ?? {};
   /** @type {Choice} */
   let choice = { game, faceUp, level: "all" };
+  const tabs = gameTabs((chosen) => choose({ game: chosen }));
   const page = el("div", { class: "stack" });
 
   /** @param {Partial<Choice>} change */
   async function choose(change) {
-    choice = { ...choice, ...change };
-    const found = await session.ask("records.statistics", choice);
+    const asked = { ...choice, ...change };
+    choice = asked;
+    const found = await session.ask("records.statistics", asked);
     const focused = document.activeElement?.getAttribute("data-choice");
-    page.replaceChildren(...filters(found, choice, choose), ...contents(found, needs));
+    tabs.mark(asked.game);
+    page.replaceChildren(...filters(found, asked, choose), ...contents(found, needs));
     const again = page.querySelector(`[data-choice="${focused}"]`);
     if (again instanceof HTMLElement) again.focus();
     return found;
   }
 
   const { unreadable } = await choose({});
-  const tabs = gameTabs(game, (chosen) => chosen !== choice.game && choose({ game: chosen }));
-  openDialog("statistics", t("statistics-title"), tabs, page);
+  openDialog("statistics", t("statistics-title"), tabs.row, page);
   if (unreadable) say(t("statistics-unreadable", { count: unreadable }));
 }
 
