@@ -23,6 +23,8 @@ export class Session {
   #listeners = [];
   /** @type {Snapshot | null} */
   #shown = null;
+  /** The move that is shown ahead of Python's answer. @type {string | null} */
+  #ahead = null;
   #unblock = () => {};
   /** Requests wait here until Python has the game that they are about. */
   #seated = this.#gate();
@@ -98,12 +100,15 @@ export class Session {
   /** Show a move at once, if Python has listed it as legal. @param {string} move */
   showAhead(move) {
     const ahead = this.#shown && preview(this.#shown, move);
-    if (ahead) this.#show(ahead);
-    return ahead !== null;
+    if (!ahead) return false;
+    this.#ahead = move;
+    this.#show(ahead);
+    return true;
   }
 
   /** Take back a move that was shown ahead and then refused. */
   showTruth() {
+    this.#ahead = null;
     if (this.snapshot) this.#show(this.snapshot);
   }
 
@@ -114,8 +119,10 @@ export class Session {
       this.#clockedId = snapshot.id;
       this.clock.ms = Math.max(snapshot.ms, sameGame ? this.clock.ms : 0);
     }
+    // Work on the old position may report before the move is answered.
+    if (snapshot.revision !== this.snapshot?.revision) this.#ahead = null;
     this.snapshot = snapshot;
-    this.#show(snapshot);
+    this.#show((this.#ahead && preview(snapshot, this.#ahead)) || snapshot);
   }
 
   keepTime() {

@@ -20,7 +20,7 @@ export function openMenu(parts) {
     Object.entries(commands)
       .filter(([, { menu, offered }]) => menu === part && offered?.() !== false)
       .map(([name, command]) =>
-        commandButton(command, { "data-command": name }, () => dialog.close()),
+        commandButton(command, session, { "data-command": name }, () => dialog.close()),
       );
 
   const number = document.querySelector("#bar .number-form") ? null : numberForm(parts);

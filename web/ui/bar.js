@@ -40,7 +40,7 @@ export function buildBar(parts) {
   const commands = commandsOf(parts);
   const controls = TOOLS.map((name) => {
     const command = { ...commands[name], label: `bar-${name}` };
-    const control = commandButton(command, { class: "tool", "data-command": name });
+    const control = commandButton(command, session, { class: "tool", "data-command": name });
     if (command.repeats) repeatWhileHeld(control, command.run);
     session.follow(() => showState(control, command));
     return control;

@@ -226,20 +226,29 @@ export function commandsOf(parts) {
   });
 }
 
-/** Run it, or say why not. @param {Command} command @param {() => void} [first] done only if it runs */
-export function perform(command, first = undefined) {
+/**
+ * Run it, or say why not.
+ * @param {Command} command @param {Session} session @param {() => void} [first] done only if it runs
+ */
+export async function perform(command, session, first = undefined) {
+  // A change that is on its way may allow it, as a first move does Undo.
+  if (command.whyNot?.()) await session.settled();
   const why = command.whyNot?.();
   if (why) return say(t(why));
   first?.();
   return command.run();
 }
 
-/** Dimmed, it can still be pressed, and says why. @param {Command} command @param {Attributes} attributes @param {() => void} [first] */
-export function commandButton(command, attributes = {}, first = undefined) {
+/**
+ * Dimmed, it can still be pressed, and says why.
+ * @param {Command} command @param {Session} session @param {Attributes} attributes
+ * @param {() => void} [first]
+ */
+export function commandButton(command, session, attributes, first = undefined) {
   const label = el("span", {}, t(command.label));
   const control = el("button", { type: "button", ...attributes }, icon(command.icon), label);
   control.addEventListener("click", ({ detail }) => {
-    if (!(command.once && detail > 1)) perform(command, first);
+    if (!(command.once && detail > 1)) perform(command, session, first);
   });
   showState(control, command);
   return control;

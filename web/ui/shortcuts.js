@@ -29,7 +29,7 @@ export function listenForKeys(parts) {
       ({ keys, offered }) => keys?.includes(key) && offered?.() !== false,
     );
     if (held && !command?.repeats) return false;
-    if (command) perform(command);
+    if (command) perform(command, session);
     else if (key === "Escape") closeTopLayer() || clearNotice();
     else if (key === "M") notify(playing.listMoves());
     else if (key === "I") playing.inspect(board.focusedCard);
