@@ -1,3 +1,4 @@
+import os
 from urllib.parse import urlsplit
 
 import pytest
@@ -17,6 +18,15 @@ AXE = NpmPackage(
 
 # Each context compiles Pyodide afresh, and closes before optimising it could pay.
 QUICK_START = ["--js-flags=--liftoff-only"]
+
+# With ALASKA_LAG_MS set, a test that does not wait for Python fails every time, not now and then.
+LAG_MS = int(os.environ.get("ALASKA_LAG_MS", "0"))
+LAG = f"""{{
+  const [post, later] = [Worker.prototype.postMessage, setTimeout];
+  Worker.prototype.postMessage = function (message) {{
+    later(() => post.call(this, message), {LAG_MS});
+  }};
+}}"""
 
 # Python can take many seconds to boot on a busy machine.
 expect.set_options(timeout=30_000)
@@ -112,6 +122,8 @@ def new_context(browser, problems, request):
         options.setdefault("service_workers", "allow" if hosted else "block")
         contexts.append(browser.new_context(**options))
         problems.watch(contexts[-1])
+        if LAG_MS:
+            contexts[-1].add_init_script(LAG)
         return contexts[-1]
 
     yield make

@@ -1,6 +1,7 @@
 """The page as a player finds it: by roles and names, with real pointer events."""
 
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -53,6 +54,26 @@ _READ_COLUMNS = """() => [...document.querySelectorAll("[role=group][aria-label^
       .filter((name) => !name.startsWith("Empty")),
   ])"""
 
+# An open dialog or panel has an entry in the history, which the page takes back once it has closed.
+_HISTORY_AT_REST = """async () => {
+  const layers = () => document.querySelectorAll("dialog[open], #replay, #exercise").length;
+  for (let tries = 0; tries < 3000; tries++) {
+    if ((history.state?.layers ?? 0) === layers()) return true;
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+}"""
+
+_HOLD_REQUESTS = """() => {
+  const [post, held] = [Worker.prototype.postMessage, []];
+  Worker.prototype.postMessage = function (message) {
+    held.push(post.bind(this, message));
+  };
+  return () => {
+    Worker.prototype.postMessage = post;
+    for (const send of held) send();
+  };
+}"""
+
 
 class Table:
     def __init__(self, page):
@@ -70,8 +91,20 @@ class Table:
         return self
 
     def reload(self):
-        self.page.reload()
+        self.at_rest().reload()
         return self.ready()
+
+    def at_rest(self):
+        """The page, to navigate: a step through the history that is under way would abort that."""
+        assert self.page.evaluate(_HISTORY_AT_REST)
+        return self.page
+
+    @contextmanager
+    def python_held_up(self):
+        """As on a slow phone: Python hears nothing until the block ends."""
+        release = self.page.evaluate_handle(_HOLD_REQUESTS)
+        yield
+        release.evaluate("(release) => release()")
 
     def button(self, name):
         scope = self.page.locator("dialog[open]").last
@@ -214,6 +247,7 @@ class Table:
         """The four headline figures."""
         dialog = self.open_dialog("Statistics")
         self.press(game)
+        expect(self.button(game)).to_have_attribute("aria-pressed", "true")
         names, values = dialog.get_by_role("term"), dialog.get_by_role("definition")
         figures = dict(zip(names.all_inner_texts(), values.all_inner_texts(), strict=True))
         self.close_dialog()

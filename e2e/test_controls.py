@@ -64,7 +64,7 @@ def test_back_and_double_taps_stay_with_what_lies_over_the_table(new_context, si
     table.expect_position(position)
 
     table.open_dialog("Settings")
-    page.go_back()
+    table.at_rest().go_back()
     expect(page.get_by_role("dialog")).to_have_count(0)
     table.expect_position(position)
 
@@ -102,7 +102,7 @@ def test_back_and_double_taps_stay_with_what_lies_over_the_table(new_context, si
     table.menu()
     table.button("Review").dblclick()
     expect(page.locator("#replay")).to_be_visible()
-    page.go_back()
+    table.at_rest().go_back()
     expect(page.locator("#replay")).to_be_hidden()
     table.menu("Review")
     page.get_by_role("slider").press("Escape")
@@ -111,12 +111,7 @@ def test_back_and_double_taps_stay_with_what_lies_over_the_table(new_context, si
     assert page.evaluate("presses") == 1
 
     # A dialog that was closed by its button has left nothing in the history.
-    page.evaluate(
-        """async () => {
-          while (history.state?.layers) await new Promise((again) => setTimeout(again));
-        }"""
-    )
-    page.go_back()
+    table.at_rest().go_back()
     expect(page).to_have_url("about:blank")
 
 

@@ -68,7 +68,7 @@ def test_only_new_deal_gives_up_and_each_game_keeps_its_place(table, site_url):
     table.expect_position(position)
     assert table.statistics("Alaska") == {}
 
-    table.page.goto(site_url + link("alaska", 2))
+    table.at_rest().goto(site_url + link("alaska", 2))
     table.ready().expect_message("as you left it")
     table.page.locator("#messages").get_by_role("button", name="Restart").click()
     table.expect_position(deal("alaska", 2))
@@ -122,10 +122,10 @@ def test_on_a_phone_the_deal_form_is_in_the_menu(new_context, site_url):
 
 def test_no_link_destroys_the_game_in_progress(table, site_url):
     position = table.play(deal("alaska", 2), ["QH-2"])
-    table.page.goto(site_url + link("alaska", 1, ["4D-1", "AS-F"]))
+    table.at_rest().goto(site_url + link("alaska", 1, ["4D-1", "AS-F"]))
     table.ready().expect_message("Move 2 of the link, AS-F")
     table.expect_position(position)
-    table.page.goto(site_url + "?game=russian&seed=16")
+    table.at_rest().goto(site_url + "?game=russian&seed=16")
     table.ready().expect_position(deal("russian", 16))
     table.press("Previous game")
     table.expect_position(position)
@@ -141,7 +141,7 @@ def test_a_shared_game_is_stepped_through_and_is_no_win(table, site_url):
     assert clipboard(table) == site_url + link("alaska", 2, STUCK[:2])
 
     moves = winning_line("russian", 16)
-    table.page.goto(site_url + link("russian", 16, moves))
+    table.at_rest().goto(site_url + link("russian", 16, moves))
     table.ready().expect_position(deal("russian", 16))
     table.reload().press("Next move")
     table.expect_position(after("russian", 16, moves[:1]))
@@ -156,6 +156,8 @@ def test_the_clock_counts_only_play(new_context, site_url):
     context.clock.install()
     table = Table.open(context, site_url + link("alaska", 2))
     table.play(deal("alaska", 2), ["QH-2"])
+    # A pointer left on a card asks Python for a tip, which hurried time would take for a hang.
+    table.page.mouse.move(0, 0)
     # The clock starts with Python's answer, which comes after the cards have moved.
     expect(table.card("9D")).to_have_accessible_name(re.compile("can move"))
     context.clock.run_for("02:00")

@@ -63,6 +63,7 @@ def test_it_plays_in_a_frame_of_another_site(
         expect(table.button("Install")).to_have_count(0)
         table.close_dialog()
 
+        table.at_rest()
         page.reload()
         framed().expect_position(START if blocked else START.after("QH-2"))
         assert errors == []

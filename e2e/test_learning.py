@@ -68,7 +68,7 @@ def test_a_newcomer_takes_every_lesson_and_comes_back(new_context, site_url, axe
     expect(table.dialog("Learn").get_by_role("button", name="(finished)")).to_have_count(9)
     check()
     table.close_dialog()
-    page.go_back()
+    table.at_rest().go_back()
     expect(panel(table)).to_have_count(0)
     assert table.columns() == dealt
     expect(page).to_have_url(site_url)
@@ -122,7 +122,7 @@ def test_puzzles_offline_and_by_keyboard(new_context, host):
     table.press("Previous game")
     table.expect_position(game)
 
-    page.goto(link.replace(puzzle.id, puzzle.id[:-1]))
+    table.at_rest().goto(link.replace(puzzle.id, puzzle.id[:-1]))
     table.ready().expect_message("is cut short, mistyped or from another game")
     table.expect_position(game)
 

@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from alaska_core import Game
 
@@ -65,7 +65,12 @@ class Monkey:
         self.page.set_viewport_size({"width": width, "height": height})
 
     def reload(self):
-        self.page.reload()
+        try:
+            self.page.reload()
+        except Error as error:
+            # A layer that closes just then steps back in the history, which cancels the reload.
+            if "ERR_ABORTED" not in error.message:
+                raise
         self.tap()  # perhaps before Python is up
         self.table.ready()
 
