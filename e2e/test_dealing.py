@@ -155,9 +155,9 @@ def test_the_clock_counts_only_play(new_context, site_url):
     context = new_context(**DESKTOP)
     context.clock.install()
     table = Table.open(context, site_url + link("alaska", 2))
+    # No watchdog: in hurried time it would take a Python that is still answering for a hung one.
+    table.page.evaluate("() => { window.setInterval = () => 0; }")
     table.play(deal("alaska", 2), ["QH-2"])
-    # A pointer left on a card asks Python for a tip, which hurried time would take for a hang.
-    table.page.mouse.move(0, 0)
     # The clock starts with Python's answer, which comes after the cards have moved.
     expect(table.card("9D")).to_have_accessible_name(re.compile("can move"))
     context.clock.run_for("02:00")
