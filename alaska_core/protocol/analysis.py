@@ -12,6 +12,7 @@ from ..fields import Fields, Json
 from ..game import Game
 from ..game.links import Link
 from ..game.tree import MAX_MOVES, moves_of
+from ..records.library import game_gone
 from ..work import Work
 from .analysis_board import Analysis
 from .deal import seat_new
@@ -36,7 +37,7 @@ def on_open(session: Session, request: Fields) -> Work[Json]:
     elif entry := (yield from session.library.entry(key)):
         game = session.library.open(entry)
     if game is None:
-        raise AlaskaError("that game is no longer stored", "game-gone")
+        raise game_gone()
     session.show(Analysis(game, session.prover))
     return {}
 

@@ -11,6 +11,7 @@ from ..game.links import Link
 from ..moves import Move
 from ..records.bundle import Bundle
 from ..records.entries import WON, Entry
+from ..records.library import game_gone
 from ..records.streaks import DAYS_AHEAD
 from ..rules import DEFAULT_VARIANT, rules_of
 from ..work import Work
@@ -29,9 +30,9 @@ def on_start(session: Session, request: Fields) -> Work[Json]:
     library = session.library
     for text in request.texts("unsaved"):
         library.unsaved.add_unsaved(text)
+    yield from _reopening(session, request)
     if request.has("link"):
-        # First, and out of sight, so that the link has a game to leave and to come back to.
-        yield from _reopening(session, request)
+        # That game stays out of sight: it is there for the link to leave and to come back to.
         session.hold_snapshot()
         try:
             answer = yield from _following(session, request, request.get("link", str))
@@ -40,7 +41,6 @@ def on_start(session: Session, request: Fields) -> Work[Json]:
             if session.seat:
                 session.changed()
     else:
-        yield from _reopening(session, request)
         answer = {"how": "stayed"}
     if not (session.seat or session.scene):
         answer |= yield from _drawing(session, request, DEFAULT_VARIANT)
@@ -89,7 +89,7 @@ def on_resume(session: Session, request: Fields) -> Work[Json]:
     entry = yield from session.library.entry(request.get("key", str))
     if entry and (answer := (yield from _taking_up(session, entry))):
         return answer
-    raise AlaskaError("that game is no longer stored", "game-gone")
+    raise game_gone()
 
 
 @_dealing

@@ -3,11 +3,11 @@
 from binascii import a2b_base64
 from datetime import date
 
-from ..errors import AlaskaError
 from ..fields import Fields, Json
 from ..game.daily import daily, daily_level
 from ..records import backup
 from ..records.entries import OPEN
+from ..records.library import game_gone
 from ..records.results import record_of
 from ..records.streaks import streak_of
 from ..records.tally import ALL, Tally
@@ -41,7 +41,7 @@ def on_remove(session: Session, request: Fields) -> Work[Json]:
     library = session.library
     entry = yield from library.entry(request.get("key", str))
     if entry is None or (session.seat and session.seat.game.notes.id == entry.id):
-        raise AlaskaError("that game is no longer stored", "game-gone")
+        raise game_gone()
     lost_before = yield from library.losses([entry])
     game = library.open(entry)
     lost = bool(game and not lost_before and library.give_up(game))
@@ -53,7 +53,7 @@ def on_remove(session: Session, request: Fields) -> Work[Json]:
 def on_restore(session: Session, _: Fields) -> Json:
     """Undo the last removal, and the loss if that booked one."""
     if session.removed is None:
-        raise AlaskaError("that game is no longer stored", "game-gone")
+        raise game_gone()
     (entry, lost), session.removed = session.removed, None
     if game := session.library.open(entry):
         game.notes.updated += lost

@@ -14,7 +14,7 @@ from ..work import Work
 from . import storage
 from .bundle import Bundle
 from .entries import OPEN, UNTOUCHED, Entry, merged
-from .merging import Merge, cached_tally, storing
+from .merging import Merge, cached_tally, is_newer, storing
 from .results import GameRecord, prevailing, record_of, result_id
 from .storage import Writes, named, newest
 from .tally import Tally
@@ -182,11 +182,15 @@ class Library:
 
     def _set_aside(self, value: Json, error: AlaskaError) -> bool:
         """Whether it is to go from its place. A newer release's game waits there for that one."""
-        newer = error.code.startswith("newer-")
+        newer = is_newer(error)
         self._unreadable.add(str(value.get("key")))
         self.unsaved.aside.add(to_json(value))
         self.troubles.append("newer" if newer else "damaged")
         return not newer
+
+
+def game_gone() -> AlaskaError:
+    return AlaskaError("that game is no longer stored", "game-gone")
 
 
 def _counting(changed: Json) -> Work[Tally]:

@@ -94,7 +94,7 @@ class Merge:
             if old and old.save != self._based_on.get(entry.id):
                 entry = merged(old, entry)
         except AlaskaError as error:
-            if _is_newer(error):
+            if is_newer(error):
                 self.refused.games[entry.id] = entry
                 return
             self.writes.aside[to_json(stored)] = True
@@ -124,7 +124,7 @@ class Merge:
         except AlaskaError as error:
             if offered is None:
                 return
-            if _is_newer(error):
+            if is_newer(error):
                 self.refused.records[key] = offered
                 return
             self.writes.aside[to_json(stored)] = True
@@ -163,5 +163,5 @@ def _readable(values: Any) -> list[Entry]:
     return entries
 
 
-def _is_newer(error: AlaskaError) -> bool:
+def is_newer(error: AlaskaError) -> bool:
     return error.code.startswith("newer-")
