@@ -51,8 +51,8 @@ class Lengthen(visitor.Transformer):
 def site(tmp_path_factory):
     web = tmp_path_factory.mktemp("languages") / "web"
     shutil.copytree(WEB, web, ignore=shutil.ignore_patterns("node_modules"))
-    english = parse((web / "words/en.ftl").read_text(encoding="utf-8"))
-    (web / f"words/{MADE_UP}.ftl").write_text(serialize(Lengthen().visit(english)), "utf-8")
+    for path in shutil.copytree(web / "words/en", web / "words" / MADE_UP).iterdir():
+        path.write_text(serialize(Lengthen().visit(parse(path.read_text("utf-8")))), "utf-8")
     return build_site(web)
 
 

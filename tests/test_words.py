@@ -90,7 +90,7 @@ def test_no_sentence_is_left_in_english(language):
 
 
 def compiled(text):
-    return read_languages({"words/de.ftl": text.encode()})["de"]
+    return read_languages({"words/de/more.ftl": text.encode()})["de"]
 
 
 def test_each_kind_of_fault_in_a_translation_is_found():
@@ -139,21 +139,21 @@ def test_every_english_message_is_used():
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
-        ("de", "a = A\nb = { $", "web/words/de.ftl, line 2"),
-        ("de", "a = A\na = B", "line 2: a is defined twice"),
-        ("de", "a = { KARTE($card) }", "a function is one of CARD"),
-        ("de", "retry = { $what }", "retry must be plain text"),
-        ("German", "a = A", "name it for its language"),
+        ("sv", "a = A\nb = { $", "web/words/sv/all.ftl, line 2"),
+        ("sv", "a = A\na = B", "line 2: a is defined twice"),
+        ("sv", "a = { KARTE($card) }", "a function is one of CARD"),
+        ("sv", "retry = { $what }", "retry must be plain text"),
+        ("German", "a = A", "a folder named for its language"),
     ],
 )
 def test_a_faulty_file_stops_the_build_and_is_named(name, text, message):
     with pytest.raises(SiteError, match=message):
-        with_words(SOURCES | {f"words/{name}.ftl": text.encode()})
+        with_words(SOURCES | {f"words/{name}/all.ftl": text.encode()})
 
 
-def test_a_new_language_is_one_file_and_falls_back_to_english():
+def test_a_new_language_is_only_words_and_falls_back_to_english():
     text = "retry = Åter <igen>\nmove-name = { CARD($card) } flyttas"
-    files = with_words(SOURCES | {"words/sv.ftl": text.encode()})
+    files = with_words(SOURCES | {"words/sv/all.ftl": text.encode()})
     messages, page = json.loads(files["words/sv.json"]), files["index.html"].decode()
     assert (messages["retry"], messages["close"]) == ("Åter <igen>", "Close")
     assert "move-name.shown" not in messages

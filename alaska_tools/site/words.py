@@ -32,9 +32,9 @@ def read_languages(sources: Mapping[str, bytes]) -> dict[str, Messages]:
     languages: dict[str, Messages] = {}
     for name, data in sources.items():
         if name.startswith("words/") and name.endswith(".ftl"):
-            language = name.removeprefix("words/").removesuffix(".ftl")
+            language = name.split("/")[1]
             if not _TAG.fullmatch(language):
-                raise SiteError(f"web/{name}: name it for its language, such as de or pt-BR")
+                raise SiteError(f"web/{name}: put it in a folder named for its language, such as de or pt-BR")
             _add_messages(languages.setdefault(language, {}), name, data.decode())
     return languages
 
@@ -67,7 +67,7 @@ def _worded(page: str, languages: Mapping[str, Messages]) -> str:
         texts = {tag: languages[tag][slot[1]] for tag in tags}
         for tag, text in texts.items():
             if not isinstance(text, str):
-                raise SiteError(f"web/words/{tag}.ftl: {slot[1]} must be plain text")
+                raise SiteError(f"web/words/{tag}: {slot[1]} must be plain text")
         return "".join(f'<span lang="{tag}">{escape(text)}</span>' for tag, text in texts.items())
 
     page = page.replace('data-languages=""', f'data-languages="{" ".join(tags)}"')

@@ -1,0 +1,144 @@
+### German, model-translated.
+
+## Hints
+
+thinking = Ich überlege …
+hint-turns-deepest = { MOVE($move) }: deckt eine Karte in der tiefsten Spalte auf.
+hint-turns-card = { MOVE($move) }: deckt eine Karte in Spalte { $column } auf.
+    .shown = { MOVE($move) }: deckt eine Karte auf.
+hint-goes-home = { MOVE($move) }: legt eine weitere Karte ab.
+hint-empties-column = { MOVE($move) }: leert Spalte { $column } für einen König.
+    .shown = { MOVE($move) }: leert eine Spalte für einen König.
+hint-frees-card = { MOVE($move) }: macht { CARD($card, form: "accusative") } frei für die Ablage.
+hint-prepares-turn = { MOVE($move) }: hilft, später eine Karte in Spalte { $column } aufzudecken.
+    .shown = { MOVE($move) }: hilft, später eine Karte aufzudecken.
+hint-prepares-home = { MOVE($move) }: hilft, später { CARD($card, form: "accusative") } abzulegen.
+hint-uncovers = { MOVE($move) }: legt { CARD($card, form: "accusative") } frei.
+hint-clears-column = { MOVE($move) }: leert Spalte { $column }.
+    .shown = { MOVE($move) }: leert eine Spalte.
+hint-nudge = Achte auf { CARD($card, form: "accusative") }.
+hint-show-move = Zug zeigen
+hint-show-plan = Plan zeigen
+hint-plan = Der Plan: { MOVE($moves, list: ", ") }. Gespielt wird dabei nichts.
+hint-peeks = Tipps sehen die verdeckten Karten; dieses Zeichen weist künftig darauf hin. In den Optionen gibt es Tipps ohne Spicken.
+hint-peeked = Mit Blick auf die verdeckten Karten.
+advice-wins = Das führt zum Sieg.
+advice-unsure = Ob das zum Sieg führt, konnte ich nicht klären.
+advice-fair = Nur nach den offenen Karten beurteilt.
+advice-none-unsure = Ich habe alle Karten angesehen, weiß aber nicht, ob ein Sieg möglich ist, und kann keinen Zug vorschlagen.
+advice-none-fair = Nach den offenen Karten sehe ich keinen lohnenden Zug, du kannst aber noch ziehen.
+
+setting-nudge = Erst ein Wink
+    .about = Beim ersten Drücken zeigt „Tipp“ nur, auf welche Karte du achten solltest.
+
+## Verdicts and dead ends
+
+verdict-winnable = Ja, du kannst noch gewinnen.
+verdict-lost = Von hier aus ist kein Sieg mehr möglich.
+verdict-peeked = Ich habe die verdeckten Karten angesehen.
+verdict-unknown = Unklar. Selbst mit Blick auf alle Karten konnte ich weder Sieg noch Niederlage beweisen.
+dead-end-no-move = Kein Zug mehr möglich. Dir bleiben „Zurück“, „Neustart“ und „Neues Spiel“.
+dead-end-stuck = Sackgasse: Keine Zugfolge deckt eine Karte auf oder legt eine ab. Dir bleiben „Zurück“, „Neustart“ und „Neues Spiel“.
+blockers =
+    { $count ->
+        [1] { CARD($cards, form: "start") } lässt sich nie spielen: Die Karte liegt auf allen Karten, die sie dazu braucht.
+       *[other] { CARD($cards) } blockieren einander: Keine dieser Karten lässt sich spielen, bevor eine von ihnen gespielt ist.
+    }
+rewind = Letzte lösbare Stellung
+rewound-nothing = Diese Stellung ist noch lösbar, daher wurde nichts zurückgenommen.
+rewound =
+    { $count ->
+        [one] Ein Zug zurückgenommen: Diese Stellung ist lösbar.
+       *[other] { $count } Züge zurückgenommen: Diese Stellung ist lösbar.
+    } { $unknown ->
+        [0] Mit dem nächsten Zug war die Partie verloren.
+        [one] Bei einer Stellung danach konnte ich das nicht klären.
+       *[other] Bei { $unknown } Stellungen danach konnte ich das nicht klären.
+    } „Vor“ stellt deine Züge wieder her.
+never-winnable = Dieses Spiel war von Anfang an unlösbar.
+never-winnable-position = Die Ausgangsstellung ist unlösbar.
+no-win-found = Ich konnte weder beweisen, dass eine frühere Stellung lösbar ist, noch, dass das ganze Spiel unlösbar ist.
+
+## Replay and review
+
+review = Analyse
+replay-title = Wiedergabe · { $title }
+review-title = Analyse · { $title }
+replay-close = Wiedergabe schließen
+replay-previous = Voriger Zug
+replay-next = Nächster Zug
+replay-slider = Stellung
+replay-start = Zum Anfang
+replay-play = Ab hier spielen
+replay-play-deal = Selbst spielen
+replay-move = { MOVE($move) }
+replay-at-start = Der Anfang
+replay-at-move = Zug { $at } von { $length }: { MOVE($move) }
+replay-at-aside = Zug { $at }, nicht gespielt: { MOVE($move) }
+review-share = Diese Züge teilen
+review-switch-rate = Züge bewerten
+review-switch-reveal = Verdeckte
+review-show-win = Zeig den Sieg
+review-show-why = Zeig, warum
+review-next-crossroads = Nächster Scheideweg
+review-return = Zurück zur Partie
+review-go-to = Zu Zug { $at }
+review-findings = Erkenntnisse
+review-is-winnable = Lösbar
+review-is-lost = Verloren
+review-is-unknown = Unklar
+
+## Ways on from a position
+
+review-ways = Fortsetzungen ab hier
+review-way-game = Gespielt: { MOVE($move) }
+    .shown = { MOVE($move) }
+review-way-undone = Zurückgenommen: { MOVE($move) }
+    .shown = { MOVE($move) }
+review-way-tried = Ausprobiert: { MOVE($move) }
+    .shown = { MOVE($move) }
+
+## Findings
+
+review-invitation = Geh die Züge durch oder zieh eine Karte, um anders fortzusetzen. Die Analyse findet, wo ein Sieg möglich war.
+review-working = Ich prüfe jede Stellung und sehe dabei alle Karten …
+review-demonstration = Ein Weg zum Sieg, gefunden mit Blick auf alle Karten.
+review-best-try = Das ist mein bester Versuch. Alle anderen scheitern auch.
+review-lost-at = Zug { $at } hat den Sieg gekostet: { MOVE($move) }.
+review-lost-dooming = Zug { $at } hat den Sieg gekostet: Nach { MOVE($move) } kann { CARD($card, form: "nominative") } nie auf die Ablage.
+review-lost-elsewhere = Zug { $at } hat den Sieg gekostet.
+review-better = { MOVE($move) } hätte gewonnen.
+review-better-of =
+    { $unsure ->
+        [0]
+            { $winning ->
+                [1] Von { $legal } Zügen hätte nur { MOVE($move) } gewonnen.
+               *[other] { $winning } von { $legal } Zügen hätten gewonnen, etwa { MOVE($move) }.
+            }
+       *[other]
+            { $winning ->
+                [1] Mindestens einer von { $legal } Zügen hätte gewonnen: { MOVE($move) }.
+               *[other] Mindestens { $winning } von { $legal } Zügen hätten gewonnen, etwa { MOVE($move) }.
+            }
+    }
+judgement-blunder = Ein Patzer, schätze ich: Die offenen Karten zeigten einen besseren Zug.
+judgement-bad-luck = Pech, schätze ich: Nur die verdeckten Karten machten den Zug falsch.
+judgement-too-close = Patzer oder Pech? Zu knapp für ein Urteil.
+judgement-advised = Kein Vorwurf: Nach den offenen Karten hätte das auch ein Tipp sein können.
+review-doomed = { CARD($card, form: "start") } kann nie auf die Ablage.
+review-stuck = Sackgasse: Keine Zugfolge deckt eine Karte auf oder legt eine ab.
+review-crossroads-here = Ein Scheideweg: { MOVE($moves, list: "or") } hätte verloren.
+review-won =
+    { $count ->
+        [0] Gewonnen. Ich habe unterwegs keinen Zug gefunden, der verloren hätte.
+        [one] Gewonnen und einen Scheideweg gemeistert: eine Stellung, in der ein Zug verloren hätte.
+       *[other] Gewonnen und { $count } Scheidewege gemeistert: Stellungen, in denen ein Zug verloren hätte.
+    }
+review-ends-winnable = Diese Partie lässt sich noch gewinnen.
+review-ends-lost = Am Ende ist kein Sieg mehr möglich. Ob er es je war, ist unklar.
+review-ends-unknown = Die letzte Stellung ließ sich weder als lösbar noch als verloren beweisen.
+review-slipped-unseen = Die Partie ging irgendwo im unklaren Abschnitt verloren, daher lässt sich kein einzelner Zug nennen.
+review-variation-winnable = Von hier aus lässt sich die Partie gewinnen.
+review-variation-lost = Von hier aus ist kein Sieg mehr möglich.
+review-variation-unknown = Von hier aus ist weder Sieg noch Niederlage bewiesen.
+review-saved = Bei Zug { $at } wurde eine Fortsetzung zurückgenommen: { MOVE($move) } hätte verloren.

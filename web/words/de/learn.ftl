@@ -1,0 +1,134 @@
+### German, model-translated.
+
+## Learn
+
+learn-title = Lernen
+learn-offer = Lektion probieren
+learn-this = Lektion: { $title }
+learn-part-lessons = Lektionen
+learn-part-puzzles = Rätsel: in möglichst wenigen Zügen eine Karte aufdecken
+learn-part-mistakes = Deine eigenen Fehler
+learn-lesson-finished = (abgeschlossen)
+learn-level = Stufe { $level } von { $levels }
+learn-solved = { $count } gelöst
+learn-run = { $count } in Folge
+learn-mistakes-due = { $count } Fehler ausbügeln
+learn-mistakes-later = Gerade steht keiner an. Der nächste kommt am { DATETIME($time, dateStyle: "long") } wieder.
+learn-mistakes-none =
+    { $count ->
+        [0] Findet die Analyse in einer deiner Partien einen Patzer, kommt er hier als Rätsel wieder. Bloßes Pech nie.
+       *[other] Du hast jeden Patzer ausgebügelt, den die Analyse gefunden hat.
+    }
+learn-contents = Alle Lektionen und Rätsel
+learn-close = Zurück zu meiner Partie
+learn-nudge = Wink
+learn-nudged = Achte auf { CARD($card, form: "accusative") }.
+learn-take-back = Zurücknehmen
+learn-solution = Lösung
+learn-solution-step = Zug { $number } von { $count }: { MOVE($move) }.
+learn-previous-move = Voriger Zug
+learn-next-move = Nächster Zug
+learn-play-on = Hier weiterspielen
+why-exercise = Das geht nur in einer Partie, nicht in einer Lektion oder einem Rätsel.
+
+## Lessons
+
+lesson-place = Lektion { $number } von { $count } · { $game }
+lesson-coming = Die Lektion öffnet sich, sobald das Spiel geladen ist.
+lesson-next = Nächste Lektion
+learn-goal =
+    { $count ->
+        [1] Decke eine Karte auf.
+       *[other] Decke { $count } Karten auf.
+    }
+learn-goal-more =
+    { $count ->
+        [1] Decke noch eine Karte auf.
+       *[other] Decke noch { $count } Karten auf.
+    }
+learn-lesson-blocked =
+    { $count ->
+        [1] Von hier aus deckt keine Zugfolge eine weitere Karte auf.
+       *[other] Von hier aus deckt keine Zugfolge { $count } weitere Karten auf.
+    }
+lesson-groups = Die Gruppe wandert mit
+    .text = Jede offene Karte darf ziehen, und die Karten darauf wandern mit. { CARD("9H", form: "start") } passt auf { CARD("TH", form: "accusative") }.
+    .cost = Jetzt liegt { CARD("TH", form: "nominative") } auf { CARD("9H", form: "dative") }, die genau diesen Anlegeplatz gebraucht hätte.
+    .done = Genau. Nur die Karte, die die Gruppe trägt, muss passen. Suche also auch bei den zugebauten Karten nach Zügen.
+lesson-both-ways = Aufwärts oder abwärts
+    .text = In Alaska passt eine Karte auf die nächsthöhere oder nächstniedrigere derselben Farbe.
+    .cost = Das passt, deckt aber nichts auf, und { CARD("JS", form: "nominative") } hat keinen Anlegeplatz mehr. Er hätte auf { CARD("TS", form: "accusative") } gepasst.
+    .done = Gut gemacht. Jede Karte von der 2 bis zur Dame hat zwei Anlegeplätze, also schau in beide Richtungen.
+lesson-kings = Könige und leere Spalten
+    .text = In eine leere Spalte darf nur ein König. Leere eine und wähle deinen König dann mit Bedacht.
+    .cost = Dieser König hat nichts aufgedeckt. { CARD("KH", form: "start") } liegt auf verdeckten Karten und findet jetzt keine Spalte mehr.
+    .done = Gut gewählt. Leere Spalten sind selten, also gib sie dem König, der am meisten freilegt.
+lesson-deepest = In der tiefsten Spalte graben
+    .text = { CARD("9H", form: "start") } und { CARD("JH", form: "nominative") } passen beide auf { CARD("TH", form: "accusative") }, aber dort ist nur Platz für eine Karte.
+    .cost = Diese Spalte verbarg nur eine Karte. { CARD("JH", form: "start") } liegt auf vier verdeckten und hat keinen Anlegeplatz mehr.
+    .done = Gut. Die tiefste Spalte gibt am meisten her und dauert am längsten, daher ist sie meist die bessere Wahl.
+lesson-covering = Zubauen hat seinen Preis
+    .text = An eine zugebaute Karte lässt sich nichts anlegen. Bevor du { CARD("9S", form: "accusative") } zubaust, schau, welche Karte sie am dringendsten braucht.
+    .cost = Das sieht ordentlich aus, aber { CARD("8S", form: "nominative") } hätte { CARD("9S", form: "accusative") } gebraucht und sitzt jetzt auf { CARD("JD", form: "dative") } fest.
+    .done = Richtig. Nicht jeder Zug, der passt, hilft auch: Frag dich, was er freilegt und was er zubaut.
+lesson-walking = Eine Reihe umschichten
+    .text = { CARD("QH", form: "start") } kann noch nirgends hin. Schichte die Reihe Karte für Karte auf { CARD("8H", form: "accusative") } um.
+    .cost = Die Reihe ist länger, aber zum Umschichten fehlt jetzt ein Ziel. So bleibt { CARD("QH", form: "nominative") } liegen.
+    .done = Sehr schön. In Alaska kehrt das Umschichten eine Reihe um und legt die Karte am anderen Ende frei.
+lesson-home = Nicht zu früh ablegen
+    .text = { CARD("8D", form: "start") } darf auf die Ablage, aber eine abgelegte Karte kommt nie zurück. Wird sie noch gebraucht?
+    .cost = Auf { CARD("9D", form: "dative") } liegt eine Karte, also kann sie nicht folgen. { CARD("8D", form: "start") } war ihr einziger Anlegeplatz.
+    .done = Ja. In Alaska kann sogar ein Ass der Anlegeplatz sein, den eine zugebaute 2 braucht.
+lesson-russian = Russian baut abwärts
+    .text = In Russian passt eine Karte nur auf die nächsthöhere derselben Farbe. { CARD("JS", form: "start") } braucht { CARD("QS", form: "accusative") }.
+    .cost = Damit ist { CARD("QS", form: "nominative") } auf { CARD("JS", form: "dative") } gelandet, und der hat keinen anderen Anlegeplatz.
+    .done = Gut. Bei nur einem Platz je Karte kommt es vor allem auf die Reihenfolge der Züge an. Ablegen schadet in Russian nie.
+lesson-yukon = Yukon wechselt Rot und Schwarz
+    .text = In Yukon passt eine Karte auf eine nächsthöhere, Rot und Schwarz im Wechsel. Jede rote 9 passt auf { CARD("TS", form: "accusative") }.
+    .cost = { CARD("9D", form: "start") } hat nichts aufgedeckt und die einzige schwarze 10 besetzt. Die fehlt nun für { CARD("9H", form: "accusative") }.
+    .done = Richtig. In Yukon streiten zwei Karten um jeden Platz. Gib ihn der, die eine Karte aufdeckt.
+
+## Puzzles
+
+puzzle-title = { $game }-Rätsel
+puzzle-task =
+    { $count ->
+        [one] Decke in einem Zug eine Karte auf.
+       *[other] Decke in { $count } Zügen eine Karte auf.
+    }
+puzzle-going =
+    { $count ->
+        [one] Gut. Noch ein Zug.
+       *[other] Gut. Noch { $count } Züge.
+    }
+puzzle-slow = So brauchst du insgesamt mindestens { $count } Züge. Es geht in { $par }.
+puzzle-late = Das hat eine Karte aufgedeckt, aber erst nach { $count } Zügen. Es geht in { $par }.
+puzzle-off = Danach lässt sich innerhalb der { $count } Züge keine Karte mehr aufdecken.
+puzzle-blocked = Danach deckt überhaupt keine Zugfolge mehr eine Karte auf.
+puzzle-done-solved = Gelöst! Kürzer geht es nicht.
+puzzle-done-nudged = Mit einem Wink gelöst. Deine Stufe und deine Serie bleiben, wie sie sind.
+puzzle-done-failed = So geht es. Für deine Stufe zählt nur der erste Versuch.
+puzzle-done-shown = Das deckt eine Karte auf, und kürzer geht es nicht.
+puzzle-first = Rätsel probieren
+puzzle-next = Nächstes Rätsel
+puzzle-share = Dieses Rätsel teilen
+puzzle-share-text = { $game } Solitaire: Kannst du in { $count } Zügen eine Karte aufdecken?
+
+## The player's own mistakes
+
+mistake-title = Dein eigener Fehler
+mistake-open = Hier hast du { MOVE($move) } gespielt, und das hat den Sieg gekostet. Finde einen Zug, mit dem die Partie lösbar bleibt.
+mistake-done = So bleibt die Partie lösbar.
+mistake-again = Diese Stellung kommt in ein paar Tagen wieder.
+mistake-blocked = Nach diesem Zug ist kein Sieg mehr möglich.
+mistake-unproven = Nach diesem Zug konnte ich weder Sieg noch Niederlage beweisen, daher zählt er nicht. Versuch einen anderen.
+mistake-next = Nächster Fehler
+
+## Refusals in Learn
+
+refusal-unknown-lesson = Es gibt keine Lektion namens „{ $text }“.
+refusal-unknown-puzzle = Es gibt kein Rätsel „{ $text }“.
+refusal-damaged-puzzle = Das Rätsel „{ $text }“ ist unvollständig, falsch geschrieben oder aus einer anderen Variante.
+refusal-no-puzzles = Die Rätsel konnten nicht geladen werden. Prüfe deine Verbindung und versuch es noch einmal.
+refusal-no-mistake-due = Gerade steht keiner deiner Fehler an.
+refusal-exercise-over = Diese Übung endet hier. Mit ihren Schaltflächen geht es weiter oder zurück.

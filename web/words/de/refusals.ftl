@@ -1,0 +1,54 @@
+### German, model-translated.
+
+## Refusals
+
+refusal-card-home = { CARD($card, form: "start") } ist schon abgelegt.
+refusal-card-hidden = Diese Karte ist verdeckt.
+refusal-card-covered = Nur eine freie Karte darf auf die Ablage.
+refusal-foundation-needs = Die Ablage braucht als Nächstes { CARD($other, form: "accusative") }.
+refusal-same-column = Die Karte liegt schon in dieser Spalte.
+refusal-needs-king = In eine leere Spalte darf nur ein König.
+refusal-needs-same-suit = Die Karte muss auf dieselbe Farbe, etwa Pik auf Pik.
+refusal-needs-other-colour = Rot muss auf Schwarz, Schwarz auf Rot.
+refusal-needs-next-rank = Die Karte muss auf eine nächsthöhere oder nächstniedrigere.
+refusal-needs-higher-rank = Die Karte muss auf eine nächsthöhere.
+refusal-too-many-moves = Eine Partie kann höchstens { $most } Züge haben.
+refusal-no-mark = Es ist keine Stellung markiert.
+refusal-no-game = Schließe zuerst die Wiedergabe.
+refusal-no-win-known = Für diese Stellung ist kein Sieg bewiesen.
+refusal-already-won = Diese Stellung ist schon gewonnen. Geh zuerst einen Zug zurück.
+refusal-deal-empty = Gib eine Spielnummer ein, etwa 617.
+refusal-deal-too-small = Spielnummern beginnen bei 1.
+refusal-deal-too-large = Eine Spielnummer hat höchstens { $most } Ziffern.
+refusal-deal-ms-too-large = Spielnummern mit „ms“ enden bei { $most }.
+refusal-deal-not-whole = „{ $text }“ ist keine ganze Zahl.
+refusal-deal-bad-groups = Die Ziffern von „{ $text }“ stehen nicht in Dreiergruppen.
+refusal-deal-not-number = „{ $text }“ ist keine Spielnummer. Verwende Ziffern, etwa 617.
+refusal-unknown-game = „{ $text }“ ist keine bekannte Variante. Wähle Alaska, Russian oder Yukon.
+refusal-bad-card = „{ $text }“ ist keine Karte.
+refusal-bad-move = „{ $text }“ im Link ist kein Zug wie 7S-4 oder AS-F.
+refusal-link-no-deal = Dieser Link enthält keine Spielnummer.
+refusal-link-too-long = Dieser Link ist zu lang: Erlaubt sind höchstens { $most } Zeichen.
+refusal-link-illegal-move = Zug { $number } im Link, { $move } ({ MOVE($move) }), ist nicht erlaubt. { $why }
+    .shown = Zug { $number } im Link, { $move }, ist nicht erlaubt. { $why }
+refusal-bad-save = Diese gespeicherte Partie ist beschädigt.
+refusal-newer-save = Diese gespeicherte Partie stammt aus einer neueren Version.
+refusal-bad-export = Die Datei ist kein Export aus Alaska Solitaire, oder sie ist beschädigt.
+refusal-newer-export = Die Datei stammt aus einer neueren Version. Aktualisiere das Spiel und versuch es noch einmal.
+refusal-export-too-large = Die Datei ist zu groß: Erlaubt sind höchstens { $most } MB.
+
+## Refused links and positions
+
+refusal-link-broken = Der Link hat bei „{ $text }“ eine Lücke. Schließe sie oder lösche, was auf den Link folgt.
+refusal-link-conflict = Darin steckt mehr als ein Spiel. Füge immer nur einen Link ein.
+refusal-link-bad-daily = „{ $text }“ im Link ist kein Datum wie 2026-12-25.
+refusal-link-bad-cards = „{ $text }“ im Link ist beschädigt. Richtig wäre „cards=up“.
+refusal-link-bad-beat = Das zu schlagende Ergebnis im Link, „{ $text }“, ist beschädigt. Lösche es, um das Spiel zu starten.
+refusal-link-bad-puzzle = „{ $text }“ im Link bezeichnet kein Rätsel.
+refusal-link-bad-lesson = „{ $text }“ im Link bezeichnet keine Lektion.
+refusal-position-columns = Eine Stellung hat 7 Spalten, getrennt durch „/“. Diese hat { $number }.
+refusal-position-card-twice = { CARD($card, form: "start") } kommt in dieser Stellung doppelt vor.
+refusal-position-card-missing = { CARD($card, form: "start") } fehlt in dieser Stellung und kann nicht vor { CARD($other, form: "dative") } abgelegt sein.
+refusal-position-down-on-up = In dieser Stellung ist { CARD($card, form: "nominative") } verdeckt (kleingeschrieben), liegt aber auf einer offenen Karte.
+refusal-position-down-exposed = In dieser Stellung ist { CARD($card, form: "nominative") } verdeckt (kleingeschrieben), obwohl nichts darauf liegt.
+refusal-position-mixed-case = Schreibe „{ $text }“ ganz groß, wenn die Karte offen liegt, oder ganz klein, wenn sie verdeckt ist.

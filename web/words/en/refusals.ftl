@@ -1,0 +1,52 @@
+## Why a move, a deal number, a link or a file was refused. $text is what the player gave.
+
+refusal-card-home = The { CARD($card) } is already home.
+refusal-card-hidden = That card is face down.
+refusal-card-covered = Only an uncovered card goes to a foundation.
+refusal-foundation-needs = The foundation needs the { CARD($other) } next.
+refusal-same-column = It is already in that column.
+refusal-needs-king = Only a King goes in an empty column.
+refusal-needs-same-suit = It must go on the same suit.
+refusal-needs-other-colour = It must go on the other colour.
+refusal-needs-next-rank = It must go on a card one rank higher or lower.
+refusal-needs-higher-rank = It must go on a card one rank higher.
+refusal-too-many-moves = A game holds at most { $most } moves.
+refusal-no-mark = No position is marked.
+refusal-no-game = Close the replay first.
+refusal-no-win-known = No win is proven from this position.
+refusal-already-won = This position is already won. Step back first.
+refusal-deal-empty = Type a deal number, such as 617.
+refusal-deal-too-small = Deal numbers start at 1.
+refusal-deal-too-large = A deal number has at most { $most } digits.
+refusal-deal-ms-too-large = Deal numbers with “ms” end at { $most }.
+refusal-deal-not-whole = “{ $text }” is not a whole number.
+refusal-deal-bad-groups = The digits of “{ $text }” are not grouped in threes.
+refusal-deal-not-number = “{ $text }” is not a deal number. Use digits, such as 617.
+refusal-unknown-game = “{ $text }” is an unknown game. Choose Alaska, Russian or Yukon.
+refusal-bad-card = “{ $text }” is not a card.
+refusal-bad-move = “{ $text }” in the link is not a move, such as 7S-4 or AS-F.
+refusal-link-no-deal = That link has no deal number.
+refusal-link-too-long = That link is too long: the limit is { $most } characters.
+refusal-link-illegal-move = Move { $number } of the link, { $move } ({ MOVE($move) }), is illegal. { $why }
+    .shown = Move { $number } of the link, { $move }, is illegal. { $why }
+refusal-bad-save = That saved game is damaged.
+refusal-newer-save = That saved game comes from a newer version.
+refusal-bad-export = It is not a file exported by Alaska Solitaire, or it is damaged.
+refusal-newer-export = It comes from a newer version. Update the game, then try again.
+refusal-export-too-large = It is too large: the limit is { $most } MB.
+
+## Links and positions that are refused. $text is quoted from what was pasted.
+
+refusal-link-broken = The link has a gap at “{ $text }”. Close the gap, or delete what follows the link.
+refusal-link-conflict = That names more than one game. Paste one link at a time.
+refusal-link-bad-daily = “{ $text }” in the link is not a date, such as 2026-12-25.
+refusal-link-bad-cards = “{ $text }” in the link is damaged. It should be “cards=up”.
+refusal-link-bad-beat = The result to beat in the link, “{ $text }”, is damaged. Delete it to play the deal.
+refusal-link-bad-puzzle = “{ $text }” in the link does not name a puzzle.
+refusal-link-bad-lesson = “{ $text }” in the link does not name a lesson.
+refusal-position-columns = A position has 7 columns joined by “/”, and this one has { $number }.
+refusal-position-card-twice = The { CARD($card) } is in that position twice.
+refusal-position-card-missing = The { CARD($card) } is missing from that position, and cannot be home before the { CARD($other) }.
+refusal-position-down-on-up = In that position the { CARD($card) } is face down (in lower case), but lies on a face-up card.
+refusal-position-down-exposed = In that position the { CARD($card) } is face down (in lower case), but nothing covers it.
+refusal-position-mixed-case = Write “{ $text }” all in capitals if it is face up, or all in lower case if it is face down.

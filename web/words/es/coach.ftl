@@ -1,0 +1,149 @@
+### Spanish, model-translated.
+
+## Hints
+
+thinking = Pensando…
+hint-turns-deepest = { MOVE($move) }: voltea una carta en la columna más profunda.
+hint-turns-card = { MOVE($move) }: voltea una carta en la columna { $column }.
+    .shown = { MOVE($move) }: voltea una carta.
+hint-goes-home = { MOVE($move) }: sube una carta más a su base.
+hint-empties-column = { MOVE($move) }: vacía la columna { $column } para un rey.
+    .shown = { MOVE($move) }: vacía una columna para un rey.
+hint-frees-card = { MOVE($move) }: libera { the-card } para que suba a su base.
+hint-prepares-turn = { MOVE($move) }: es un paso para voltear una carta en la columna { $column }.
+    .shown = { MOVE($move) }: es un paso para voltear una carta.
+hint-prepares-home = { MOVE($move) }: es un paso para subir { the-card } a su base.
+hint-uncovers = { MOVE($move) }: deja libre { the-card }.
+hint-clears-column = { MOVE($move) }: vacía la columna { $column }.
+    .shown = { MOVE($move) }: vacía una columna.
+hint-nudge = Fíjate en { the-card }.
+hint-show-move = Ver la jugada
+hint-show-plan = Ver el plan
+hint-plan = El plan: { MOVE($moves, list: ", ") }. No se juega nada.
+hint-peeks = Las pistas ven las cartas boca abajo; este símbolo lo indicará. En Ajustes hay pistas que no espían.
+hint-peeked = Viendo las cartas boca abajo.
+advice-wins = Esto lleva a la victoria.
+advice-unsure = No pude determinar si gana.
+advice-fair = A juzgar solo por las cartas boca arriba.
+advice-none-unsure = Miré todas las cartas, pero no sé si se puede ganar y no tengo ninguna jugada que sugerir.
+advice-none-fair = Con las cartas boca arriba no veo ninguna jugada que valga la pena, aunque aún puedes mover.
+
+setting-nudge = Primero un indicio
+    .about = La primera vez que pulsas «Pista», solo muestra en qué carta fijarte.
+
+## Verdicts and dead ends
+
+verdict-winnable = Sí, aún se puede ganar.
+verdict-lost = Desde aquí ya no se puede ganar.
+verdict-peeked = Miré las cartas boca abajo.
+verdict-unknown = No lo sé. Ni viendo todas las cartas pude demostrar victoria o derrota.
+dead-end-no-move = No queda ninguna jugada válida. Puedes deshacer, reiniciar o repartir.
+dead-end-stuck = Atasco: ninguna serie de jugadas voltea una carta ni la sube a su base. Puedes deshacer, reiniciar o repartir.
+blockers =
+    { $count ->
+        [1]
+            { RANK($cards) ->
+                [J] La
+                [Q] La
+               *[other] El
+            } { CARD($cards) } está encima de todas las cartas que necesita, así que nunca podrá jugarse.
+       *[other] Las cartas { CARD($cards) } se bloquean entre sí: ninguna puede jugarse hasta que se juegue una de ellas.
+    }
+rewind = Volver a la última posición ganable
+rewound-nothing = Esta posición aún se puede ganar, así que no se deshizo nada.
+rewound =
+    { $count ->
+        [one] Retrocediste { $count } jugada, hasta una posición que se puede ganar.
+       *[other] Retrocediste { $count } jugadas, hasta una posición que se puede ganar.
+    } { $unknown ->
+        [0] La jugada siguiente perdió la partida.
+        [one] No pude resolver { $unknown } posición posterior.
+       *[other] No pude resolver { $unknown } posiciones posteriores.
+    } Con «Rehacer» avanzas de nuevo.
+never-winnable = Este reparto era imposible de ganar desde el inicio.
+never-winnable-position = La posición inicial es imposible de ganar.
+no-win-found = No pude demostrar que alguna posición anterior fuera ganable, ni que todo el reparto estuviera perdido.
+
+## Replay and review
+
+review = Análisis
+replay-title = Repetición · { $title }
+review-title = Análisis · { $title }
+replay-close = Cerrar la repetición
+replay-previous = Jugada anterior
+replay-next = Jugada siguiente
+replay-slider = Posición
+replay-start = Ir al inicio
+replay-play = Jugar desde aquí
+replay-play-deal = Jugar este reparto
+replay-move = { MOVE($move) }
+replay-at-start = El inicio
+replay-at-move = Jugada { $at } de { $length }: { MOVE($move) }
+replay-at-aside = Jugada { $at }, no realizada: { MOVE($move) }
+review-share = Compartir estas jugadas
+review-switch-rate = Evaluar
+review-switch-reveal = Boca abajo
+review-show-win = Ver cómo ganar
+review-show-why = Ver por qué
+review-next-crossroads = Próxima encrucijada
+review-return = Volver a la partida
+review-go-to = Ir a la jugada { $at }
+review-findings = Hallazgos
+review-is-winnable = Ganable
+review-is-lost = Perdida
+review-is-unknown = Incierta
+
+## Ways on from a position
+
+review-ways = Continuaciones desde aquí
+review-way-game = Se jugó: { MOVE($move) }
+    .shown = { MOVE($move) }
+review-way-undone = Se deshizo: { MOVE($move) }
+    .shown = { MOVE($move) }
+review-way-tried = Se probó: { MOVE($move) }
+    .shown = { MOVE($move) }
+
+## Findings
+
+review-invitation = Recorre las jugadas o mueve una carta para probar otra variante. El análisis busca dónde se podía ganar.
+review-working = Examinando cada posición, con todas las cartas a la vista…
+review-demonstration = Una forma de ganar, hallada mirando todas las cartas.
+review-best-try = Este es mi mejor intento. Todos los demás también fallan.
+review-lost-at = La jugada { $at } perdió la partida: { MOVE($move) }.
+review-lost-dooming = La jugada { $at } perdió la partida: tras { MOVE($move) }, { the-card } nunca podrá subir a su base.
+review-lost-elsewhere = La jugada { $at } perdió la partida.
+review-better = { MOVE($move) } habría ganado.
+review-better-of =
+    { $unsure ->
+        [0]
+            { $winning ->
+                [1] De { $legal } jugadas, solo ganaba { MOVE($move) }.
+               *[other] Ganaban { $winning } de { $legal } jugadas, como { MOVE($move) }.
+            }
+       *[other]
+            { $winning ->
+                [1] Ganaba al menos { $winning } de { $legal } jugadas: { MOVE($move) }.
+               *[other] Ganaban al menos { $winning } de { $legal } jugadas, como { MOVE($move) }.
+            }
+    }
+judgement-blunder = Error grave, según estimo: las cartas boca arriba indicaban una jugada mejor.
+judgement-bad-luck = Mala suerte, según estimo: solo fue mala por las cartas boca abajo.
+judgement-too-close = ¿Error grave o mala suerte? Es demasiado dudoso para decirlo.
+judgement-advised = No es culpa tuya: con las cartas boca arriba, «Pista» también podría haberla elegido.
+review-doomed = { the-card-capital } nunca podrá subir a su base.
+review-stuck = Atasco: ninguna serie de jugadas voltea una carta ni la sube a su base.
+review-crossroads-here = Encrucijada: con { MOVE($moves, list: "or") } se habría perdido.
+review-won =
+    { $count ->
+        [0] Ganada. No encontré por el camino ninguna jugada que hubiera perdido.
+        [one] Ganada, tras { $count } encrucijada: una posición en la que alguna jugada habría perdido.
+       *[other] Ganada, tras { $count } encrucijadas: posiciones en las que alguna jugada habría perdido.
+    }
+review-ends-winnable = Esta partida aún se puede ganar.
+review-ends-lost = Al final ya no se puede ganar. No se sabe si antes se podía.
+review-ends-unknown = No se pudo demostrar si la última posición es ganable o está perdida.
+review-slipped-unseen = La partida se perdió en algún punto del tramo incierto, así que no se puede señalar una jugada.
+review-variation-winnable = Desde aquí se puede ganar.
+review-variation-lost = Desde aquí ya no se puede ganar.
+review-variation-unknown = Desde aquí no está demostrada ni la victoria ni la derrota.
+review-saved = En la jugada { $at } se deshizo una variante: con { MOVE($move) } se habría perdido.

@@ -1,0 +1,142 @@
+### Spanish, model-translated.
+
+## Learn
+
+learn-title = Aprender
+learn-offer = Probar una lección
+learn-this = Lección: { $title }
+learn-part-lessons = Lecciones
+learn-part-puzzles = Retos: voltea una carta con el mínimo de jugadas
+learn-part-mistakes = Tus propios errores
+learn-lesson-finished = (terminada)
+learn-level = Nivel { $level } de { $levels }
+learn-solved =
+    { $count ->
+        [one] { $count } resuelto
+       *[other] { $count } resueltos
+    }
+learn-run = Racha: { $count }
+learn-mistakes-due =
+    { $count ->
+        [one] Corregir { $count } error
+       *[other] Corregir { $count } errores
+    }
+learn-mistakes-later = Ahora no toca ninguno. El próximo vuelve el { DATETIME($time, dateStyle: "long") }.
+learn-mistakes-none =
+    { $count ->
+        [0] Si el análisis encuentra un error grave en una de tus partidas, ese error vuelve aquí como reto. La mala suerte, nunca.
+       *[other] Ya corregiste todos los errores graves que encontró el análisis.
+    }
+learn-contents = Todas las lecciones y retos
+learn-close = Volver a mi partida
+learn-nudge = Indicio
+learn-nudged = Fíjate en { the-card }.
+learn-take-back = Deshacer
+learn-solution = Solución
+learn-solution-step = Jugada { $number } de { $count }: { MOVE($move) }.
+learn-previous-move = Jugada anterior
+learn-next-move = Jugada siguiente
+learn-play-on = Seguir desde aquí
+why-exercise = Eso es para una partida, no para una lección ni un reto.
+
+## Lessons
+
+lesson-place = Lección { $number } de { $count } · { $game }
+lesson-coming = La lección se abrirá en cuanto se cargue el juego.
+lesson-next = Siguiente lección
+learn-goal =
+    { $count ->
+        [1] Voltea una carta.
+       *[other] Voltea { $count } cartas.
+    }
+learn-goal-more =
+    { $count ->
+        [1] Voltea una carta más.
+       *[other] Voltea { $count } cartas más.
+    }
+learn-lesson-blocked =
+    { $count ->
+        [1] Desde aquí, ninguna serie de jugadas voltea otra carta.
+       *[other] Desde aquí, ninguna serie de jugadas voltea { $count } cartas más.
+    }
+lesson-groups = El grupo va junto
+    .text = Cualquier carta boca arriba puede moverse, y las de encima van con ella. El { CARD("9H") } encaja sobre el { CARD("TH") }.
+    .cost = Ahora el { CARD("TH") } está encima del { CARD("9H") }, que lo necesitaba como destino.
+    .done = Eso es. Solo tiene que encajar la primera carta del grupo, así que busca jugadas también entre las cartas cubiertas.
+lesson-both-ways = Hacia arriba o hacia abajo
+    .text = En el Alaska, una carta va sobre la inmediatamente superior o inferior de su palo.
+    .cost = Encaja, pero no voltea nada, y la { CARD("JS") } se quedó sin destino. Podía haber ido sobre el { CARD("TS") }.
+    .done = Bien hecho. Del 2 a la reina, cada carta tiene dos destinos, así que mira en ambos sentidos.
+lesson-kings = Reyes y columnas vacías
+    .text = En una columna vacía solo va un rey. Vacía una y elige bien tu rey.
+    .cost = Ese rey no volteó ninguna carta. Ahora el { CARD("KH") }, que está sobre cartas boca abajo, no tiene columna a la que ir.
+    .done = Buena elección. Las columnas vacías escasean, así que dáselas al rey que más libere.
+lesson-deepest = Ataca la columna más profunda
+    .text = Tanto el { CARD("9H") } como la { CARD("JH") } encajan sobre el { CARD("TH") }, pero solo hay lugar para una carta.
+    .cost = Esa columna solo ocultaba una carta. La { CARD("JH") } está sobre cuatro y se quedó sin destino.
+    .done = Bien. La columna más profunda es la que más ofrece y la que más tiempo lleva, así que suele ser la mejor apuesta.
+lesson-covering = Cubrir tiene un precio
+    .text = Una carta cubierta no admite ninguna otra. Antes de cubrir el { CARD("9S") }, mira qué carta lo necesita más.
+    .cost = Parece ordenado, pero el { CARD("8S") } necesitaba el { CARD("9S") }. Ahora no puede salir de encima de la { CARD("JD") }.
+    .done = Exacto. Una jugada que encaja no siempre ayuda: pregúntate qué deja libre y qué cubre.
+lesson-walking = Traslada una escalera
+    .text = La { CARD("QH") } aún no tiene adónde ir. Traslada la escalera sobre el { CARD("8H") }, carta por carta.
+    .cost = La escalera es más larga, pero ya no tiene adónde trasladarse, así que la { CARD("QH") } se queda donde está.
+    .done = Muy bien. En el Alaska, trasladar así una escalera la invierte y libera la carta del otro extremo.
+lesson-home = Sin prisa por subir cartas
+    .text = El { CARD("8D") } puede subir a su base, pero una carta que sube ya no vuelve. ¿Aún hace falta?
+    .cost = El { CARD("9D") } tiene una carta encima, así que no puede subir detrás. El { CARD("8D") } era su único destino.
+    .done = Sí. En el Alaska, hasta un as puede ser el destino que necesita un 2 cubierto.
+lesson-russian = En el Ruso solo se desciende
+    .text = En el Ruso, una carta solo va sobre la inmediatamente superior de su palo. La { CARD("JS") } necesita la { CARD("QS") }.
+    .cost = Eso llevó la { CARD("QS") } encima de la { CARD("JS") }, que no tiene otro destino.
+    .done = Bien. Con un solo destino por carta, lo que más importa es el orden de las jugadas. En el Ruso, subir una carta a su base nunca perjudica.
+lesson-yukon = El Yukon alterna colores
+    .text = En el Yukon, una carta va sobre una inmediatamente superior del otro color. Los dos 9 rojos encajan sobre el { CARD("TS") }.
+    .cost = El { CARD("9D") } no volteó ninguna carta y le quitó al { CARD("9H") } el único 10 negro.
+    .done = Exacto. En el Yukon, dos cartas compiten por cada destino: dáselo a la que voltee una carta.
+
+## Puzzles
+
+puzzle-title = Reto · { $game }
+puzzle-task =
+    { $count ->
+        [one] Voltea una carta en { $count } jugada.
+       *[other] Voltea una carta en { $count } jugadas.
+    }
+puzzle-going =
+    { $count ->
+        [one] Bien. Queda { $count } jugada.
+       *[other] Bien. Quedan { $count } jugadas.
+    }
+puzzle-slow = Así hacen falta al menos { $count } jugadas en total. Se puede hacer en { $par }.
+puzzle-late = Volteaste una carta, pero en { $count } jugadas. Se puede hacer en { $par }.
+puzzle-off = Después de eso, no hay forma de voltear una carta sin pasar de las { $count } jugadas.
+puzzle-blocked = Después de eso, ninguna serie de jugadas voltea carta alguna.
+puzzle-done-solved = ¡Resuelto! No hay un camino más corto.
+puzzle-done-nudged = Resuelto con un indicio. Tu nivel y tu racha no cambian.
+puzzle-done-failed = Así se hace. Para tu nivel solo cuenta el primer intento.
+puzzle-done-shown = Eso voltea una carta, y no hay un camino más corto.
+puzzle-first = Probar un reto
+puzzle-next = Siguiente reto
+puzzle-share = Compartir este reto
+puzzle-share-text = Solitario { $game }: ¿puedes voltear una carta en { $count } jugadas?
+
+## The player's own mistakes
+
+mistake-title = Un error tuyo
+mistake-open = Aquí jugaste { MOVE($move) }, y eso perdió la partida. Busca una jugada que aún permita ganar.
+mistake-done = Así aún se puede ganar.
+mistake-again = Esta posición volverá dentro de unos días.
+mistake-blocked = Tras esa jugada ya no se puede ganar.
+mistake-unproven = Tras esa jugada no pude demostrar ni victoria ni derrota, así que no cuenta. Prueba otra.
+mistake-next = Siguiente error
+
+## Refused lessons and puzzles
+
+refusal-unknown-lesson = No hay ninguna lección llamada «{ $text }».
+refusal-unknown-puzzle = No existe el reto «{ $text }».
+refusal-damaged-puzzle = El reto «{ $text }» está incompleto o mal escrito, o es de otro juego.
+refusal-no-puzzles = No se pudieron descargar los retos. Comprueba tu conexión e inténtalo de nuevo.
+refusal-no-mistake-due = Ahora no toca repasar ninguno de tus errores.
+refusal-exercise-over = Este ejercicio termina aquí. Usa sus botones para seguir o volver.

@@ -1,0 +1,146 @@
+### French, model-translated.
+
+## Hints
+
+thinking = Réflexion…
+hint-turns-deepest = { MOVE($move) } : retourne une carte de la colonne la plus profonde.
+hint-turns-card = { MOVE($move) } : retourne une carte de la colonne { $column }.
+    .shown = { MOVE($move) } : retourne une carte.
+hint-goes-home = { MOVE($move) } : une carte de plus en fondation.
+hint-empties-column = { MOVE($move) } : vide la colonne { $column } pour un Roi.
+    .shown = { MOVE($move) } : vide une colonne pour un Roi.
+hint-frees-card = { MOVE($move) } : libère { the-card } pour sa fondation.
+hint-prepares-turn = { MOVE($move) } : aide à retourner une carte de la colonne { $column }.
+    .shown = { MOVE($move) } : aide à retourner une carte.
+hint-prepares-home = { MOVE($move) } : aide à envoyer { the-card } en fondation.
+hint-uncovers = { MOVE($move) } : dégage { the-card }.
+hint-clears-column = { MOVE($move) } : vide la colonne { $column }.
+    .shown = { MOVE($move) } : vide une colonne.
+hint-nudge = Regardez { the-card }.
+hint-show-move = Voir le coup
+hint-show-plan = Voir le plan
+hint-plan = Le plan : { MOVE($moves, list: ", ") }. Aucun coup n’est joué.
+hint-peeks = Les indices voient les cartes cachées ; ce symbole le signalera. Les réglages proposent des indices qui ne les regardent pas.
+hint-peeked = En voyant les cartes cachées.
+advice-wins = Ce coup mène à la victoire.
+advice-unsure = Je n’ai pas pu déterminer s’il gagne.
+advice-fair = D’après les seules cartes visibles.
+advice-none-unsure = J’ai regardé toutes les cartes, mais je ne sais pas si la partie est gagnable et je n’ai aucun coup à proposer.
+advice-none-fair = D’après les cartes visibles, je ne vois aucun coup intéressant, même si vous pouvez encore jouer.
+
+setting-nudge = D’abord un coup de pouce
+    .about = Le premier appui sur « Indice » montre seulement la carte à regarder.
+
+## Verdicts and dead ends
+
+verdict-winnable = Oui, la partie est encore gagnable.
+verdict-lost = Il n’est plus possible de gagner.
+verdict-peeked = J’ai regardé les cartes cachées.
+verdict-unknown = Incertain. Même en voyant toutes les cartes, je n’ai pu prouver ni la victoire ni la défaite.
+dead-end-no-move = Plus aucun coup n’est possible. Vous pouvez annuler, rejouer ou distribuer une nouvelle donne.
+dead-end-stuck = Impasse : aucun enchaînement ne retourne de carte ni n’en envoie en fondation. Vous pouvez annuler, rejouer ou distribuer une nouvelle donne.
+blockers =
+    { $count ->
+        [1]
+            { RANK($cards) ->
+                [A] L’{ CARD($cards) } couvre toutes les cartes dont il a besoin : il ne pourra jamais être joué.
+                [Q] La { CARD($cards) } couvre toutes les cartes dont elle a besoin : elle ne pourra jamais être jouée.
+               *[other] Le { CARD($cards) } couvre toutes les cartes dont il a besoin : il ne pourra jamais être joué.
+            }
+       *[other] { CARD($cards, form: "definite") } se bloquent : aucune de ces cartes ne peut être jouée la première.
+    }
+rewind = Dernière position gagnable
+rewound-nothing = Cette position est encore gagnable : rien n’a donc été annulé.
+rewound =
+    Retour à une position gagnable, { moves } plus tôt. { $unknown ->
+        [0] Le coup suivant était perdant.
+        [one] Pour { $unknown } position après celle-ci, je n’ai pas pu trancher.
+       *[other] Pour { $unknown } positions après celle-ci, je n’ai pas pu trancher.
+    } « Rétablir » refait vos coups.
+never-winnable = Cette donne était impossible à gagner dès le départ.
+never-winnable-position = La position de départ est impossible à gagner.
+no-win-found = Je n’ai pu prouver ni qu’une position antérieure était gagnable, ni que la donne était perdue d’avance.
+
+## Replay and review
+
+review = Analyse
+replay-title = Relecture · { $title }
+review-title = Analyse · { $title }
+replay-close = Fermer la relecture
+replay-previous = Coup précédent
+replay-next = Coup suivant
+replay-slider = Position
+replay-start = Aller au début
+replay-play = Jouer depuis ici
+replay-play-deal = Jouer cette donne
+replay-move = { MOVE($move) }
+replay-at-start = Début
+replay-at-move = Coup { $at } sur { $length } : { MOVE($move) }
+replay-at-aside = Coup { $at }, non joué : { MOVE($move) }
+review-share = Partager ces coups
+review-switch-rate = Évaluer
+review-switch-reveal = Révéler
+review-show-win = Voir la victoire
+review-show-why = Voir pourquoi
+review-next-crossroads = Carrefour suivant
+review-return = Retour à la partie
+review-go-to = Aller au coup { $at }
+review-findings = Constats
+review-is-winnable = Gagnable
+review-is-lost = Perdu
+review-is-unknown = Inconnu
+
+## Ways on from a position
+
+review-ways = Continuations
+review-way-game = Joué : { MOVE($move) }
+    .shown = { MOVE($move) }
+review-way-undone = Annulé : { MOVE($move) }
+    .shown = { MOVE($move) }
+review-way-tried = Essayé : { MOVE($move) }
+    .shown = { MOVE($move) }
+
+## Findings
+
+review-invitation = Parcourez les coups, ou déplacez une carte pour essayer une variante. L’analyse trouve où la partie était gagnable.
+review-working = J’examine chaque position, en voyant toutes les cartes…
+review-demonstration = Une façon de gagner, trouvée en regardant toutes les cartes.
+review-best-try = Voici mon meilleur essai. Tous les autres échouent aussi.
+review-lost-at = Le coup { $at } a fait perdre : { MOVE($move) }.
+review-lost-dooming = Le coup { $at } a fait perdre : après { MOVE($move, form: "definite") }, { the-card } n’ira jamais en fondation.
+review-lost-elsewhere = Le coup { $at } a fait perdre la partie.
+review-better = { MOVE($move) } gagnait.
+review-better-of =
+    { $unsure ->
+        [0]
+            { $winning ->
+                [1] Un seul coup sur { $legal } gagnait : { MOVE($move) }.
+               *[other] { $winning } coups sur { $legal } gagnaient, dont { MOVE($move, form: "definite") }.
+            }
+       *[other]
+            { $winning ->
+                [one] Au moins { $winning } coup sur { $legal } gagnait : { MOVE($move) }.
+               *[other] Au moins { $winning } coups sur { $legal } gagnaient, dont { MOVE($move, form: "definite") }.
+            }
+    }
+judgement-blunder = Une gaffe, selon mon estimation : les cartes visibles indiquaient un meilleur coup.
+judgement-bad-luck = Malchance, selon mon estimation : le coup n’était mauvais qu’à cause des cartes cachées.
+judgement-too-close = Gaffe ou malchance ? C’est trop serré pour trancher.
+judgement-advised = Aucun reproche : vu les cartes visibles, l’indice aurait pu choisir ce coup aussi.
+review-doomed = { the-card-capital } ne pourra jamais aller en fondation.
+review-stuck = Impasse : aucun enchaînement ne retourne de carte ni n’en envoie en fondation.
+review-crossroads-here = Un carrefour : jouer { MOVE($moves, list: "or", form: "definite") } aurait fait perdre.
+review-won =
+    { $count ->
+        [0] Victoire. Je n’ai trouvé en chemin aucun coup qui aurait fait perdre.
+        [one] Victoire, après { $count } carrefour : une position où au moins un coup aurait fait perdre.
+       *[other] Victoire, après { $count } carrefours : des positions où au moins un coup aurait fait perdre.
+    }
+review-ends-winnable = Cette partie est encore gagnable.
+review-ends-lost = À la fin, il n’est plus possible de gagner. On ignore si cela l’a jamais été.
+review-ends-unknown = Pour la dernière position, ni la victoire ni la défaite n’ont pu être prouvées.
+review-slipped-unseen = La partie a été perdue quelque part dans la zone inconnue : impossible de désigner un coup précis.
+review-variation-winnable = À partir d’ici, la partie est gagnable.
+review-variation-lost = À partir d’ici, il n’est plus possible de gagner.
+review-variation-unknown = À partir d’ici, ni la victoire ni la défaite ne sont prouvées.
+review-saved = Au coup { $at }, une variante a été annulée : { MOVE($move, form: "definite") } aurait fait perdre.

@@ -1,0 +1,27 @@
+### French, model-translated.
+
+## When the game cannot start
+
+page-no-script = Ce jeu a besoin de JavaScript, qui est désactivé dans ce navigateur.
+page-unsupported = Ce navigateur ne peut pas lancer le jeu. Il faut WebAssembly, et Safari 16.4, Chrome 112, Firefox 114 ou une version plus récente.
+page-incomplete = Un élément du jeu n’a pas pu être téléchargé. Vérifiez votre connexion.
+
+## Starting, and trouble
+
+loading = Chargement des règles
+loading-link = Ouverture du lien
+loading-deal = Ouverture de la donne { $title }
+still-loading = Les règles sont en cours de chargement. Un instant.
+failure-download = Un élément du jeu n’a pas pu être téléchargé ({ $detail }).
+failure-stalled = Le téléchargement s’est figé : rien n’a été reçu pendant { $detail }.
+failure-unsupported = Ce navigateur ne peut pas lancer le jeu ({ $detail }). Il faut Safari 16.4, Chrome 112, Firefox 114 ou une version plus récente.
+failure-crashed = Le moteur du jeu s’est arrêté ({ $detail }). Votre partie est conservée.
+bad-link = Le lien n’a pas été ouvert. { $why }
+engine-restarted = Le moteur du jeu a dû redémarrer. Votre partie est comme vous l’avez laissée.
+storage-failed = Ce navigateur ne sauvegarde pas : son stockage est bloqué ou plein. Vous pouvez continuer à jouer, mais vous risquez de perdre votre progression en partant.
+storage-lost = Le navigateur ne sauvegarde plus. Vos parties sont conservées pour l’instant, et seront sauvegardées si vous rechargez la page.
+storage-newer = Une version plus récente a sauvegardé cette partie. Rechargez la page pour la continuer.
+storage-reload = Recharger
+set-aside-damaged = Certaines données sauvegardées étaient endommagées. Elles ont été mises de côté, et le reste est intact.
+set-aside-newer = Certaines données sauvegardées proviennent d’une version plus récente. Elles ont été mises de côté, telles quelles.
+caught-up = Cette partie a continué ailleurs ; elle est maintenant à jour ici.

@@ -1,0 +1,141 @@
+### Portuguese, model-translated.
+
+## Hints
+
+thinking = Pensando…
+hint-turns-deepest = { MOVE($move) }: vira uma carta na coluna mais funda.
+hint-turns-card = { MOVE($move) }: vira uma carta na coluna { $column }.
+    .shown = { MOVE($move) }: vira uma carta.
+hint-goes-home = { MOVE($move) }: põe mais uma carta na base.
+hint-empties-column = { MOVE($move) }: esvazia a coluna { $column } para um Rei.
+    .shown = { MOVE($move) }: esvazia uma coluna para um Rei.
+hint-frees-card = { MOVE($move) }: deixa { the-card } livre para ir para a base.
+hint-prepares-turn = { MOVE($move) }: abre caminho para virar uma carta na coluna { $column }.
+    .shown = { MOVE($move) }: abre caminho para virar uma carta.
+hint-prepares-home = { MOVE($move) }: abre caminho para { the-card } chegar à base.
+hint-uncovers = { MOVE($move) }: descobre { the-card }.
+hint-clears-column = { MOVE($move) }: esvazia a coluna { $column }.
+    .shown = { MOVE($move) }: esvazia uma coluna.
+hint-nudge = Repare n{ the-card }.
+hint-show-move = Ver a jogada
+hint-show-plan = Ver o plano
+hint-plan = O plano: { MOVE($moves, list: ", ") }. Nenhuma jogada é feita.
+hint-peeks = As dicas veem as cartas ocultas; este símbolo avisa disso. Nas Opções há dicas que não espiam.
+hint-peeked = Vendo as cartas ocultas.
+advice-wins = Isto leva à vitória.
+advice-unsure = Não consegui saber se leva à vitória.
+advice-fair = Avaliei só pelas cartas à vista.
+advice-none-unsure = Olhei todas as cartas, mas não sei se dá para ganhar e não tenho jogada a sugerir.
+advice-none-fair = Pelas cartas à vista, não vejo jogada que valha a pena, embora você ainda possa jogar.
+
+setting-nudge = Primeiro uma pista
+    .about = O primeiro toque em “Dica” só mostra em que carta reparar.
+
+## Verdicts and dead ends
+
+verdict-winnable = Sim, ainda dá para ganhar.
+verdict-lost = Daqui já não dá para ganhar.
+verdict-peeked = Olhei as cartas ocultas.
+verdict-unknown = Não sei. Mesmo vendo todas as cartas, não consegui provar nem vitória nem derrota.
+dead-end-no-move = Não resta nenhuma jogada válida. Você pode Desfazer, Reiniciar ou começar um Novo jogo.
+dead-end-stuck = Sem saída: nenhuma combinação de jogadas vira uma carta ou envia uma para a base. Você pode Desfazer, Reiniciar ou começar um Novo jogo.
+blockers =
+    { $count ->
+        [1] A carta { CARD($cards) } está sobre todas aquelas de que precisa, por isso nunca poderá ser jogada.
+       *[other] As cartas { CARD($cards) } se bloqueiam: nenhuma pode ser jogada sem que uma delas saia antes.
+    }
+rewind = Voltar à última posição ganhável
+rewound-nothing = Esta posição ainda é ganhável, por isso nada foi desfeito.
+rewound =
+    Voltei { moves }, até uma posição ganhável. { $unknown ->
+        [0] A jogada seguinte perdeu a partida.
+        [1] Fiquei sem saber o resultado de { $unknown } posição depois dela.
+       *[other] Fiquei sem saber o resultado de { $unknown } posições depois dela.
+    } “Refazer” avança de novo.
+never-winnable = Este jogo era impossível de ganhar desde o início.
+never-winnable-position = A posição inicial é impossível de ganhar.
+no-win-found = Não consegui provar que alguma posição anterior fosse ganhável, nem que o jogo todo estivesse perdido.
+
+## Replay and review
+
+review = Análise
+replay-title = Replay · { $title }
+review-title = Análise · { $title }
+replay-close = Fechar o replay
+replay-previous = Jogada anterior
+replay-next = Próxima jogada
+replay-slider = Posição
+replay-start = Ir para o início
+replay-play = Jogar daqui
+replay-play-deal = Jogar este jogo
+replay-move = { MOVE($move) }
+replay-at-start = Início
+replay-at-move = Jogada { $at } de { $length }: { MOVE($move) }
+replay-at-aside = Jogada { $at }, não feita: { MOVE($move) }
+review-share = Compartilhar estas jogadas
+review-switch-rate = Avaliar
+review-switch-reveal = Ver ocultas
+review-show-win = Ver a vitória
+review-show-why = Ver o motivo
+review-next-crossroads = Próxima encruzilhada
+review-return = Voltar à partida
+review-go-to = Ir à jogada { $at }
+review-findings = Conclusões
+review-is-winnable = Ganhável
+review-is-lost = Perdida
+review-is-unknown = Incerta
+
+## The moves that lead on from a position
+
+review-ways = Caminhos a partir daqui
+review-way-game = Jogada feita: { MOVE($move) }
+    .shown = { MOVE($move) }
+review-way-undone = Jogada desfeita: { MOVE($move) }
+    .shown = { MOVE($move) }
+review-way-tried = Jogada testada: { MOVE($move) }
+    .shown = { MOVE($move) }
+
+## Findings
+
+review-invitation = Percorra as jogadas ou mova uma carta para testar outro caminho. A análise mostra onde dava para ganhar.
+review-working = Examinando cada posição, com todas as cartas à vista…
+review-demonstration = Uma forma de ganhar, encontrada olhando todas as cartas.
+review-best-try = É minha melhor tentativa. Todas as outras também falham.
+review-lost-at = A jogada { $at } perdeu a partida: { MOVE($move) }.
+review-lost-dooming = A jogada { $at } perdeu a partida: após { MOVE($move) }, { the-card } nunca chega à base.
+review-lost-elsewhere = A jogada { $at } perdeu a partida.
+review-better = { MOVE($move) } teria ganhado.
+review-better-of =
+    { $unsure ->
+        [0]
+            { $winning ->
+                [1] De { $legal } jogadas, só { MOVE($move) } teria ganhado.
+               *[other] { $winning } de { $legal } jogadas teriam ganhado, como { MOVE($move) }.
+            }
+       *[other]
+            { $winning ->
+                [1] Pelo menos { $winning } de { $legal } jogadas teria ganhado: { MOVE($move) }.
+               *[other] Pelo menos { $winning } de { $legal } jogadas teriam ganhado, como { MOVE($move) }.
+            }
+    }
+judgement-blunder = Erro grave, pelo que estimo: as cartas à vista indicavam uma jogada melhor.
+judgement-bad-luck = Azar, pelo que estimo: só foi má jogada por causa das cartas ocultas.
+judgement-too-close = Erro grave ou azar? A diferença é pequena demais para dizer.
+judgement-advised = Sem culpa: pelas cartas à vista, a Dica também poderia escolhê-la.
+review-doomed = { the-card-capital } nunca poderá chegar à base.
+review-stuck = Sem saída: nenhuma combinação de jogadas vira uma carta ou envia uma para a base.
+review-crossroads-here = Encruzilhada: com { MOVE($moves, list: "or") }, você teria perdido.
+review-won =
+    { $count ->
+        [0] Vitória. Não encontrei pelo caminho nenhuma jogada que levasse à derrota.
+        [1] Vitória, após { $count } encruzilhada: uma posição em que alguma jogada levaria à derrota.
+       *[other] Vitória, após { $count } encruzilhadas: posições em que alguma jogada levaria à derrota.
+    }
+review-ends-winnable = Ainda dá para ganhar esta partida.
+review-ends-lost = No fim, já não dá para ganhar. Não se sabe se alguma vez deu.
+review-ends-unknown = Não foi possível provar se a última posição é ganhável ou perdida.
+review-slipped-unseen = A partida foi perdida em algum ponto do trecho incerto, por isso não dá para apontar uma jogada.
+review-variation-winnable = Daqui dá para ganhar.
+review-variation-lost = Daqui já não dá para ganhar.
+review-variation-unknown = Daqui não há vitória nem derrota provada.
+review-saved = Na jogada { $at }, um caminho foi desfeito: { MOVE($move) } levaria à derrota.

@@ -1,0 +1,138 @@
+### Portuguese, model-translated.
+
+## Learn
+
+learn-title = Aprender
+learn-offer = Fazer uma lição
+learn-this = Lição: { $title }
+learn-part-lessons = Lições
+learn-part-puzzles = Desafios: vire uma carta no mínimo de jogadas
+learn-part-mistakes = Seus próprios erros
+learn-lesson-finished = (concluída)
+learn-level = Nível { $level } de { $levels }
+learn-solved =
+    { $count ->
+        [1] { $count } resolvido
+       *[other] { $count } resolvidos
+    }
+learn-run = Série: { $count }
+learn-mistakes-due =
+    { $count ->
+        [1] Corrigir { $count } erro
+       *[other] Corrigir { $count } erros
+    }
+learn-mistakes-later = Nenhum para rever agora. O próximo volta em { DATETIME($time, dateStyle: "long") }.
+learn-mistakes-none =
+    { $count ->
+        [0] Quando a análise encontra um erro grave numa partida sua, ele volta aqui como desafio. O azar nunca volta.
+       *[other] Você corrigiu todos os erros graves que a análise encontrou.
+    }
+learn-contents = Todas as lições e desafios
+learn-close = Voltar à minha partida
+learn-nudge = Pista
+learn-nudged = Repare n{ the-card }.
+learn-take-back = Desfazer
+learn-solution = Solução
+learn-solution-step = Jogada { $number } de { $count }: { MOVE($move) }.
+learn-previous-move = Jogada anterior
+learn-next-move = Próxima jogada
+learn-play-on = Continuar daqui
+why-exercise = Isso é para partidas, não para lições ou desafios.
+
+## Lessons
+
+lesson-place = Lição { $number } de { $count } · { $game }
+lesson-coming = A lição vai abrir assim que o jogo carregar.
+lesson-next = Próxima lição
+learn-goal =
+    { $count ->
+        [1] Vire uma carta.
+       *[other] Vire { $count } cartas.
+    }
+learn-goal-more =
+    { $count ->
+        [1] Vire mais uma carta.
+       *[other] Vire mais { $count } cartas.
+    }
+learn-lesson-blocked =
+    { $count ->
+        [1] Daqui, nenhuma combinação de jogadas vira outra carta.
+       *[other] Daqui, nenhuma combinação de jogadas vira mais { $count } cartas.
+    }
+lesson-groups = O grupo vai junto
+    .text = Qualquer carta à vista pode ser movida, e as de cima vão junto. O { CARD("9H") } encaixa no { CARD("TH") }.
+    .cost = Agora o { CARD("TH") } está por cima do { CARD("9H") }, que precisava dele como destino.
+    .done = Isso mesmo. Só a carta de baixo do grupo precisa encaixar, então procure jogadas também entre as cartas cobertas.
+lesson-both-ways = Para cima ou para baixo
+    .text = No Alaska, uma carta vai sobre outra do mesmo naipe, um valor acima ou um valor abaixo.
+    .cost = Encaixa, mas não vira nada, e o { CARD("JS") } perdeu seu destino. Ele podia ter ido sobre o { CARD("TS") }.
+    .done = Muito bem. Do 2 à Dama, cada carta tem dois destinos, então olhe para os dois lados.
+lesson-kings = Reis e colunas vazias
+    .text = Só um Rei pode ir para uma coluna vazia. Esvazie uma e escolha bem o seu Rei.
+    .cost = Esse Rei não virou nenhuma carta. Agora o { CARD("KH") }, que está sobre cartas ocultas, não tem coluna para onde ir.
+    .done = Boa escolha. Uma coluna vazia é coisa rara: reserve-a para o Rei que solta mais cartas.
+lesson-deepest = Cave a coluna mais funda
+    .text = O { CARD("9H") } e o { CARD("JH") } encaixam no { CARD("TH") }, mas só há lugar para um.
+    .cost = Essa coluna só escondia uma carta. O { CARD("JH") } está sobre quatro e perdeu seu destino.
+    .done = Boa. A coluna mais funda é a que mais rende e mais demora, por isso costuma ser a melhor aposta.
+lesson-covering = Cobrir tem um preço
+    .text = Uma carta coberta não recebe nada. Antes de cobrir o { CARD("9S") }, veja que carta precisa mais dele.
+    .cost = Parece arrumado, mas o { CARD("8S") } precisava do { CARD("9S") }. Agora não consegue sair de cima do { CARD("JD") }.
+    .done = Certo. Nem toda jogada que encaixa ajuda: veja o que ela descobre e o que ela cobre.
+lesson-walking = Inverta uma sequência
+    .text = A { CARD("QH") } ainda não tem para onde ir. Passe a sequência para cima do { CARD("8H") }, carta a carta.
+    .cost = A sequência cresceu, mas já não tem para onde passar, e a { CARD("QH") } fica onde está.
+    .done = Muito bem. No Alaska, passar uma sequência carta a carta inverte a ordem e solta a carta da outra ponta.
+lesson-home = Para a base, sem pressa
+    .text = O { CARD("8D") } pode ir para a base, mas de lá nenhuma carta volta. Será que ainda faz falta?
+    .cost = O { CARD("9D") } tem uma carta por cima, então não pode ir em seguida. O { CARD("8D") } era seu único destino.
+    .done = Isso. No Alaska, até um Ás pode ser o destino de que um 2 coberto precisa.
+lesson-russian = Na Russa, só se desce
+    .text = Na Russa, uma carta só vai sobre outra do mesmo naipe, um valor acima. O { CARD("JS") } precisa da { CARD("QS") }.
+    .cost = Isso levou a { CARD("QS") } para cima do { CARD("JS") }, que não tem outro destino.
+    .done = Boa. Com um só destino por carta, o que mais importa é a ordem das jogadas. Na Russa, enviar uma carta para a base nunca prejudica.
+lesson-yukon = O Yukon alterna as cores
+    .text = No Yukon, uma carta vai sobre uma da outra cor, um valor acima. Qualquer 9 vermelho encaixa no { CARD("TS") }.
+    .cost = O { CARD("9D") } não virou nenhuma carta e tirou do { CARD("9H") } o único 10 preto.
+    .done = Certo. No Yukon, duas cartas disputam cada destino: prefira a que vira uma carta.
+
+## Puzzles
+
+puzzle-title = Desafio: { $game }
+puzzle-task = Vire uma carta em { moves }.
+puzzle-going =
+    { $count ->
+        [1] Boa. Falta { $count } jogada.
+       *[other] Boa. Faltam { $count } jogadas.
+    }
+puzzle-slow = Por aí são pelo menos { $count } jogadas no total. Dá para fazer em { $par }.
+puzzle-late = Você virou uma carta, mas em { $count } jogadas. Dá para fazer em { $par }.
+puzzle-off = Depois disso, não há como virar uma carta dentro das { $count } jogadas.
+puzzle-blocked = Depois disso, nenhuma combinação de jogadas vira carta alguma.
+puzzle-done-solved = Resolvido! Não há caminho mais curto.
+puzzle-done-nudged = Resolvido, com uma pista. Seu nível e sua série ficam como estão.
+puzzle-done-failed = É assim mesmo. Só a primeira tentativa conta para o seu nível.
+puzzle-done-shown = Isso vira uma carta, e não há caminho mais curto.
+puzzle-first = Tentar um desafio
+puzzle-next = Próximo desafio
+puzzle-share = Compartilhar este desafio
+puzzle-share-text = Paciência { $game }: você consegue virar uma carta em { $count } jogadas?
+
+## The player's own mistakes
+
+mistake-title = Um erro seu
+mistake-open = Aqui você jogou { MOVE($move) }, o que perdeu a partida. Encontre uma jogada que mantenha a vitória.
+mistake-done = Isso mantém a vitória.
+mistake-again = Esta posição vai voltar daqui a alguns dias.
+mistake-blocked = Depois dessa jogada, já não dá para ganhar.
+mistake-unproven = Não consegui provar nem vitória nem derrota depois dessa jogada, por isso ela não conta. Tente outra.
+mistake-next = Próximo erro
+
+## Refusals
+
+refusal-unknown-lesson = Não existe uma lição chamada “{ $text }”.
+refusal-unknown-puzzle = O desafio “{ $text }” não existe.
+refusal-damaged-puzzle = O desafio “{ $text }” está incompleto, foi mal digitado ou é de outra variante.
+refusal-no-puzzles = Não foi possível baixar os desafios. Verifique sua conexão e tente de novo.
+refusal-no-mistake-due = Não há erros seus para rever agora.
+refusal-exercise-over = Este exercício termina aqui. Use os botões para avançar ou voltar.

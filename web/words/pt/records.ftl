@@ -1,0 +1,156 @@
+### Portuguese, model-translated.
+
+## Export and import
+
+transfer-about = Tudo fica neste dispositivo. Um arquivo leva os dados para outro; importar só acrescenta.
+transfer-export = Exportar
+transfer-import = Importar
+transfer-exported = Dados exportados como “{ $name }”.
+transfer-exported-part = Não é possível ler o armazenamento, por isso “{ $name }” só contém as partidas não guardadas.
+transfer-imported-learning = Seu progresso em “Aprender” foi importado.
+transfer-working = Importando…
+transfer-imported =
+    Você importou { $games ->
+        [1] { $games } partida
+       *[other] { $games } partidas
+    } e { $results ->
+        [1] { $results } resultado
+       *[other] { $results } resultados
+    }.
+transfer-nothing-new = Nada de novo: já está tudo aqui.
+transfer-aside =
+    { $count ->
+        [1] { $count } item foi mantido à parte, sem ser lido.
+       *[other] { $count } itens foram mantidos à parte, sem serem lidos.
+    }
+transfer-refused = O arquivo “{ $name }” não foi importado. { $why }
+
+## A win
+
+win-title = Você ganhou
+win-time = Tempo
+win-moves = Jogadas
+win-streak = Série
+win-unaided = { $title }, sem ajuda
+win-aided = { $title }, com ajuda
+win-best-time = Recorde pessoal: vitória mais rápida.
+win-best-moves = Recorde pessoal: menos jogadas.
+win-best-both = Recorde pessoal: vitória mais rápida e menos jogadas.
+win-best = Seus recordes: { $time } e { moves }.
+win-practice = Partida de treino, que não entra nas suas estatísticas.
+win-again = Já contabilizada: estes são os números da sua primeira vitória.
+win-friend =
+    { $helped ->
+        [true] Seu amigo levou { $time } e fez { moves }, com ajuda.
+       *[false] Seu amigo levou { $time } e fez { moves }, sem ajuda.
+    }
+win-friend-time-less = Você levou { $time } a menos.
+win-friend-time-more = Você levou { $time } a mais.
+win-friend-time-same = Você levou o mesmo tempo.
+win-friend-moves-less = Você fez { moves } a menos.
+win-friend-moves-more = Você fez { moves } a mais.
+win-friend-moves-same = Você fez o mesmo número de jogadas.
+win-daily-left = Falta ganhar hoje
+win-daily-all = Você ganhou os três jogos de hoje.
+win-next = Próximo jogo
+win-share = Compartilhar
+
+## Sharing
+
+share-deal = Experimente o jogo { $title } no Alaska Solitaire.
+share-game = Veja passo a passo minha partida de { $title } no Alaska Solitaire.
+share-daily = Alaska Solitaire: jogo diário de { DATETIME($day, dateStyle: "medium") }, variante { $game }
+share-numbered =
+    { $faceUp ->
+        [true] Alaska Solitaire: { $title }, com todas as cartas à vista
+       *[false] Alaska Solitaire: { $title }
+    }
+share-score =
+    { $helped ->
+        [true] Ganhei em { $time } e { moves }, com ajuda.
+       *[false] Ganhei em { $time } e { moves }, sem ajuda.
+    }
+share-dare = Consegue fazer melhor?
+share-result-copied = Resultado e link copiados.
+share-number-copied = Número do jogo copiado.
+share-link-copied = Link copiado.
+copy-title = Copie isto
+copy-label = Texto para copiar
+
+## The calendar
+
+daily-title = Jogo diário
+daily-about = Um jogo por dia em cada variante: igual para todos e sempre ganhável. Ganhe qualquer um dos três no próprio dia para manter sua série.
+daily-today =
+    { $level ->
+        [easy] Hoje, { DATETIME($day, day: "numeric", month: "long") }: fácil
+        [medium] Hoje, { DATETIME($day, day: "numeric", month: "long") }: médio
+        [hard] Hoje, { DATETIME($day, day: "numeric", month: "long") }: difícil
+       *[none] Hoje, { DATETIME($day, day: "numeric", month: "long") }
+    }
+daily-state-new = Jogar
+daily-state-begun = Retomar
+daily-state-won = Ganho
+daily-of-today = (jogo de hoje)
+daily-streak = Dias seguidos
+daily-best-streak = Melhor série
+daily-full-month = Mês completo
+daily-key-won = Ganho no dia
+daily-key-made-up = Ganho depois
+daily-earlier = Mês anterior
+daily-later = Próximo mês
+daily-day-made-up = { DATETIME($day, dateStyle: "long") }, ganho depois
+daily-day-open = { DATETIME($day, dateStyle: "long") }
+daily-day-won = { DATETIME($day, dateStyle: "long") }, ganho
+
+## Unfinished games
+
+games-title = Partidas em andamento
+games-none = Quando você troca uma partida por outra, ela fica aqui à sua espera.
+games-more = Mostrar mais
+games-progress = { moves } · { $home } de 52 nas bases · { $when }
+games-remove = Remover { $title }, { $progress }
+games-removed = A partida { $title } foi removida.
+games-removed-lost = A partida { $title } foi removida e conta como derrota.
+games-given-up = Abandonada
+games-face-up = À vista
+games-restore = Restaurar
+
+## Statistics
+
+statistics-title = Estatísticas
+statistics-played = Partidas
+statistics-won = Ganhas
+statistics-streak = Série
+statistics-best-streak = Melhor série
+statistics-win-rate = { $wins } · { NUMBER($rate, style: "percent") }
+statistics-bests = Recordes
+statistics-unaided = Sem ajuda
+statistics-all = Todas
+statistics-wins = Vitórias
+statistics-time = Melhor tempo
+statistics-moves = Menos jogadas
+statistics-help = Desfazer, Reiniciar, dicas e veredictos contam como ajuda. Uma partida só é derrota se você a abandonar, com “Novo jogo” ou ao removê-la, e só até você a retomar.
+statistics-none = Ainda não terminou nenhuma partida deste tipo.
+statistics-chart = Tempo gasto nas suas últimas partidas
+outcome-unaided = Ganha
+outcome-aided = Ganha com ajuda
+outcome-lost = Perdida
+statistics-recent = Partidas recentes
+statistics-result = { $outcome } · { moves } · { $time } · { $when }
+statistics-replay = Ver o replay de { $title }, { $when }
+statistics-again = Jogar de novo: { $title }, { $when }
+statistics-other = Outros
+statistics-wins-of = { $wins } de { $played }
+statistics-face-up = Partidas com todas as cartas à vista
+trend-title = Sua evolução
+trend-earlier = { $count } anteriores
+trend-later = Últimas { $count }
+trend-time = Tempo típico
+trend-better = melhor
+trend-worse = pior
+statistics-unreadable =
+    { $count ->
+        [1] { $count } resultado ficou de fora, por estar danificado ou vir de uma versão mais recente.
+       *[other] { $count } resultados ficaram de fora, por estarem danificados ou virem de uma versão mais recente.
+    }
