@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .cards import ACE, KING, SUITS, card_of
 from .errors import ParseError, excerpt
-from .plain import plain, unwrapped
+from .normalize import normalize, strip_punctuation
 from .position import Position
 from .rules import COLUMNS, rules_of
 
@@ -100,10 +100,10 @@ def _read_number(text: str) -> tuple[int, bool]:
         raise _too_long() if text.strip().isdecimal() else _not_a_number(text)
     if text.isdecimal():  # as in a save, which then needs no pattern compiled
         return int(text), False
-    tidy = " ".join(plain(text).lower().split())
+    tidy = " ".join(normalize(text).lower().split())
     if not tidy:
         raise ParseError("no deal number was given", "deal-empty")
-    match = re.fullmatch(_NUMBER, unwrapped(tidy, first="-.,"))
+    match = re.fullmatch(_NUMBER, strip_punctuation(tidy, first="-.,"))
     if match is None:
         raise _not_a_number(text)
     digits, shown = match["digits"], excerpt(text)

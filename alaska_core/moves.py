@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .cards import DECK, NAMES, Card, parse_card
 from .errors import ParseError, check_type, excerpt
-from .plain import plain
+from .normalize import normalize
 
 TARGETS = "1234567F"
 FOUNDATION = TARGETS.index("F")
@@ -22,7 +22,7 @@ class Move(NamedTuple):
     def parse(cls, text: str) -> "Move":
         """Read `7S-4` or `A♠-F`, in any letter case, with `10` or `T` for a ten."""
         check_type(text, str, "Move.parse takes text")
-        card, _, target = plain(text).partition("-")
+        card, _, target = normalize(text).partition("-")
         try:
             return cls(parse_card(card.strip()), _TARGETS[target.strip()])
         except (ParseError, KeyError):

@@ -8,7 +8,7 @@ from functools import cached_property
 from .cards import DECK, KING, NAMES, SUITS, Card, card_of, parse_card, rank_of, suit_of
 from .errors import IllegalMoveError, ParseError, check_type
 from .moves import FOUNDATION, Move
-from .plain import plain
+from .normalize import normalize
 from .rules import COLUMNS, VARIANTS, Rules, rules_of
 
 _REFUSALS = {
@@ -78,7 +78,7 @@ class Position:
         for target, column in enumerate(self.columns):
             if column:
                 candidates.append(Move(column[-1], FOUNDATION))
-            takes = self.rules.takes[column[-1]] if column else DECK[KING - 1 :: KING]
+            takes = self.rules.takes[column[-1]] if column else self.rules.fills_space
             candidates.extend(Move(card, target) for card in takes)
         return tuple(sorted(move for move in candidates if self._refusal(move) is None))
 
@@ -134,7 +134,7 @@ class Position:
         if target == source:
             return "same-column", card
         if not self.columns[target]:
-            return None if rank_of(card) == KING else ("needs-king", card)
+            return None if card in self.rules.fills_space else ("needs-king", card)
         below, rules = self.columns[target][-1], self.rules
         if below in rules.goes_on[card]:
             return None
@@ -156,7 +156,7 @@ def _checked(move: Move | str) -> Move:
 
 def split_columns(text: str) -> list[list[str]]:
     """The names of the cards in each column of a position or a view."""
-    parts = plain(text).split("/")
+    parts = normalize(text).split("/")
     if len(parts) != COLUMNS:
         why = f"it needs {COLUMNS} columns joined by '/', not {len(parts)}"
         raise bad_position(why, "position-columns", number=len(parts))
@@ -164,7 +164,7 @@ def split_columns(text: str) -> list[list[str]]:
 
 
 def card_names(text: str) -> list[str]:
-    return re.findall("10.|..?", "".join(plain(text).replace(",", " ").split()))
+    return re.findall("10.|..?", "".join(normalize(text).replace(",", " ").split()))
 
 
 def bad_position(why: str, code: str, **details: str | int) -> ParseError:

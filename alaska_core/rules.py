@@ -1,19 +1,31 @@
-"""The three games, as data. They differ only in what a card may be put on."""
+"""The three games, as data. They differ only in where a card may be put."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from .cards import DECK, Card, is_red, rank_of, suit_of
+from .cards import DECK, KING, Card, is_red, rank_of, suit_of
 from .errors import ParseError, excerpt
 
 COLUMNS = 7
+ANY_CARD = "any-card"
 
 
 @dataclass(frozen=True)
 class Rules:
-    name: str
+    game: str
     same_suit: bool  # otherwise the other colour
     rank_steps: tuple[int, ...]  # the rank of the card below, less that of the card put on it
+    any_card: bool = False  # the house rule: not only a King may fill an empty column
+
+    @cached_property
+    def name(self) -> str:
+        """Such as "alaska", or "alaska+any-card". A position's `variant` is this."""
+        return f"{self.game}+{ANY_CARD}" if self.any_card else self.game
+
+    @cached_property
+    def fills_space(self) -> tuple[Card, ...]:
+        """The cards that may be put in an empty column."""
+        return tuple(card for card in DECK if self.any_card or rank_of(card) == KING)
 
     def suits_match(self, card: Card, below: Card) -> bool:
         if self.same_suit:
@@ -34,21 +46,23 @@ class Rules:
         return tuple(tuple(card for card in DECK if below in self.goes_on[card]) for below in DECK)
 
 
+_STANDARD = (
+    Rules("alaska", same_suit=True, rank_steps=(1, -1)),
+    Rules("russian", same_suit=True, rank_steps=(1,)),
+    Rules("yukon", same_suit=False, rank_steps=(1,)),
+)
+GAMES = tuple(rules.game for rules in _STANDARD)
+DEFAULT_GAME = GAMES[0]
+# A variant is a game under its standard rules or under the house rule.
 VARIANTS = {
-    rules.name: rules
-    for rules in (
-        Rules("alaska", same_suit=True, rank_steps=(1, -1)),
-        Rules("russian", same_suit=True, rank_steps=(1,)),
-        Rules("yukon", same_suit=False, rank_steps=(1,)),
-    )
+    rules.name: rules for rules in (*_STANDARD, *(replace(r, any_card=True) for r in _STANDARD))
 }
-DEFAULT_VARIANT = "alaska"
 
 
 def rules_of(variant: str) -> Rules:
     rules = VARIANTS.get(str(variant).strip().lower())
     if rules is None:
         shown = excerpt(variant)
-        message = f"unknown game {shown!r}: choose from {', '.join(VARIANTS)}"
+        message = f"unknown game {shown!r}: choose from {', '.join(GAMES)}"
         raise ParseError(message, "unknown-game", text=shown)
     return rules

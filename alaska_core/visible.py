@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Generator
 
-from .cards import Card
 from .moves import FOUNDATION, Move
 from .position import Position
 from .safety import is_safe_home
@@ -31,22 +30,6 @@ def useful_moves(position: Position) -> list[Move]:
         for move in position.legal_moves
         if move.target not in empty or (move.target == empty[0] and source_of(position, move)[1])
     ]
-
-
-def tap_moves(position: Position) -> dict[Card, Move]:
-    """The cards that one tap plays. A tap on any other card selects it."""
-    options: dict[Card, list[Move]] = {}
-    for move in useful_moves(position):
-        options.setdefault(move.card, []).append(move)
-    taps = {}
-    for card, moves in options.items():
-        home = Move(card, FOUNDATION)
-        if home in moves:
-            if is_safe_home(position, card):
-                taps[card] = home
-        elif len(moves) == 1:
-            taps[card] = moves[0]
-    return taps
 
 
 def safe_move_home(position: Position) -> Move | None:

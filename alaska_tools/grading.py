@@ -8,7 +8,8 @@ from alaska_core.catalogue import PROOF_NODES
 from alaska_core.deal import deal
 from alaska_core.solver import Limit, Verdict, decide
 
-from .trials import CORNERED_VIEWS, Player, Trials
+from .training.ways import CORNERED_VIEWS
+from .trials import Player, Trials
 
 _CAREFUL_GAMES = 12
 # The hasty player's habits: the views that it looks at, and whether it is eager to go home.

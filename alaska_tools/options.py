@@ -9,7 +9,7 @@ from alaska_core.errors import ParseError, excerpt
 from alaska_core.game.links import Link, read
 from alaska_core.learn.puzzles import Puzzle
 from alaska_core.position import Position
-from alaska_core.rules import DEFAULT_VARIANT, VARIANTS, rules_of
+from alaska_core.rules import DEFAULT_GAME, GAMES, rules_of
 
 _MOST_JOBS = 1024
 
@@ -52,9 +52,9 @@ def add_game(parser: argparse.ArgumentParser, *, several: bool = False) -> None:
         "games" if several else "game",
         nargs="+" if several else None,
         type=str.lower,
-        choices=VARIANTS,
+        choices=GAMES,
         metavar="GAME",
-        help=", ".join(VARIANTS),
+        help=", ".join(GAMES),
     )
 
 
@@ -63,7 +63,7 @@ def add_start(parser: argparse.ArgumentParser) -> None:
         "words",
         nargs="+",
         metavar="[GAME] DEAL",
-        help=f"{', '.join(VARIANTS)} (default: {DEFAULT_VARIANT}); then a deal number, a link "
+        help=f"{', '.join(GAMES)} (default: {DEFAULT_GAME}); then a deal number, a link "
         "(in quotes), or a position: seven columns joined by /",
     )
 

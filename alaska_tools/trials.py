@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from importlib.util import find_spec
 from itertools import pairwise
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Protocol
 
 from alaska_core.cards import rank_of
 from alaska_core.deal import deal
@@ -19,20 +19,10 @@ from alaska_core.rules import VARIANTS
 from alaska_core.view import View
 from alaska_core.work import run
 
-Table = TypeVar("Table")  # a player's own form of a view
+from .training.ways import CORNERED_VIEWS, FINISH_VIEWS, Table, Way
 
-FINISH_VIEWS = 3000
-CORNERED_VIEWS = 150  # that the hasty player looks at when no move suggests itself
 _CAREFUL_VIEWS = (80, 600)  # enough, and at most
 _DOUBT = 0.6  # in log-odds: a plan judged at 40% is sometimes tried before one judged at 50%
-
-
-class Way(NamedTuple, Generic[Table]):
-    """A way to turn a card."""
-
-    score: int
-    column: int
-    end: Table
 
 
 class Player(Protocol[Table]):

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from alaska_core.catalogue.grades import graded
+from alaska_core.catalogue.levels import graded
 from alaska_core.deal import deal
 
 from .games import STUCK, after, link

@@ -138,7 +138,7 @@ class Page:
         """From the start of the deal. All moves but the last go in at once, to save time."""
         *first, last = winning_line(self.snapshot["game"], self.snapshot["deal"])
         for move in first:
-            self.session.seat.game.play(move)
+            self.session.table.game.play(move)
         self.play(last)
 
     def statistics(self, game="alaska", **details):

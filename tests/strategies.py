@@ -1,9 +1,9 @@
 from hypothesis import strategies as st
 
 from alaska_core.deal import MAX_NUMBER, deal
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 
-variants = st.sampled_from(list(VARIANTS))
+variants = st.sampled_from(list(GAMES))
 deal_numbers = st.integers(1, 40_000) | st.integers(1, MAX_NUMBER)
 
 

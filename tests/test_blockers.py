@@ -3,7 +3,7 @@ import pytest
 from alaska_core import Position
 from alaska_core.cards import NAMES
 from alaska_core.deal import deal
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 from alaska_core.solver import Verdict, blockers, decide
 
 from .endgames import Graph, graphs, shape
@@ -25,7 +25,7 @@ def test_a_won_or_winnable_position_has_none():
     assert names(Position.parse("yukon", "//////")) == names(deal("alaska", 2)) == []
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", GAMES)
 def test_blockers_are_face_up_and_never_played_in_any_continuation(variant):
     checked = 0
     for graph in graphs(variant):

@@ -7,10 +7,10 @@ import pytest
 
 from alaska_core import ParseError, data, deals
 from alaska_core.catalogue import PROOF_NODES, daily, daily_cycle, daily_level, winnable
-from alaska_core.catalogue.grades import GRADES
+from alaska_core.catalogue.levels import LEVELS
 from alaska_core.deal import deal
 from alaska_core.game.daily import day_of
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 from alaska_core.solver import Limit, decide
 from alaska_tools.cli import main
 from alaska_tools.grading import hasty_wins, level_of
@@ -32,7 +32,7 @@ FROZEN_FAIR = {
 FIRST_DAY, FIRST_FAIR_DAY = date(2026, 1, 1).toordinal(), date(2027, 2, 1).toordinal()
 FAIR_DAYS = range(FIRST_FAIR_DAY, FIRST_FAIR_DAY + 7 * 160)
 
-each_game = pytest.mark.parametrize("variant", VARIANTS)
+each_game = pytest.mark.parametrize("variant", GAMES)
 
 
 @each_game
@@ -64,9 +64,9 @@ def digest(numbers):
 
 def test_no_daily_deal_repeats_before_february_2030_or_is_dealt_elsewhere():
     days = range(FIRST_DAY, date(2030, 2, 1).toordinal())
-    numbers = [daily(variant, day) for variant in VARIANTS for day in days]
+    numbers = [daily(variant, day) for variant in GAMES for day in days]
     assert len(set(numbers)) == len(numbers)
-    listed = (deals(variant, level)[-1] for variant in VARIANTS for level in (*GRADES, "winnable"))
+    listed = (deals(variant, level)[-1] for variant in GAMES for level in (*LEVELS, "winnable"))
     assert max(listed) < min(numbers)
 
 
@@ -118,7 +118,7 @@ def test_the_command_writes_the_start_of_the_catalogue(tmp_path):
     out = tmp_path / "deals.txt"
     assert main(["catalogue", "--count", "12", "--out", str(out), "--jobs", "1"]) == 0
     gaps = data.parse(out.read_text())
-    for variant in VARIANTS:
+    for variant in GAMES:
         assert list(accumulate(map(int, gaps[variant].split()))) == list(winnable(variant)[:12])
 
 
@@ -129,7 +129,7 @@ def test_the_command_refuses_a_bad_file_at_once(name, tmp_path):
 
 
 def test_the_command_names_a_daily_deal_that_is_not_proven(monkeypatch, capsys):
-    gaps = {variant: winnable(variant)[:1] for variant in VARIANTS} | {"alaska": [1, 2]}
+    gaps = {variant: winnable(variant)[:1] for variant in GAMES} | {"alaska": [1, 2]}
     monkeypatch.setattr("alaska_core.catalogue.daily_cycle", gaps.get)
     assert main(["catalogue", "--check-daily", "--jobs", "1"]) == 1
     assert capsys.readouterr().err == "alaska 1 is no longer proven in time\n"

@@ -4,7 +4,7 @@ from alaska_core import Coach, Game, Limit, Move, Verdict
 from alaska_core.catalogue import winnable
 from alaska_core.coach import Prover, prover
 from alaska_core.game.tree import AUTOMATIC
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 from alaska_core.solver import Result, solve
 from alaska_core.visible import safe_move_home
 from alaska_core.work import run
@@ -45,7 +45,7 @@ def searches(monkeypatch):
 
 
 @pytest.mark.parametrize("auto_home", [False, True])
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", GAMES)
 def test_following_hints_wins_from_one_search_with_no_repeat(variant, auto_home, searches):
     for number in winnable(variant)[100::700]:
         searches.clear()

@@ -5,10 +5,10 @@ import pytest
 
 from alaska_core import Limit, ParseError, deals, solve
 from alaska_core.catalogue import PROOF_NODES, daily_cycle, winnable
-from alaska_core.catalogue.dealer import LEVELS, next_deal
-from alaska_core.catalogue.grades import GRADES, gentlest, grade_of, graded
+from alaska_core.catalogue.dealer import DEAL_CHOICES, next_deal
+from alaska_core.catalogue.levels import LEVELS, gentlest, graded, level_of_deal
 from alaska_core.deal import deal
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 from alaska_core.work import run
 
 
@@ -16,7 +16,7 @@ def texts(*lists):
     return {str(number) for numbers in lists for number in numbers}
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", DEAL_CHOICES)
 def test_new_deal_draws_from_the_public_list_of_its_level(level):
     assert run(next_deal("yukon", level, ())) in deals(" Yukon", level.upper())
 
@@ -28,7 +28,7 @@ def test_an_unknown_level_or_game_is_refused_with_the_choices():
         deals("klondike", "any")
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", GAMES)
 def test_a_new_player_gets_five_of_the_gentlest_deals_first(variant):
     had = []
     for _ in range(24):
@@ -38,26 +38,26 @@ def test_a_new_player_gets_five_of_the_gentlest_deals_first(variant):
     assert len(set(had)) == 24
 
 
-@pytest.mark.parametrize("level", GRADES)
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_level_is_dealt_to_its_last_deal_and_then_one_of_another_level_follows(level):
     *had, last = graded("russian", level)
     assert run(next_deal("russian", level, texts(had))) == last
     after = run(next_deal("russian", level, texts(had, [last])))
-    assert grade_of("russian", after) in set(GRADES) - {level}
+    assert level_of_deal("russian", after) in set(LEVELS) - {level}
 
 
 @pytest.mark.parametrize("level", ["easy", "winnable"])
 def test_a_deal_is_proven_on_the_spot_when_every_list_is_used_up(level):
-    had = texts(*(deals("russian", name) for name in LEVELS if name != "any"))
+    had = texts(*(deals("russian", name) for name in DEAL_CHOICES if name != "any"))
     number = run(next_deal("russian", level, had))
     assert str(number) not in had
-    assert grade_of("russian", number) is None
+    assert level_of_deal("russian", number) is None
     assert solve(deal("russian", number), Limit(nodes=PROOF_NODES)).moves
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", GAMES)
 def test_no_deal_drawn_at_random_is_on_a_list(variant):
-    lists = (winnable(variant), daily_cycle(variant), *(graded(variant, g) for g in GRADES))
+    lists = (winnable(variant), daily_cycle(variant), *(graded(variant, g) for g in LEVELS))
     assert max(map(max, lists)) < deals(variant, "any")[0]
 
 

@@ -10,13 +10,13 @@ from alaska_core.catalogue import winnable
 from alaska_core.coach import Prover
 from alaska_core.coach.choices import crossroads
 from alaska_core.coach.doom import best_try, doomed_card
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 from alaska_core.solver import blockers, search
 from alaska_core.work import run
 
 from .endgames import Graph, graphs
 
-each_game = pytest.mark.parametrize("variant", VARIANTS)
+each_game = pytest.mark.parametrize("variant", GAMES)
 
 
 def won_game(position):

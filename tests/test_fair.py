@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from alaska_core import Coach, Game, Position, advise
 from alaska_core.catalogue import winnable
-from alaska_core.catalogue.grades import graded
+from alaska_core.catalogue.levels import graded
 from alaska_core.data import blob
 from alaska_core.deal import deal
 from alaska_core.errors import AlaskaError

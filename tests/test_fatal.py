@@ -9,12 +9,12 @@ from alaska_core.deal import deal
 from alaska_core.fair import quick_advice
 from alaska_core.fair.fatal import is_fatal, is_lost, locked_cards, orders
 from alaska_core.moves import parse_moves
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 from alaska_core.solver import decide
 from alaska_core.work import run
 from alaska_tools.benchmarks.simple_players import play_greedily
 
-each_game = pytest.mark.parametrize("variant", VARIANTS)
+each_game = pytest.mark.parametrize("variant", GAMES)
 
 
 def along_wins(variant, count):

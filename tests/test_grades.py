@@ -4,41 +4,41 @@ import pytest
 
 from alaska_core import Limit, ParseError, data
 from alaska_core.catalogue import PROOF_NODES
-from alaska_core.catalogue.grades import GRADES, gentlest, grade_of, graded
+from alaska_core.catalogue.levels import LEVELS, gentlest, graded, level_of_deal
 from alaska_core.deal import deal
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 from alaska_core.solver import decide
 from alaska_tools.benchmarks.grades import wins
 from alaska_tools.cli import main
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", GAMES)
 def test_each_level_has_enough_deals_of_its_own_and_a_sample_is_proven_again(variant):
-    grades = [graded(variant, grade) for grade in GRADES]
+    grades = [graded(variant, grade) for grade in LEVELS]
     assert min(map(len, grades)) >= 500
     assert len(set().union(*grades)) == sum(map(len, grades))
-    assert [grade_of(variant, numbers[7]) for numbers in grades] == list(GRADES)
+    assert [level_of_deal(variant, numbers[7]) for numbers in grades] == list(LEVELS)
     for start in (deal(variant, number) for numbers in grades for number in numbers[::170]):
         assert start.after_all(decide(start, Limit(nodes=PROOF_NODES)).moves).won
 
 
 def test_a_deal_outside_the_catalogue_has_no_grade():
-    assert grade_of("russian", 1) is None
-    assert grade_of("alaska", 10**19) is None
+    assert level_of_deal("russian", 1) is None
+    assert level_of_deal("alaska", 10**19) is None
 
 
 def test_unknown_names_are_refused():
     with pytest.raises(ParseError, match="unknown grade"):
         graded("alaska", "expert")
     with pytest.raises(ParseError, match="unknown game"):
-        grade_of("klondike", 1)
+        level_of_deal("klondike", 1)
 
 
 @pytest.mark.parametrize("variant", ["russian", "yukon"])
 def test_a_player_that_took_no_part_in_grading_finds_the_grades_in_order(variant):
     easy, medium, hard = (
         sum(wins("greedy", variant, number) for number in graded(variant, grade)[:40])
-        for grade in GRADES
+        for grade in LEVELS
     )
     assert easy > medium > hard
     assert easy >= 2 * hard
@@ -59,12 +59,12 @@ def written(path):
 
 
 def test_the_command_writes_the_start_of_the_stored_lists(tmp_path):
-    out, count = tmp_path / "grades.txt", min(graded("russian", grade)[0] for grade in GRADES)
+    out, count = tmp_path / "grades.txt", min(graded("russian", grade)[0] for grade in LEVELS)
     options = ["--game", "russian", "--count", str(count), "--jobs", "1", "--out", str(out)]
     assert main(["grade", "--all", *options]) == 0
     lists = written(out)
-    for grade in GRADES:
-        assert lists[f"russian {grade}"] == [count] * (grade_of("russian", count) == grade)
+    for grade in LEVELS:
+        assert lists[f"russian {grade}"] == [count] * (level_of_deal("russian", count) == grade)
         assert lists[f"yukon {grade}"] == list(graded("yukon", grade))
 
 

@@ -1,44 +1,75 @@
-"""Each folder of alaska_core imports only from those before it."""
+"""In each of the three trees, a part imports only from those before it, lazily or not."""
 
 import ast
+import posixpath
+import re
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 
-from alaska_tools.site.sources import CORE, read_tree
+import pytest
 
-RULES = "cards deal drawing errors fields moves plain position rules safety view visible work"
-FOLDERS = "data solver fair game catalogue coach learn records protocol"
-SOURCES = {name: text for name, text in read_tree(CORE).items() if name.endswith(".py")}
+from alaska_tools.site.sources import CORE, WEB, read_tree
 
-
-def layer(module):
-    top = module.split(".")[1]
-    return -1 if top in RULES.split() else FOLDERS.split().index(top)
+RULES = "cards deal drawing errors fields moves normalize position rules safety view visible work"
+CORE_FOLDERS = "data solver fair game catalogue coach learn records stages protocol"
+WEB_FOLDERS = "engine words ui board store session actions dialogs review learn app"
 
 
-def imports(name):
-    package = ".".join(["alaska_core", *name.split("/")[:-1]])
-    for node in ast.walk(ast.parse(SOURCES[name])):
-        if isinstance(node, ast.ImportFrom) and node.level:
-            module = resolve_name("." * node.level + (node.module or ""), package)
-            yield from (f"{module}.{alias.name}" for alias in node.names)
+def python_imports(root):
+    """For each module of a package, those of the package that it imports, by their dotted paths."""
+    sources = {
+        name.removesuffix(".py").replace("/", "."): text
+        for name, text in read_tree(root).items()
+        if name.endswith(".py")
+    }
+
+    def imported(module):
+        package = ".".join([root.name, *module.split(".")[:-1]])
+        for node in ast.walk(ast.parse(sources[module])):
+            if isinstance(node, ast.ImportFrom) and node.level:
+                base = resolve_name("." * node.level + (node.module or ""), package)
+                for alias in node.names:
+                    path = f"{base}.{alias.name}".partition(".")[2]
+                    parent = path.rpartition(".")[0]
+                    options = (path, f"{path}.__init__", parent, f"{parent}.__init__", "__init__")
+                    yield next(option for option in options if option in sources)
+
+    return {module: set(imported(module)) - {module} for module in sources}
 
 
-def test_only_the_rules_are_at_the_top():
-    top = {name.removesuffix(".py") for name in SOURCES if "/" not in name}
-    assert top == {"__init__", *RULES.split()}
+def test_only_the_rules_are_at_the_top_of_the_core():
+    assert {name for name in python_imports(CORE) if "." not in name} == {
+        "__init__",
+        *RULES.split(),
+    }
 
 
-def test_no_layer_imports_a_later_one():
+def test_no_part_of_the_core_imports_a_later_one():
+    def layer(module):
+        top = module.split(".")[0]
+        return -1 if top in RULES.split() else [*CORE_FOLDERS.split(), "__init__"].index(top)
+
+    pairs = [(a, b) for a, imported in python_imports(CORE).items() for b in imported]
+    assert len(pairs) > 100
+    assert [(a, b) for a, b in pairs if layer(a) < layer(b)] == []
+
+
+@pytest.mark.parametrize("root", [CORE, CORE.with_name("alaska_tools")], ids=lambda root: root.name)
+def test_no_modules_import_each_other_in_a_circle(root):
+    assert len(list(TopologicalSorter(python_imports(root)).static_order())) > 30
+
+
+def test_no_folder_of_the_page_imports_a_later_one():
+    """Types count too: a folder that names another's types cannot be read without it."""
+    order = WEB_FOLDERS.split()
     pairs = [
-        ("alaska_core." + name.removesuffix(".py").replace("/", "."), imported)
-        for name in SOURCES.keys() - {"__init__.py"}
-        for imported in imports(name)
+        (name, posixpath.normpath(posixpath.join(posixpath.dirname(name), path)))
+        for name, text in read_tree(WEB).items()
+        if "/" in name and name.endswith((".js", ".ts"))
+        for path in re.findall(r'(?:from |import ?\(?)"(\.[^"]+)"', text.decode())
     ]
     assert len(pairs) > 100
-    assert [pair for pair in pairs if layer(pair[0]) < layer(pair[1])] == []
-
-
-def test_each_data_file_names_its_command():
-    files = [text for name, text in read_tree(CORE / "data").items() if name.endswith(".txt")]
-    assert len(files) >= 4
-    assert all(text.startswith(b"# ") for text in files)
+    upward = [
+        (a, b) for a, b in pairs if order.index(a.split("/")[0]) < order.index(b.split("/")[0])
+    ]
+    assert upward == []

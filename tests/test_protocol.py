@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 
 from alaska_core.cards import NAMES
-from alaska_core.catalogue.grades import graded
+from alaska_core.catalogue.levels import graded
 from alaska_core.deal import deal
 from alaska_core.game import saves
-from alaska_core.protocol import first_deals, handle, seat, session
+from alaska_core.protocol import first_deals, handle, session
+from alaska_core.stages.game import GameStage
 
 from .page import page_on, winning_line
 from .test_visible import STUCK
@@ -46,7 +47,7 @@ def test_a_start_replays_the_save_once(page, monkeypatch):
 
 
 def test_a_move_builds_one_snapshot_and_replays_nothing(page, monkeypatch):
-    snapshots = count_calls(monkeypatch, seat.Seat, "snapshot")
+    snapshots = count_calls(monkeypatch, GameStage, "snapshot")
     reads = count_calls(monkeypatch, saves, "read")
     page.play("QH-2")
     assert (len(snapshots), reads) == (1, [])

@@ -41,7 +41,7 @@ def test_a_hint_carries_its_plan_without_the_card_that_it_turns(page):
     turned = 0
     while turned < 3:
         hint = page.ask("advice.hint", peek=True)
-        position = page.session.seat.position
+        position = page.session.table.position
         assert hint["plan"][0]["move"] == hint["move"]
         for step in hint["plan"]:
             columns = step["snapshot"]["columns"]

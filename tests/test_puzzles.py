@@ -12,7 +12,7 @@ from alaska_core.coach import Prover
 from alaska_core.data import parse
 from alaska_core.deal import deal
 from alaska_core.errors import AlaskaError
-from alaska_core.learn.course import LEVELS, form_of, next_puzzle, open_mistakes
+from alaska_core.learn.course import PUZZLE_LEVELS, form_of, next_puzzle, open_mistakes
 from alaska_core.learn.exercises import (
     BLOCKED,
     DONE,
@@ -25,7 +25,7 @@ from alaska_core.learn.exercises import (
 from alaska_core.learn.progress import FAILED, NUDGED, RETRY_MS, SOLVED, Progress
 from alaska_core.learn.puzzles import LENGTHS, Puzzle, by_length
 from alaska_core.learn.search import shortest
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 from alaska_core.solver import Result
 from alaska_core.view import View
 from alaska_core.work import run
@@ -33,7 +33,7 @@ from alaska_tools.cli import main
 from alaska_tools.mining import mine
 from alaska_tools.site.sources import CORE
 
-each_game = pytest.mark.parametrize("game", VARIANTS)
+each_game = pytest.mark.parametrize("game", GAMES)
 
 
 def distance(position, most):
@@ -238,7 +238,7 @@ def test_none_comes_twice_until_all_are_met():
     progress, count = Progress(), len(puzzles("alaska"))
     for _ in range(count):
         attempt(progress, SOLVED)
-    assert form_of(progress, "alaska") == (LEVELS, count, count)
+    assert form_of(progress, "alaska") == (PUZZLE_LEVELS, count, count)
     assert next_puzzle(progress, "alaska") == by_length("alaska")[LENGTHS[-1]][0]
 
 

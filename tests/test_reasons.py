@@ -13,7 +13,7 @@ from alaska_core.cards import NAMES, parse_card
 from alaska_core.catalogue import winnable
 from alaska_core.coach.reasons import Reason, explain
 from alaska_core.moves import parse_moves
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 from alaska_core.view import View
 
 from .endgames import positions_along
@@ -84,7 +84,7 @@ def test_the_reason_for_any_line_is_true_and_does_not_peek(position, rng):
 @pytest.mark.parametrize("peek", [True, False])
 def test_hints_give_true_reasons_and_keep_to_their_plans(peek):
     codes = Counter()
-    for variant in VARIANTS:
+    for variant in GAMES:
         for number in winnable(variant)[7 :: 1100 if peek else 9999]:
             game = Game.deal(variant, number)
             coach, promised = Coach(game), ()

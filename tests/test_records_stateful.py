@@ -26,7 +26,7 @@ class Player(RuleBasedStateMachine):
             page.start(link="?deal=2")
 
     def note_line(self, page):
-        moves = page.session.seat.game.moves
+        moves = page.session.table.game.moves
         self.lines[page.database].setdefault(page.snapshot["id"], set()).add(moves)
 
     def note_taken_up(self, page):
@@ -36,7 +36,7 @@ class Player(RuleBasedStateMachine):
     def move(self, n, choice):
         page = self.pages[n]
         if legal := [f"{c}-{to[0]}" for c, to in page.snapshot["legal"].items()]:
-            game = page.session.seat.game
+            game = page.session.table.game
             line = (
                 *game.moves,
                 next(m for m in game.position.legal_moves if str(m) == legal[choice % len(legal)]),

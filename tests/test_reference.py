@@ -1,7 +1,7 @@
 from alaska_core import Position
 from alaska_core.deal import deal
 from alaska_core.moves import parse_moves
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 
 from . import reference
 
@@ -9,7 +9,7 @@ from . import reference
 def test_deals_are_those_of_pysolfc():
     for line in reference.lines("pysolfc-deals.txt"):
         number, layout = line.split()
-        for variant in VARIANTS:
+        for variant in GAMES:
             assert str(deal(variant, number)) == layout
 
 

@@ -9,7 +9,7 @@ from alaska_core.cards import DECK, parse_card
 from alaska_core.catalogue import winnable
 from alaska_core.deal import deal
 from alaska_core.moves import FOUNDATION
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 from alaska_core.safety import is_safe_home
 from alaska_core.solver import decide
 
@@ -50,7 +50,7 @@ def test_examples(variant, text, card, safe):
     assert is_safe_home(Position.parse(variant, text), parse_card(card)) is safe
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", GAMES)
 def test_a_safe_card_never_loses_a_winnable_endgame(variant):
     checked = 0
     for graph in graphs(variant):
@@ -61,7 +61,7 @@ def test_a_safe_card_never_loses_a_winnable_endgame(variant):
     assert checked > 200
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", GAMES)
 def test_a_winning_line_still_wins_without_a_safe_cards_moves(variant):
     checked = 0
     for number in winnable(variant)[:4]:

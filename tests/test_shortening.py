@@ -7,7 +7,7 @@ from alaska_core.catalogue import winnable
 from alaska_core.deal import deal
 from alaska_core.errors import AlaskaError
 from alaska_core.moves import FOUNDATION, format_moves, parse_moves
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 from alaska_core.safety import is_safe_home
 from alaska_core.solver import decide, shorten
 from alaska_core.work import run
@@ -27,7 +27,7 @@ def assert_tidy(start, moves):
                 position.after_all(moves[index + 1 :])
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", GAMES)
 def test_lines_of_whole_deals(variant):
     saved = 0
     for number in winnable(variant)[:6]:
@@ -39,7 +39,7 @@ def test_lines_of_whole_deals(variant):
     assert saved > 0
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", GAMES)
 def test_lines_that_wander(variant):
     rng = random.Random(1)
     for graph in graphs(variant):

@@ -10,7 +10,7 @@ from alaska_core import Position
 from alaska_core.catalogue import winnable
 from alaska_core.deal import deal
 from alaska_core.errors import AlaskaError
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 from alaska_core.solver import Limit, Verdict, decide, engine, ordering, search, solve, traps
 from alaska_core.solver.obstacles import watch
 from alaska_core.solver.packed import BIT, HOME, Setup, facts_about, step_of
@@ -20,7 +20,7 @@ from .endgames import Graph, graphs, positions_along, random_endgame, shape
 from .strategies import positions
 from .test_site_library import run_as_shipped
 
-each_game = pytest.mark.parametrize("variant", VARIANTS)
+each_game = pytest.mark.parametrize("variant", GAMES)
 
 
 def layouts_of(graph, setup):

@@ -8,12 +8,12 @@ from itertools import islice
 import pytest
 
 from alaska_core import View, advise, data
-from alaska_core.catalogue.grades import GRADES, graded
+from alaska_core.catalogue.levels import LEVELS, graded
 from alaska_core.deal import deal
 from alaska_core.errors import AlaskaError
 from alaska_core.fair.evaluation import chance, scorer, scorer_from
 from alaska_core.fair.fatal import locked_cards
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 from alaska_core.solver.ordering import Merits, Ordering
 from alaska_tools import grading
 from alaska_tools.cli import main
@@ -24,7 +24,7 @@ pytest.importorskip("numba", reason="the trainer needs Numba, from requirements/
 from alaska_tools.training import network, views
 from alaska_tools.training.course import Course
 
-each_game = pytest.mark.parametrize("variant", VARIANTS)
+each_game = pytest.mark.parametrize("variant", GAMES)
 
 
 def wandering(variant, number, moves=120):
@@ -81,7 +81,7 @@ def test_the_twin_makes_the_same_choices(variant):
 
 @each_game
 def test_a_stored_grade_is_what_grading_gives(variant):
-    assert [grading.grade(variant, graded(variant, g)[123]) for g in GRADES] == list(GRADES)
+    assert [grading.grade(variant, graded(variant, g)[123]) for g in LEVELS] == list(LEVELS)
 
 
 def test_a_short_run_learns_and_stopping_it_changes_nothing(tmp_path, capsys):

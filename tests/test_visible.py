@@ -1,7 +1,8 @@
 import pytest
 
 from alaska_core import Position
-from alaska_core.visible import is_stuck, tap_moves
+from alaska_core.stages.taps import tap_moves
+from alaska_core.visible import is_stuck
 from alaska_core.work import run
 
 from . import reference

@@ -8,10 +8,10 @@ from ..errors import ParseError, excerpt
 from ..rules import rules_of
 from ..solver import Verdict, search
 from ..work import Work
-from .grades import GRADES, gentlest, graded
+from .levels import LEVELS, gentlest, graded
 from .proven import PROOF_NODES, winnable
 
-LEVELS = (*GRADES, "winnable", "any")
+DEAL_CHOICES = (*LEVELS, "winnable", "any")
 _UNLISTED = range(10**7, 10**9)  # above every listed and daily deal, and short enough to read out
 _GENTLE_START = 5  # deals
 
@@ -19,9 +19,9 @@ _GENTLE_START = 5  # deals
 def deals(game: str, level: str) -> Sequence[int]:
     """The numbers that New deal draws from at a level, in ascending order."""
     variant, name = rules_of(game).name, str(level).strip().lower()
-    if name not in LEVELS:
+    if name not in DEAL_CHOICES:
         shown = excerpt(level)
-        message = f"unknown level {shown!r}: choose from {', '.join(LEVELS)}"
+        message = f"unknown level {shown!r}: choose from {', '.join(DEAL_CHOICES)}"
         raise ParseError(message, "unknown-level", text=shown)
     if name == "any":
         return _UNLISTED
@@ -31,7 +31,7 @@ def deals(game: str, level: str) -> Sequence[int]:
 def next_deal(variant: str, level: str, had: Collection[str]) -> Work[int]:
     """A deal that the player has not had: proven winnable, unless the level is "any".
 
-    Once a level is used up the deal comes from elsewhere, and `grade_of` says what it is.
+    Once a level is used up the deal comes from elsewhere, and `level_of_deal` says what it is.
     """
     for numbers in _lists_for(variant, level, had):
         if fresh := [number for number in numbers if str(number) not in had]:
@@ -52,8 +52,8 @@ def _lists_for(variant: str, level: str, had: Collection[str]) -> Iterator[Seque
     """The lists to draw from, each when those before it are used up."""
     if level == "easy" and sum(str(n) in had for n in gentlest(variant)) < _GENTLE_START:
         yield gentlest(variant)
-    if level in GRADES:
-        for grade in sorted(GRADES, key=lambda g: abs(GRADES.index(g) - GRADES.index(level))):
+    if level in LEVELS:
+        for grade in sorted(LEVELS, key=lambda g: abs(LEVELS.index(g) - LEVELS.index(level))):
             yield graded(variant, grade)
     if level != "any":
         yield winnable(variant)

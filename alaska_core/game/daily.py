@@ -1,6 +1,6 @@
 """The deal of each day. Players compare results by date, so no release may change one.
 
-From February 2027 they are fair deals, as `catalogue.grades` has them, and harder as the week goes
+From February 2027 they are fair deals, as `catalogue.levels` has them, and harder as the week goes
 on. Each game has a range of its own, so that one game's deal gives away nothing of another's.
 """
 

@@ -9,9 +9,9 @@ from ..cards import SUIT_SIGNS
 from ..deal import Deal
 from ..errors import IllegalMoveError, ParseError
 from ..moves import Move, format_moves
-from ..plain import plain, unwrapped
+from ..normalize import normalize, strip_punctuation
 from ..position import Position
-from ..rules import COLUMNS, DEFAULT_VARIANT, VARIANTS, rules_of
+from ..rules import COLUMNS, DEFAULT_GAME, GAMES, rules_of
 from .daily import daily
 from .notes import Challenge
 
@@ -19,7 +19,7 @@ MAX_LENGTH = 200_000
 
 _ADDRESS = r"://|\bwww\.|[a-z]\.[a-z]{2,9}/|\?[a-z]|%(?:25){0,3}3d"
 # As people name a game: "Russian #16", "Yukon Solitaire: 16", "Alaska Solitaire - Yukon 16".
-_NAME = rf"({'|'.join(VARIANTS)})(?![a-z])\s*+(?>(?:solitaire|patience)?)"
+_NAME = rf"({'|'.join(GAMES)})(?![a-z])\s*+(?>(?:solitaire|patience)?)"
 _TITLE = rf"(?:[\W_]*+{_NAME}){{1,3}}"
 _LAST_TITLE = rf"(?<=\d)\W++(?:(?:of|in) )?{_NAME}\W*+$"  # "deal 16 of Yukon"
 _AFTER_TITLE = r"(?>(?:[\s:*_\xb7|]|[.,](?!\d))*)(?>(?:-\s++|(?<!\s)-)?)(?:position:?)?"
@@ -68,7 +68,7 @@ class Link(NamedTuple):
         return f"?{query}#moves={format_moves(self.moves, ',')}" if self.moves else f"?{query}"
 
 
-def read(text: str, variant: str = DEFAULT_VARIANT) -> Link:
+def read(text: str, variant: str = DEFAULT_GAME) -> Link:
     """Read a deal number, a title, a position or a link, in linear time. Moves are checked.
 
     `variant` is the game of a bare number or position. A link opens the same game for everyone,
@@ -80,7 +80,7 @@ def read(text: str, variant: str = DEFAULT_VARIANT) -> Link:
         raise ParseError(message, "link-too-long", most=MAX_LENGTH)
     if text.isdecimal():
         return Link(variant, Deal.parse(text))
-    text = plain(text)
+    text = normalize(text)
     if is_link(text):
         return _read_link(text)
     if title := re.match(_TITLE + _AFTER_TITLE, text, re.IGNORECASE | re.ASCII):
@@ -88,7 +88,7 @@ def read(text: str, variant: str = DEFAULT_VARIANT) -> Link:
     elif title := re.search(_LAST_TITLE, text, re.IGNORECASE | re.ASCII):
         variant, text = title[1].lower(), text[: title.start()]
     if "/" in text and not re.fullmatch(r"\W*+\d[\d\W]*", text):  # a fraction or a date
-        cards = unwrapped(text, first="/?", last="/" + SUIT_SIGNS)
+        cards = strip_punctuation(text, first="/?", last="/" + SUIT_SIGNS)
         return Link(variant, position=Position.parse(variant, cards))
     return Link(variant, Deal.parse(text))
 
@@ -109,8 +109,8 @@ def _read_link(text: str) -> Link:
     variant = found.pop("game", None)
     position = found.pop("position", None)
     link = Link(
-        variant or DEFAULT_VARIANT,
-        position=position and replace(position, variant=variant or DEFAULT_VARIANT),
+        variant or DEFAULT_GAME,
+        position=position and replace(position, variant=variant or DEFAULT_GAME),
         face_up=found.pop("cards", False),
         challenge=found.pop("beat", None),
         **found,

@@ -15,12 +15,12 @@ from ..cards import SUIT_SIGNS
 from ..deal import Deal
 from ..errors import ParseError, excerpt
 from ..moves import Move, bad_move
-from ..plain import unwrapped
+from ..normalize import strip_punctuation
 from ..position import Position
-from ..rules import COLUMNS, DEFAULT_VARIANT, rules_of
+from ..rules import COLUMNS, DEFAULT_GAME, rules_of
 from .notes import MAX_MS, Challenge
 from .tree import MAX_MOVES
-from .wrappings import unwrap
+from .unescape import unescape
 
 T = TypeVar("T")
 
@@ -63,7 +63,7 @@ def names_a_parameter(text: str) -> bool:
 
 
 def read_parameters(text: str) -> dict[str, Any]:
-    text = unwrap(text)
+    text = unescape(text)
     names = list(_NAME.finditer(text))
     if len(names) > _MOST_PARAMETERS:
         raise conflict(_name(names[-1]))
@@ -95,7 +95,7 @@ def _squeezed(text: str) -> str:
 
 
 def _bare(run: str) -> str:
-    return unwrapped(run, first="-.,")
+    return strip_punctuation(run, first="-.,")
 
 
 def _fixed(parse: Callable[[str], T], value: Value) -> T:
@@ -116,7 +116,7 @@ def _open_ended(value: Value) -> str:
     whole, prose = runs[-1]
     if value.closed and not prose.strip():
         return _bare(whole)
-    more = unwrapped(left)
+    more = strip_punctuation(left)
     next_word_is_a_number = first[-1].isalnum() and re.match(r"[ \n]\d", left)
     last_line_is_a_number = more.isdecimal() and re.match(r"[^\d\n\f]*+[\n\f]", left)
     if not (next_word_is_a_number or last_line_is_a_number):
@@ -167,8 +167,10 @@ def _id(name: str, value: Value) -> str:
 
 
 def _position(value: Value) -> Position:
-    parse = partial(Position.parse, DEFAULT_VARIANT)
-    runs = [unwrapped(run, "/", "/" + SUIT_SIGNS) for run, _ in value.runs()] or [value.text]
+    parse = partial(Position.parse, DEFAULT_GAME)
+    runs = [strip_punctuation(run, "/", "/" + SUIT_SIGNS) for run, _ in value.runs()] or [
+        value.text
+    ]
     # Prose may start with "as", but nothing that is face down ends a position.
     whole = [run for run in runs if run.count("/") == COLUMNS - 1] or runs
     for run in reversed(whole[1:]):

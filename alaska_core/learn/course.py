@@ -7,7 +7,7 @@ from .lessons import LESSONS, Lesson
 from .progress import FAILED, SOLVED, Progress
 from .puzzles import LENGTHS, Puzzle, by_length
 
-LEVELS = len(LENGTHS)
+PUZZLE_LEVELS = len(LENGTHS)
 
 # A puzzle solved is one step up and a failure a whole level down, so the player settles at the
 # length of which they solve two in three.
@@ -30,7 +30,7 @@ def form_of(progress: Progress, variant: str) -> Form:
     attempts = (attempt for (game, _), attempt in progress.attempts.items() if game == variant)
     for _, outcome, length in sorted(attempts):
         if outcome == SOLVED:
-            steps = min(steps + (length >= form.length), LEVELS * _STEPS_IN_A_LEVEL - 1)
+            steps = min(steps + (length >= form.length), PUZZLE_LEVELS * _STEPS_IN_A_LEVEL - 1)
             form = Form(steps // _STEPS_IN_A_LEVEL + 1, form.run + 1, form.solved + 1)
         elif outcome == FAILED:
             steps = max(steps - _STEPS_IN_A_LEVEL * (length <= form.length), 0)
@@ -60,3 +60,7 @@ def open_mistakes(progress: Progress) -> list[tuple[int, Position]]:
     mistakes = progress.mistakes.items()
     waiting = [(mistake.due, position) for position, mistake in mistakes if not mistake.solved]
     return sorted(waiting, key=lambda entry: (entry[0], str(entry[1])))
+
+
+def due_mistakes(progress: Progress, now: int) -> list[Position]:
+    return [position for due, position in open_mistakes(progress) if due <= now]

@@ -2,8 +2,8 @@
 
 from ..fields import to_json
 from ..game import Game
-from ..rules import DEFAULT_VARIANT
-from .seat import Seat
+from ..rules import DEFAULT_GAME
+from ..stages.game import GameStage
 from .session import Session
 
 _FIRST_DEALS = 24
@@ -17,8 +17,8 @@ def handle(request: str) -> str:
 
 def first_deals() -> str:
     """Snapshots of the gentlest deals, which a first visit shows while Python loads."""
-    from ..catalogue.grades import gentlest  # only the build calls this
+    from ..catalogue.levels import gentlest  # only the build calls this
 
-    games = [Game.deal(DEFAULT_VARIANT, n) for n in gentlest(DEFAULT_VARIANT)[:_FIRST_DEALS]]
-    seats = (Seat(game, _session.prover, _session.preferences) for game in games)
-    return to_json([{**seat.snapshot(), "id": "", "level": "easy"} for seat in seats])
+    games = [Game.deal(DEFAULT_GAME, n) for n in gentlest(DEFAULT_GAME)[:_FIRST_DEALS]]
+    stages = (GameStage(game, _session.prover, _session.preferences) for game in games)
+    return to_json([{**table.snapshot(), "id": "", "level": "easy"} for table in stages])

@@ -5,10 +5,10 @@ from ..fields import Fields, Json
 from ..game import Game
 from ..moves import Move
 from ..solver import Verdict, blockers
+from ..stages.snapshots import describe
 from ..work import Work
 from .jobs import job
 from .session import Session
-from .snapshots import describe
 
 _question = job("question")
 
@@ -31,11 +31,11 @@ def on_verdict(session: Session, _: Fields) -> Work[Json]:
 
 @_question
 def on_rewind(session: Session, _: Fields) -> Work[Json]:
-    seat = session.playing
-    rewind = yield from seat.coach.rewinding()
-    back = rewind.to and seat.game.tree.cursor.depth - rewind.to.depth
+    table = session.playing
+    rewind = yield from table.coach.rewinding()
+    back = rewind.to and table.game.tree.cursor.depth - rewind.to.depth
     if rewind.to:
-        seat.game.go_to(rewind.to)
+        table.game.go_to(rewind.to)
     session.changed(moved=bool(back))
     return {"back": back, "unknown": rewind.unknown, "revision": session.revision}
 

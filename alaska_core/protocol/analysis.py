@@ -9,13 +9,10 @@ from ..coach import Coach
 from ..coach.choices import crossroads
 from ..errors import AlaskaError
 from ..fields import Fields, Json
-from ..game import Game
-from ..game.links import Link
 from ..game.tree import MAX_MOVES, moves_of
 from ..records.library import game_gone
+from ..stages.analysis import AnalysisStage
 from ..work import Work
-from .analysis_board import Analysis
-from .deal import seat_new
 from .jobs import job
 from .session import Session
 
@@ -23,22 +20,18 @@ if TYPE_CHECKING:
     from ..coach.review import Review
 
 
-def show_link(session: Session, link: Link) -> None:
-    session.show(Analysis(Game.from_link(link), session.prover, link))
-
-
 @job("deal", lasting=True)
 def on_open(session: Session, request: Fields) -> Work[Json]:
     """Watch a stored game, or without a key the one on the table."""
-    seat, game = session.seat, None
-    key = request.get("key", str, seat.game.notes.id if seat else "")
-    if seat and seat.game.notes.id == key:
-        game = seat.game
+    table, game = session.table, None
+    key = request.get("key", str, table.game.notes.id if table else "")
+    if table and table.game.notes.id == key:
+        game = table.game
     elif entry := (yield from session.library.entry(key)):
         game = session.library.open(entry)
     if game is None:
         raise game_gone()
-    session.show(Analysis(game, session.prover))
+    session.show(AnalysisStage(game, session.prover))
     return {}
 
 
@@ -68,7 +61,7 @@ def on_switch(session: Session, request: Fields) -> Json:
     return {}
 
 
-@job("scene", lasting=True)
+@job("overlay", lasting=True)
 def on_review(session: Session, _: Fields) -> Work[Json]:
     """The findings come in the snapshots, as they are made."""
     board = _board(session)
@@ -125,25 +118,18 @@ def on_show_why(session: Session, _: Fields) -> Work[Json]:
 def on_play_from_here(session: Session, _: Fields) -> Json:
     """A game of its own, which counts in no statistics. The solver's moves never become its own."""
     board = _board(session)
-    node, notes = board.cursor, board.game.notes
-    if node.position.won:
-        raise AlaskaError("this game is already won", "already-won")
-    game = Game(board.game.tree.root.position if node.played else node.position)
-    game.notes.practice = True
-    if node.played:
-        game.notes.deal, game.notes.face_up = notes.deal, notes.face_up
-        for move in node.moves():
-            game.play(move)
-    return seat_new(session, game)
+    if board.cursor.played:
+        return session.practise(board.game.tree.root.position, board.cursor.moves(), board.game)
+    return session.practise(board.position)
 
 
-def _board(session: Session) -> Analysis:
-    if not isinstance(session.scene, Analysis):
+def _board(session: Session) -> AnalysisStage:
+    if not isinstance(session.overlay, AnalysisStage):
         raise AlaskaError("no game is being watched", "stale")
-    return session.scene
+    return session.overlay
 
 
-def _reviewing(session: Session, board: Analysis) -> Work[None]:
+def _reviewing(session: Session, board: AnalysisStage) -> Work[None]:
     work = Coach(board.game, session.prover).reviewing(board.played[-1])
     while not (board.review and board.review.done):
         try:
@@ -163,7 +149,7 @@ def _reviewing(session: Session, board: Analysis) -> Work[None]:
         yield None
 
 
-def _keeping_blunder(session: Session, board: Analysis, review: Review) -> Work[None]:
+def _keeping_blunder(session: Session, board: AnalysisStage, review: Review) -> Work[None]:
     """The player's own blunder comes back later, as an exercise."""
     if review.judgement != "blunder" or board.address:
         return

@@ -13,7 +13,7 @@ from ..records.bundle import Bundle
 from ..records.entries import WON, Entry
 from ..records.library import game_gone
 from ..records.streaks import DAYS_AHEAD
-from ..rules import DEFAULT_VARIANT, rules_of
+from ..rules import DEFAULT_GAME, rules_of
 from ..work import Work
 from .jobs import job, refusal
 from .play import on_configure
@@ -38,12 +38,12 @@ def on_start(session: Session, request: Fields) -> Work[Json]:
             answer = yield from _following(session, request, request.get("link", str))
         except AlaskaError as error:
             answer = {"how": "stayed", "badLink": refusal(error)["error"]}
-            if session.seat:
+            if session.table:
                 session.changed()
     else:
         answer = {"how": "stayed"}
-    if not (session.seat or session.scene):
-        answer |= yield from _drawing(session, request, DEFAULT_VARIANT)
+    if not (session.table or session.overlay):
+        answer |= yield from _drawing(session, request, DEFAULT_GAME)
     session.count_when_idle()
     return answer
 
@@ -60,7 +60,7 @@ def on_level(session: Session, request: Fields) -> Work[Json]:
     game = session.stage.game
     notes = game.notes
     drawn = notes.level and not (game.tree.touched or notes.daily or notes.challenge)
-    if session.scene or not (drawn or game.won):
+    if session.overlay or not (drawn or game.won):
         return {"how": "waiting"}
     return (yield from _drawing(session, request, game.position.variant))
 
@@ -94,18 +94,11 @@ def on_resume(session: Session, request: Fields) -> Work[Json]:
 
 @_dealing
 def on_back(session: Session, request: Fields) -> Work[Json]:
-    """Close the scene. After a link on a first visit there is no game under it yet."""
-    if session.seat is None:
+    """Close the overlay. After a link on a first visit there is no game under it yet."""
+    if session.table is None:
         return (yield from _switching(session, request, session.stage.position.variant))
     session.show(None)
     return {"how": "stayed"}
-
-
-def seat_new(session: Session, game: Game) -> Json:
-    left = _left(session, game)
-    session.library.stamp(game, session.now.at)
-    session.sit(game)
-    return {"how": "dealt", "left": left}
 
 
 def _reopening(session: Session, request: Fields) -> Work[None]:
@@ -124,15 +117,15 @@ def _reopening(session: Session, request: Fields) -> Work[None]:
         if entry is None:
             break
         if game := library.open(entry):
-            session.sit(game, entry.plan)
+            session.put_on_table(game, entry.plan)
             break
         entry = None
-    on_show = bool(shown and session.seat and entry is shown)
-    if session.seat is None and request.has("first"):
-        game = Game.deal(DEFAULT_VARIANT, request.get("first", str))
+    on_show = bool(shown and session.table and entry is shown)
+    if session.table is None and request.has("first"):
+        game = Game.deal(DEFAULT_GAME, request.get("first", str))
         game.notes.level, on_show = "easy", True
-        seat_new(session, game)
-    if session.seat and on_show and request.has("queued"):
+        session.begin(game)
+    if session.table and on_show and request.has("queued"):
         _play_queued(session, request.get("queued", str))
 
 
@@ -146,16 +139,16 @@ def _play_queued(session: Session, text: str) -> None:
 
 
 def _following(session: Session, request: Fields, text: str) -> Work[Json]:
-    link = links.read(text, request.get("game", str, DEFAULT_VARIANT))
+    link = links.read(text, request.get("game", str, DEFAULT_GAME))
     if link.puzzle or link.lesson:
         from .learning import following
 
         return (yield from following(session, link))
     if link.moves or link.position:
-        from .analysis import show_link
+        from ..stages.analysis import AnalysisStage
 
-        show_link(session, link)
-        return {"how": "scene"}
+        session.show(AnalysisStage(Game.from_link(link), session.prover, link))
+        return {"how": "overlay"}
     if link.has_cards:
         return (yield from _reaching(session, link))
     return (yield from _switching(session, request, link.variant))
@@ -164,24 +157,24 @@ def _following(session: Session, request: Fields, text: str) -> Work[Json]:
 def _drawing(
     session: Session, request: Fields, variant: str, *, giving_up: bool = False
 ) -> Work[Json]:
-    from ..catalogue.dealer import LEVELS, next_deal  # most starts need no lists of deals
-    from ..catalogue.grades import GRADES, grade_of
+    from ..catalogue.dealer import DEAL_CHOICES, next_deal  # most starts need no lists of deals
+    from ..catalogue.levels import LEVELS, level_of_deal
 
     level = request.get("level", str)
-    if level not in LEVELS:
+    if level not in DEAL_CHOICES:
         raise request.error("there is no such level")
     number = yield from next_deal(variant, level, (yield from session.library.dealt(variant)))
     link = Link(variant, Deal.parse(number), face_up=request.get("faceUp", bool, False))
     game = Game.from_link(link)
-    game.notes.level = (grade_of(variant, number) or "winnable") if level in GRADES else level
-    old = session.seat and session.seat.game
+    game.notes.level = (level_of_deal(variant, number) or "winnable") if level in LEVELS else level
+    old = session.table and session.table.game
     lost = bool(giving_up and old and old is session.stage.game and session.library.give_up(old))
-    return {**seat_new(session, game), "lost": lost}
+    return {**session.begin(game), "lost": lost}
 
 
 def _switching(session: Session, request: Fields, variant: str) -> Work[Json]:
     """Each game keeps its own place at the table, until it is cleared or given up."""
-    if session.seat and session.seat.position.variant == variant:
+    if session.table and session.table.position.variant == variant:
         session.show(None)
         return {"how": "stayed"}
     key = session.tables.get(variant)
@@ -210,7 +203,7 @@ def _reaching(session: Session, link: Link) -> Work[Json]:
         waiting = same and entry.shelf != WON and not other_day
         if waiting and (answer := (yield from _taking_up(session, entry, fresh))):
             return answer
-    return seat_new(session, fresh)
+    return session.begin(fresh)
 
 
 def _day_of(session: Session, link: Link) -> date | None:
@@ -228,22 +221,16 @@ def _day_of(session: Session, link: Link) -> date | None:
 
 def _taking_up(session: Session, entry: Entry, like: Game | None = None) -> Work[Json | None]:
     """This lifts its loss. None if it does not open."""
-    library, seat = session.library, session.seat
+    library, table = session.library, session.table
     loss = (yield from library.losses([entry])).get(entry.id)
-    game = seat.game if seat and seat.game.notes.id == entry.id else library.open(entry)
+    game = table.game if table and table.game.notes.id == entry.id else library.open(entry)
     if game is None:
         return None
     if like:
         game.notes.daily = like.notes.daily or game.notes.daily
         game.notes.level = game.notes.level or like.notes.level
         game.notes.challenge = like.notes.challenge or game.notes.challenge
-    left = _left(session, game)
+    left = session.left_for(game)
     library.stamp(game, session.now.at, loss.booked if loss else 0)
-    session.sit(game, entry.plan)
+    session.put_on_table(game, entry.plan)
     return {"how": "resumed" if game.tree.touched else "dealt", "left": left}
-
-
-def _left(session: Session, coming: Game) -> str | None:
-    """The key of the game that makes way, if it has cards left to play."""
-    game = session.seat and session.seat.game
-    return game.notes.id if game and game is not coming and not game.won else None

@@ -42,7 +42,7 @@ def refusal(error: AlaskaError) -> Json:
 
 
 class Jobs:
-    """At most one job of each name. A dict that a job yields or returns becomes an event."""
+    """At most one job of each name. What a job returns becomes an event."""
 
     def __init__(self) -> None:
         self._running: dict[str, Job] = {}
@@ -89,12 +89,10 @@ class Jobs:
     def _step(self, job: Job) -> None:
         self._stepping = job
         try:
-            progress = next(job.work)
-            if isinstance(progress, Query):
-                job.awaited = next(self._queries), progress
-                self._events.append({"query": {"number": job.awaited[0], **progress.wanted}})
-            elif isinstance(progress, dict):
-                self._events.append({**progress, "ticket": job.ticket})
+            yielded = next(job.work)
+            if isinstance(yielded, Query):
+                job.awaited = next(self._queries), yielded
+                self._events.append({"query": {"number": job.awaited[0], **yielded.wanted}})
         except StopIteration as stop:
             self._finish(job, stop.value)
         except AlaskaError as error:

@@ -5,8 +5,8 @@ from ..errors import AlaskaError
 from ..fields import Fields, Json
 from ..game.notes import Challenge
 from ..moves import Move
+from ..stages.snapshots import link_to, whereabouts
 from .session import Session
-from .snapshots import link_to, whereabouts
 
 
 def on_configure(session: Session, request: Fields) -> Json:
@@ -14,7 +14,7 @@ def on_configure(session: Session, request: Fields) -> Json:
     watching = preferences.watch_verdict
     preferences.auto_home = request.get("autoHome", bool)
     preferences.watch_verdict = request.get("watchVerdict", bool)
-    if session.seat and watching != preferences.watch_verdict:
+    if session.table and watching != preferences.watch_verdict:
         session.changed()
     return {}
 

@@ -11,7 +11,7 @@ from ..records.library import game_gone
 from ..records.results import record_of
 from ..records.streaks import streak_of
 from ..records.tally import ALL, Tally
-from ..rules import VARIANTS, rules_of
+from ..rules import GAMES, rules_of
 from ..work import Work
 from .jobs import job
 from .session import Session
@@ -19,17 +19,17 @@ from .session import Session
 
 def on_sync(session: Session, _: Fields) -> Json:
     """Store the time, try again what failed, and catch up with other tabs."""
-    if session.seat:
-        session.keep(session.seat.game)
+    if session.table:
+        session.keep(session.table.game)
     session.retry_saving()
     return {}
 
 
 @job("list", lasting=True)
 def on_unfinished(session: Session, request: Fields) -> Work[Json]:
-    most, seat = request.count("most"), session.seat
+    most, table = request.count("most"), session.table
     found = yield from session.library.unfinished(most + 2)
-    others = [entry for entry in found if not (seat and seat.game.notes.id == entry.id)]
+    others = [entry for entry in found if not (table and table.game.notes.id == entry.id)]
     losses = yield from session.library.losses(others[:most])
     games = [{**entry.listing(), "lost": entry.id in losses} for entry in others[:most]]
     return {"games": games, "more": len(others) > most}
@@ -40,7 +40,7 @@ def on_remove(session: Session, request: Fields) -> Work[Json]:
     """Removing a game that was moved in gives it up."""
     library = session.library
     entry = yield from library.entry(request.get("key", str))
-    if entry is None or (session.seat and session.seat.game.notes.id == entry.id):
+    if entry is None or (session.table and session.table.game.notes.id == entry.id):
         raise game_gone()
     lost_before = yield from library.losses([entry])
     game = library.open(entry)
@@ -87,16 +87,16 @@ def on_today(session: Session, _: Fields) -> Work[Json]:
 @job("win", lasting=True)
 def on_win(session: Session, _: Fields) -> Work[Json]:
     """How the win on the table stands among the player's others of its kind."""
-    seat = session.playing
-    game, record = seat.game, record_of(seat.game)
+    table = session.playing
+    game, record = table.game, record_of(table.game)
     tally = yield from session.library.tally()
     book = tally.book(game.position.variant, game.notes.face_up)
     totals, others = book.totals(), book.totals(but=record and record.id)
     # A win without help is measured against its own kind.
     bests = others.won if record and record.helped else others.unaided
-    fresh = bool(record and seat.just_won and bests.wins)
+    fresh = bool(record and table.just_won and bests.wins)
     return {
-        "first": seat.just_won,
+        "first": table.just_won,
         "wins": totals.won.wins,
         "streak": totals.streak,
         "best": bests._asdict() if fresh else None,
@@ -126,7 +126,7 @@ def on_import(session: Session, request: Fields) -> Work[Json]:
 def _today(session: Session, tally: Tally) -> Work[Json]:
     today: date = session.now.day
     day, states = today.isoformat(), {}
-    for variant in VARIANTS:
+    for variant in GAMES:
         entries = yield from session.library.of_deal(
             variant, str(daily(variant, today.toordinal()))
         )

@@ -5,6 +5,7 @@ answer, or a `Job`. It changes the session, and the session tells the page, once
 """
 
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 
 from ..coach import Prover
@@ -12,14 +13,15 @@ from ..errors import AlaskaError
 from ..fields import Fields, Json, to_json
 from ..game import Game
 from ..game.notes import MAX_MS, MAX_TIME, Moment
-from ..moves import parse_moves
+from ..moves import Move, parse_moves
+from ..position import Position
 from ..records.bundle import Bundle
 from ..records.entries import Entry, absorb
 from ..records.library import Library
+from ..stages.game import GameStage
+from ..stages.stage import Preferences, Stage
 from ..work import Work
 from .jobs import IDLE, URGENT, Job, Jobs, refusal
-from .seat import Seat
-from .stage import Preferences, Stage
 
 # Each is imported when it is first asked for, so that a start loads few.
 SUBJECTS = ("deal", "play", "advice", "analysis", "learning", "records")
@@ -33,9 +35,9 @@ class Session:
         self.library = Library()
         self.prover = Prover()
         self.preferences = Preferences()
-        self.seat: Seat | None = None  # the game on the table
+        self.table: GameStage | None = None  # the game on the table
         self.tables: dict[str, str] = {}  # the id of the last one of each variant
-        self.scene: Stage | None = None  # what lies over it
+        self.overlay: Stage | None = None  # what lies over it
         self.revision = 0  # counts the changes of position
         self.now = Moment.now()  # by the page's clock
         self.removed: tuple[Entry, bool] | None = None  # the last, and whether that lost it
@@ -66,40 +68,65 @@ class Session:
     @property
     def stage(self) -> Stage:
         """What is shown."""
-        if stage := self.scene or self.seat:
+        if stage := self.overlay or self.table:
             return stage
         raise AlaskaError("no game is being played", "no-game")
 
     @property
-    def playing(self) -> Seat:
-        if isinstance(stage := self.stage, Seat):
+    def playing(self) -> GameStage:
+        if isinstance(stage := self.stage, GameStage):
             return stage
         raise AlaskaError("the game is not in view", "stale")
 
-    def sit(self, game: Game, plan: str = "") -> None:
+    def put_on_table(self, game: Game, plan: str = "") -> None:
         """Put a game on the table. Nothing is booked for the one that leaves it."""
-        if self.seat:
-            self.keep(self.seat.game)
+        if self.table:
+            self.keep(self.table.game)
         with suppress(AlaskaError):  # a damaged plan costs only a new search
             self.prover.add_win(game.position, parse_moves(plan))
-        self.seat = Seat(game, self.prover, self.preferences)
+        self.table = GameStage(game, self.prover, self.preferences)
         self.tables[game.position.variant] = game.notes.id
         if game.notes.deal:
             self.library.unsaved.dealt.add(f"{game.position.variant}:{game.notes.deal}")
         self.show(None)
 
-    def show(self, scene: Stage | None) -> None:
-        """Lay a scene over the table, or take it away. Its job of the name "scene" ends with it."""
-        self.jobs.cancel(lambda job: job.name == "scene")
-        self.scene = scene
+    def begin(self, game: Game) -> Json:
+        """Put a new game on the table, and give the answer that tells the page so."""
+        left = self.left_for(game)
+        self.library.stamp(game, self.now.at)
+        self.put_on_table(game)
+        return {"how": "dealt", "left": left}
+
+    def practise(self, start: Position, moves: Iterable[Move] = (), of: Game | None = None) -> Json:
+        """Begin a game that counts in no statistics."""
+        game = Game(start)
+        game.notes.practice = True
+        if of:
+            game.notes.deal, game.notes.face_up = of.notes.deal, of.notes.face_up
+        for move in moves:
+            game.play(move)
+        if game.won:
+            raise AlaskaError("this game is already won", "already-won")
+        return self.begin(game)
+
+    def left_for(self, coming: Game) -> str | None:
+        """The key of the game that makes way, if it has cards left to play."""
+        game = self.table and self.table.game
+        return game.notes.id if game and game is not coming and not game.won else None
+
+    def show(self, overlay: Stage | None) -> None:
+        """Lay a stage over the table, or take it away. The job named "overlay" ends with it."""
+        self.jobs.cancel(lambda job: job.name == "overlay")
+        self.overlay = overlay
         self.changed()
 
     def changed(self, *, moved: bool = False) -> None:
         """Drop the work on the old position, and start that on the new one."""
         stage = self.stage
+        stage.now = self.now
         self.revision += 1
         self.jobs.cancel(lambda job: not job.lasting)
-        if stage is self.seat:
+        if stage is self.table:
             if moved:
                 stage.game.notes.moved = self.now.at
                 self.library.stamp(stage.game, self.now.at)
@@ -120,9 +147,9 @@ class Session:
         self.jobs.cancel(lambda job: not job.lasting)
 
     def keep(self, game: Game) -> None:
-        seat = self.seat if self.seat and self.seat.game is game else None
-        entry = self.library.keep(game, seat.plan if seat else "")
-        if seat:
+        table = self.table if self.table and self.table.game is game else None
+        entry = self.library.keep(game, table.plan if table else "")
+        if table:
             self._update["entry"] = entry.write()
 
     def retry_saving(self) -> None:
@@ -147,8 +174,8 @@ class Session:
         self.now = Moment(
             request.capped("now", MAX_TIME, here.at), request.day("today") or here.day
         )
-        if self.seat and request.raw.get("id") == self.seat.game.notes.id:
-            self.seat.game.note_time(request.capped("ms", MAX_MS, 0))
+        if self.table and request.raw.get("id") == self.table.game.notes.id:
+            self.table.game.note_time(request.capped("ms", MAX_MS, 0))
         result: Json | Job = answering(self, request)
         if not isinstance(result, Job):
             return result
@@ -181,8 +208,8 @@ class Session:
             self.retry_saving()
         if any_results:
             self.count_when_idle()
-        if self.seat and not self.scene and (entry := overtaken.get(self.seat.game.notes.id)):
-            self._catch_up(self.seat.game, entry)
+        if self.table and not self.overlay and (entry := overtaken.get(self.table.game.notes.id)):
+            self._catch_up(self.table.game, entry)
 
     def _catch_up(self, game: Game, entry: Entry) -> None:
         """The game has gone on in another tab, or on the device that an import came from."""
@@ -200,8 +227,8 @@ class Session:
         """What the page must journal and then show."""
         library, update, self._update = self.library, self._update, {}
         unsaved = library.unsaved.copy()
-        if self.seat and not library.failure:  # the journal has it, and moves stay cheap
-            unsaved.games.pop(self.seat.game.notes.id, None)
+        if self.table and not library.failure:  # the journal has it, and moves stay cheap
+            unsaved.games.pop(self.table.game.notes.id, None)
         if unsaved != self._journalled:
             self._journalled = unsaved
             update["unsaved"] = to_json(unsaved.write()) if unsaved else None

@@ -6,13 +6,13 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
+from ..catalogue.levels import LEVELS
 from ..fields import Fields, Json
 from ..game import Game
 from ..game.notes import MAX_MS, MAX_TIME
 from ..rules import rules_of
 
 VERSION = 2
-LEVELS = ("easy", "medium", "hard")
 
 
 class GameRecord(NamedTuple):

@@ -8,8 +8,9 @@ from bisect import insort
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ..catalogue.levels import LEVELS
 from ..fields import Json, to_json
-from .results import LEVELS, GameRecord
+from .results import GameRecord
 
 VERSION = 1
 ALL, UNGRADED = "all", "other"

@@ -14,9 +14,9 @@ from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from alaska_core.catalogue.grades import GRADES, graded
+from alaska_core.catalogue.levels import LEVELS, graded
 from alaska_core.deal import deal
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 from alaska_core.solver import Verdict, decide
 
 from ..options import add_jobs, positive
@@ -103,13 +103,13 @@ def _twin_wins(variant: str, number: int) -> bool:
 
 def _samples(variant: str, arguments: argparse.Namespace) -> dict[str, Sequence[int]]:
     if arguments.levels:
-        return {f"{variant} {name}": graded(variant, name)[: arguments.count] for name in GRADES}
+        return {f"{variant} {name}": graded(variant, name)[: arguments.count] for name in LEVELS}
     return {variant: list(islice(deals_from(variant, arguments.first), arguments.count))}
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", type=str.lower, choices=VARIANTS, help="default: all three")
+    parser.add_argument("--game", type=str.lower, choices=GAMES, help="default: all three")
     parser.add_argument(
         "--first", type=positive, default=_FIRST, metavar="N", help="default: %(default)s"
     )
@@ -134,7 +134,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     with ExitStack() as stack:
         revisions = [] if arguments.twin else arguments.revisions
         folders = [stack.enter_context(unpacked(revision)) for revision in revisions]
-        for variant in [arguments.game] if arguments.game else VARIANTS:
+        for variant in [arguments.game] if arguments.game else GAMES:
             for label, numbers in _samples(variant, arguments).items():
                 if arguments.twin:
                     won = sum(parallel_map(partial(_twin_wins, variant), numbers, arguments.jobs))

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import product
 
-from alaska_core.catalogue.grades import GRADES, graded
+from alaska_core.catalogue.levels import LEVELS, graded
 from alaska_core.deal import deal
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 
 from ..options import add_jobs, positive
 from ..parallel import parallel_map, progress
@@ -40,7 +40,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     )
     add_jobs(parser)
     arguments = parser.parse_args(argv)
-    for player, variant, grade in product(("direct", "greedy"), VARIANTS, GRADES):
+    for player, variant, grade in product(("direct", "greedy"), GAMES, LEVELS):
         print(measure(player, variant, grade, arguments.count, arguments.jobs), flush=True)
 
 

@@ -16,9 +16,9 @@ from alaska_core.catalogue import winnable
 from alaska_core.deal import deal
 from alaska_core.records import backup
 from alaska_core.records.entries import Entry
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 from alaska_core.solver import decide
-from alaska_core.visible import tap_moves
+from alaska_core.stages.taps import tap_moves
 
 from ..chromium import find_chromium
 from ..site.builder import build_site
@@ -95,7 +95,7 @@ def _hinting(browser: Browser, url: str) -> Iterator[Row]:
     ):
         player.set("hints", setting)
         times = []
-        for variant in VARIANTS:
+        for variant in GAMES:
             for number in winnable(variant)[-count:]:
                 player.deal(variant, number)
                 times.append(player.time_answer("h"))

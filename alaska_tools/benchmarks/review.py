@@ -13,7 +13,7 @@ from alaska_core.coach import Prover
 from alaska_core.coach.choices import rating
 from alaska_core.coach.doom import best_try, doomed_card
 from alaska_core.deal import deal
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 from alaska_core.solver import solve
 from alaska_core.work import Work, run
 
@@ -56,7 +56,7 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=100, help="losing moves in each game")
     count = parser.parse_args().count
     print("| Game | Doomed card named | Try ends in a proof | Rating | Doomed card | Try |")
-    for variant in VARIANTS:
+    for variant in GAMES:
         print(measure(variant, count), flush=True)
 
 

@@ -20,7 +20,7 @@ from pathlib import Path
 from alaska_core import catalogue
 from alaska_core.deal import deal
 from alaska_core.position import Position
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 from alaska_core.solver import Limit, Result, Verdict, decide, search, solve
 
 from ..options import positive
@@ -65,9 +65,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         parser.error(str(error))
     rows = list(csv.DictReader(verdicts.splitlines()))[: arguments.count]
-    contradictions = sum(_against_reference(game, rows) for game in VARIANTS)
+    contradictions = sum(_against_reference(game, rows) for game in GAMES)
     _against_kpat([line.split()[1] for line in layouts.splitlines()][: arguments.count])
-    for game in VARIANTS:
+    for game in GAMES:
         _time_hints(game, min(arguments.count or _HINT_SAMPLE, _HINT_SAMPLE))
     _in_pyodide()
     return 1 if contradictions else 0

@@ -7,7 +7,7 @@ from functools import partial
 
 from alaska_core import catalogue
 from alaska_core.deal import deal
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 from alaska_core.solver import Limit, Verdict, decide
 
 from .. import datafiles
@@ -44,7 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
     out = datafiles.destination(arguments.out, "winnable")
     if out.name == "daily.txt":
         raise PermissionError("the daily deals never change: choose another --out")
-    deals = {game: _first_proven(game, arguments.count, arguments.jobs) for game in VARIANTS}
+    deals = {game: _first_proven(game, arguments.count, arguments.jobs) for game in GAMES}
     lists = {game: datafiles.deal_list(numbers) for game, numbers in deals.items()}
     datafiles.write(out, "alaska catalogue", lists)
     for game, numbers in deals.items():
@@ -75,7 +75,7 @@ def _first_proven(game: str, count: int, jobs: int | None) -> list[int]:
 
 def _check_daily(jobs: int | None) -> int:
     unproven = 0
-    for game in VARIANTS:
+    for game in GAMES:
         numbers = catalogue.daily_cycle(game)
         answers = parallel_map(partial(_is_proven, game), numbers, jobs)
         with progress(game, len(numbers)) as bar:

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from functools import partial
 
 from alaska_core import data
-from alaska_core.catalogue.grades import GRADES
+from alaska_core.catalogue.levels import LEVELS
 from alaska_core.errors import AlaskaError
 from alaska_core.game.daily import WEEK
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 
 from .. import datafiles
 from ..options import add_jobs, positive
@@ -41,7 +41,7 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         metavar="N",
         help="deals for each game and level (default: %(default)s)",
     )
-    parser.add_argument("--game", type=str.lower, choices=VARIANTS, help="default: all three")
+    parser.add_argument("--game", type=str.lower, choices=GAMES, help="default: all three")
     datafiles.add_out(parser, "graded", "daily-fair")
     add_jobs(parser)
     parser.set_defaults(run=run)
@@ -55,12 +55,12 @@ def run(arguments: argparse.Namespace) -> int:
     out = datafiles.destination(arguments.out, file)
     if out.name in ("daily.txt", "daily-fair.txt") and not (weeks and out.stem == file):
         raise PermissionError("the daily deals never change: choose another --out")
-    games = [arguments.game] if arguments.game else list(VARIANTS)
+    games = [arguments.game] if arguments.game else list(GAMES)
     lists = {name: list(data.deal_list(file, name)) for name in data.sections(file)}
-    sizes = {level: weeks * WEEK.count(level) if weeks else arguments.size for level in GRADES}
+    sizes = {level: weeks * WEEK.count(level) if weeks else arguments.size for level in LEVELS}
     try:
         for game in games:
-            levels = {level: lists.setdefault(f"{game} {level}", []) for level in GRADES}
+            levels = {level: lists.setdefault(f"{game} {level}", []) for level in LEVELS}
             if arguments.all:
                 for numbers in levels.values():
                     numbers.clear()
@@ -68,7 +68,7 @@ def run(arguments: argparse.Namespace) -> int:
             _fill(game, levels, sizes, first, arguments.count, arguments.jobs)
             if not weeks:
                 lists[f"{game} gentlest"] = gentlest(game, levels["easy"])
-            print(f"{game}: " + ", ".join(f"{len(levels[name]):,} {name}" for name in GRADES))
+            print(f"{game}: " + ", ".join(f"{len(levels[name]):,} {name}" for name in LEVELS))
     finally:
         sections = {name: datafiles.deal_list(lists[name]) for name in sorted(lists)}
         datafiles.write(out, command, sections)
@@ -90,7 +90,7 @@ def _fill(
         return levels[level][-1] + 1 if levels[level] else first
 
     def short() -> list[str]:
-        return [level for level in GRADES if len(levels[level]) < sizes[level]]
+        return [level for level in LEVELS if len(levels[level]) < sizes[level]]
 
     start = min(map(after_last, short()), default=first)
     # Past this they would be another game's daily deals.

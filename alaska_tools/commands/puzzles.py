@@ -4,7 +4,7 @@ import argparse
 from functools import partial
 
 from alaska_core.catalogue import winnable
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 
 from .. import datafiles
 from ..mining import Find, choose, mine
@@ -37,7 +37,7 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 def run(arguments: argparse.Namespace) -> int:
     out = datafiles.destination(arguments.out, "puzzles")
     sections = {}
-    for game in VARIANTS:
+    for game in GAMES:
         finds = _mine_all(game, arguments.deals, arguments.jobs)
         chosen = choose(finds, arguments.count)
         for length, group in chosen.items():

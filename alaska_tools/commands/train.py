@@ -7,7 +7,7 @@ from pathlib import Path
 
 from alaska_core import data
 from alaska_core.errors import AlaskaError
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import GAMES
 
 from .. import datafiles
 from ..options import add_jobs, positive
@@ -25,7 +25,7 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         "train the player that does not peek, from nothing; stop it, and it goes on from there"
     )
     parser = subparsers.add_parser("train", help=summary, description=summary)
-    parser.add_argument("game", nargs="?", type=str.lower, choices=VARIANTS, help="default: all")
+    parser.add_argument("game", nargs="?", type=str.lower, choices=GAMES, help="default: all")
     parser.add_argument("--seed", type=positive, default=1, metavar="N", help="default: 1")
     parser.add_argument(
         "--rounds", type=positive, metavar="N", help="how long (default: as for what ships)"
@@ -57,7 +57,7 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 
 
 def run(arguments: argparse.Namespace) -> int:
-    games = [arguments.game] if arguments.game else list(VARIANTS)
+    games = [arguments.game] if arguments.game else list(GAMES)
     if arguments.ordering:
         return _fit_ordering(games, arguments)
     out = datafiles.destination(arguments.out, "weights")

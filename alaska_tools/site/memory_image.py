@@ -11,9 +11,9 @@ def prepare(modules: Iterable[str]) -> None:
     for name in modules:
         importlib.import_module(name)
     from alaska_core import Game, View, advise, deals
-    from alaska_core.rules import VARIANTS
+    from alaska_core.rules import GAMES
 
-    for variant in VARIANTS:
+    for variant in GAMES:
         advise(View.of(Game.deal(variant, deals(variant, "easy")[0]).position))
     gc.collect()
     gc.freeze()  # all that is left lives for ever, so no later collection need visit it

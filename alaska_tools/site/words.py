@@ -34,7 +34,7 @@ def read_languages(sources: Mapping[str, bytes]) -> dict[str, Messages]:
         if name.startswith("words/") and name.endswith(".ftl"):
             language = name.split("/")[1]
             if not _TAG.fullmatch(language):
-                raise SiteError(f"web/{name}: put it in a folder named for its language, such as de or pt-BR")
+                raise SiteError(f"web/{name}: use a folder named for its language, such as pt-BR")
             _add_messages(languages.setdefault(language, {}), name, data.decode())
     return languages
 

@@ -5,10 +5,10 @@ from alaska_core.fair.choice import DEPTH_BONUS, MOVE_COST
 from alaska_core.fair.features import NONE
 from alaska_core.rules import COLUMNS
 
-from ..trials import FINISH_VIEWS
 from .jit import Array, Record, compiled, inner
 from .network import score
 from .views import BASE, MOST_VIEWS, SLOTS, TOPS, TURNED, copy, list_steps, place_of, step
+from .ways import FINISH_VIEWS
 
 
 @compiled

@@ -10,7 +10,6 @@ from alaska_core.moves import FOUNDATION
 from alaska_core.rules import COLUMNS
 from alaska_core.view import View
 
-from ..trials import CORNERED_VIEWS, Way
 from . import network
 from .jit import Array, Record, compiled, inner
 from .search import can_finish, find_nearest, find_plans
@@ -30,6 +29,7 @@ from .views import (
     turn,
     workspace,
 )
+from .ways import CORNERED_VIEWS, Way
 
 # The rows of `work.held` are the shortlist's last views, then the same once trimmed, then a spare.
 _TRIMMED, _TRIAL = choice.SHORTLIST, 2 * choice.SHORTLIST

@@ -29,11 +29,9 @@ function stage(context) {
 
 test("each arrow is shown before its move, and then the real table comes back", async (context) => {
   const { demonstration, shown, passTime } = stage(context);
-  const told = [];
-  const whole = demonstration.run(STEPS, (index) => told.push(index));
+  const whole = demonstration.run(STEPS);
   passTime();
   assert.equal(await whole, true);
-  assert.deepEqual(told, [0, 1]);
   assert.deepEqual(shown, [
     ["AS-F", "AS", false],
     ["AD-F", "AD", false],
@@ -44,7 +42,7 @@ test("each arrow is shown before its move, and then the real table comes back", 
 
 test("one that is cut short shows nothing more", async (context) => {
   const { demonstration, shown, passTime } = stage(context);
-  const whole = demonstration.run(STEPS, () => {});
+  const whole = demonstration.run(STEPS);
   assert.deepEqual([demonstration.end(), demonstration.end()], [true, false]);
   passTime();
   assert.equal(await whole, false);

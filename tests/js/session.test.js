@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Session } from "../../web/app/session.js";
+import { Session } from "../../web/session/session.js";
 import { ALASKA_2 } from "./tables.js";
 
 globalThis.document = new EventTarget();

@@ -3,14 +3,15 @@
 import { el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { clearNotice, notify } from "../ui/messages.js";
-import { landing, shown, t } from "../words/words.js";
+import { shown } from "../ui/shown.js";
+import { landing, t } from "../words/words.js";
 
-/** @import { Session } from "../app/session.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Marks } from "../board/emphasis.js" */
 /** @import { Answer, Arguments } from "../engine/protocol/index.d.ts" */
-/** @import { Reviews } from "../review/index.js" */
+/** @import { Reviews } from "./reviewing.js" */
 /** @import { Settings } from "../store/settings.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Actions } from "../ui/messages.js" */

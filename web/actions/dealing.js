@@ -1,16 +1,15 @@
 // Putting another game on the table. The one that it replaces is always one tap away.
 
+import { GAMES } from "../engine/games.js";
 import { notify, say } from "../ui/messages.js";
 import { duration, t, titleOf } from "../words/words.js";
 
-/** @import { Session } from "../app/session.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Level, Snapshot, Variant } from "../engine/protocol/shapes.d.ts" */
 /** @import { Seated } from "../engine/protocol/deal.d.ts" */
 /** @import { Settings } from "../store/settings.js" */
 /** @import { Actions } from "../ui/messages.js" */
 /** @import { Playing } from "./playing.js" */
-
-export const VARIANTS = /** @type {const} */ (["alaska", "russian", "yukon"]);
 
 export class Dealing {
   /** The game that made way, and the id of the one that it made way for. */
@@ -117,7 +116,7 @@ export class Dealing {
 /** A title as the page words it, such as "Ruso n.º 2", in the words that Python reads. @param {string} text */
 function untranslated(text) {
   const plain = (/** @type {string} */ words) => words.replace(/\s/g, " ").trim().toLowerCase();
-  for (const game of VARIANTS) {
+  for (const game of GAMES) {
     const start = plain(titleOf({ game, deal: "\n" }).split("\n")[0] ?? "");
     if (start && plain(text).startsWith(start))
       return `${game} #${text.trim().slice(start.length)}`;

@@ -2,11 +2,11 @@
 
 import { el } from "../ui/dom.js";
 import { announce, say, tip } from "../ui/messages.js";
-import { cannotMoveText, goesOnText, takesText } from "../words/neighbours.js";
-import { landing, shown, t } from "../words/words.js";
+import { cannotMoveText, goesOnText, takesText } from "../ui/neighbours.js";
+import { shown } from "../ui/shown.js";
+import { landing, t } from "../words/words.js";
 
-/** @import { Appearance } from "../app/appearance.js" */
-/** @import { Session } from "../app/session.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Settings } from "../store/settings.js" */
@@ -20,7 +20,7 @@ export class Playing {
   #inspected = null;
   #needs;
 
-  /** @param {{session: Session, settings: Settings, board: Board, appearance: Appearance}} needs */
+  /** @param {{session: Session, settings: Settings, board: Board}} needs */
   constructor(needs) {
     this.#needs = needs;
   }
@@ -73,10 +73,11 @@ export class Playing {
 
   /** Each move is played and stored like any other, so an interruption loses nothing. */
   async finish() {
-    const { session, appearance } = this.#needs;
+    const { session, board } = this.#needs;
     if (this.#finishing) return;
     const run = Symbol();
     this.#finishing = run;
+    session.clock.hold("auto-finish", true);
     try {
       await session.settled();
       const id = session.snapshot?.id;
@@ -84,7 +85,7 @@ export class Playing {
         const { finish: move, revision } = session.snapshot;
         await session.change("play.move", { move, revision, alone: true });
         this.#sound("move");
-        await new Promise((resolve) => setTimeout(resolve, FINISH_STEP_MS * appearance.pace));
+        await new Promise((resolve) => setTimeout(resolve, FINISH_STEP_MS * board.pace));
       }
     } finally {
       if (run === this.#finishing) this.stopFinishing();
@@ -93,6 +94,7 @@ export class Playing {
 
   stopFinishing() {
     this.#finishing = null;
+    this.#needs.session.clock.hold("auto-finish", false);
   }
 
   /** @param {string | null} card */

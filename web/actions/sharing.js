@@ -3,7 +3,7 @@
 import { copy, share } from "../ui/clipboard.js";
 import { duration, t, titleOf } from "../words/words.js";
 
-/** @import { Session } from "../app/session.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 
 /** @param {Session} session */

@@ -2,24 +2,26 @@
 
 import { Advice } from "../actions/advice.js";
 import { Dealing } from "../actions/dealing.js";
+import { learningOf } from "../actions/learning.js";
 import { Playing } from "../actions/playing.js";
+import { reviewsOf } from "../actions/reviewing.js";
 import { Board } from "../board/board.js";
-import { dialogsOf } from "../dialogs/index.js";
-import { learningOf } from "../learn/index.js";
-import { reviewsOf } from "../review/index.js";
+import { watchMidnight } from "../session/days.js";
+import { Session } from "../session/session.js";
 import { Database } from "../store/database.js";
 import { Journal } from "../store/journal.js";
 import { Local } from "../store/local.js";
 import { Settings } from "../store/settings.js";
-import { buildBar } from "../ui/bar.js";
-import { commandsOf } from "../ui/commands.js";
 import { byId } from "../ui/dom.js";
-import { listenForKeys } from "../ui/shortcuts.js";
-import { Appearance } from "./appearance.js";
-import { watchMidnight } from "./days.js";
+import { followAppearance } from "./appearance.js";
+import { buildBar } from "./bar.js";
+import { announceWins, showOnBoard } from "./board-updates.js";
+import { commandsOf } from "./commands.js";
+import { dialogsOf } from "./dialogs.js";
 import { invite } from "./invitations.js";
-import { Session } from "./session.js";
-import { announceWins, showOnBoard } from "./showing.js";
+import { Loading } from "./loading.js";
+import { loadPanels } from "./panels.js";
+import { listenForKeys } from "./shortcuts.js";
 import { Start } from "./start.js";
 import { storageNews } from "./storage-news.js";
 
@@ -32,11 +34,12 @@ export function startApp() {
   const journal = new Journal(new Local("sessionStorage", news), shared);
   /** @type {Session} */
   const session = new Session(journal, database, {
-    onProgress: (fraction) => start.progress(fraction),
-    onFailure: (failure) => start.fail(failure),
+    onProgress: (fraction) => loading.progress(fraction),
+    onFailure: (failure) => loading.fail(failure),
     onRestart: () => start.again(),
     onUpdate: news.tell,
   });
+  const loading = new Loading(session);
   /** @type {Board} */
   const board = new Board(byId("board"), {
     settled: () => session.settled(),
@@ -45,23 +48,24 @@ export function startApp() {
     selected: (card) => playing.selected(card),
     inspect: (card) => playing.inspect(card),
   });
-  const appearance = new Appearance(settings, board);
-  const playing = new Playing({ session, settings, board, appearance });
+  followAppearance(settings, board);
+  const playing = new Playing({ session, settings, board });
   const dealing = new Dealing({ session, settings, playing });
-  const reviews = reviewsOf({ session, dealing, board, appearance });
+  const reviews = reviewsOf(session);
   const advice = new Advice({ session, settings, board, playing, dealing, reviews });
-  const learning = learningOf({ session, board, playing, dealing });
-  const start = new Start({ session, journal, settings, dealing, board });
+  const learning = learningOf(session);
+  const start = new Start({ session, journal, settings, dealing, board, loading });
   /** @type {ReturnType<typeof dialogsOf>} */
   const dialogs = dialogsOf({
     ...{ session, settings, board, playing, dealing, reviews, learning },
     commands: () => commandsOf(parts),
   });
   const parts = { session, settings, playing, dealing, advice, reviews, learning, dialogs };
+  loadPanels({ session, settings, board, playing, dealing });
   buildBar(parts);
 
   showOnBoard({ session, settings, board, advice });
-  announceWins({ session, appearance, dialogs });
+  announceWins({ session, board, dialogs });
   invite({ session, settings, board, dialogs, learning });
   listenForKeys({ ...parts, board });
   watchMidnight();
@@ -70,7 +74,7 @@ export function startApp() {
   return start.run();
 }
 
-/** Of the settings that it acts on, when they change. @param {Session} session @param {Settings} settings */
+/** Tell Python when a setting changes that it acts on. @param {Session} session @param {Settings} settings */
 function tellPython(session, settings) {
   let told = settings.values;
   settings.follow(() => {

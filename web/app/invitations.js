@@ -6,10 +6,10 @@ import { t } from "../words/words.js";
 import { linkIn } from "./address.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Dialogs } from "../dialogs/index.js" */
-/** @import { Learning } from "../learn/index.js" */
+/** @import { Dialogs } from "./dialogs.js" */
+/** @import { Learning } from "../actions/learning.js" */
 /** @import { Settings } from "../store/settings.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 
 /** @param {{session: Session, settings: Settings, board: Board, dialogs: Dialogs, learning: Learning}} needs */

@@ -2,19 +2,21 @@
 
 import { EngineRestarted } from "../engine/client.js";
 import { Refusal } from "../engine/requests.js";
-import { button, byId, el } from "../ui/dom.js";
 import { alertOf, say } from "../ui/messages.js";
-import { refusalOf, shown, t, titleOf } from "../words/words.js";
+import { shown } from "../ui/shown.js";
+import { refusalOf, t } from "../words/words.js";
 import { linkIn, listenForLinks, showAddress } from "./address.js";
+import { firstDeal } from "./loading.js";
 
 /** @import { Dealing } from "../actions/dealing.js" */
+/** @import { Loading } from "./loading.js" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Journal, Page } from "../store/journal.js" */
 /** @import { Settings } from "../store/settings.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 
-/** @typedef {{session: Session, journal: Journal, settings: Settings, dealing: Dealing, board: Board}} Needs */
+/** @typedef {{session: Session, journal: Journal, settings: Settings, dealing: Dealing, board: Board, loading: Loading}} Needs */
 
 /** A deal with every card face down, for a link that only Python can read. @type {Snapshot} */
 const COMING = {
@@ -37,9 +39,6 @@ const COMING = {
 export class Start {
   /** What is on the table while Python loads. @type {Page | null} */
   #early = null;
-  #label = t("loading");
-  #progress = el("progress", { max: 1, value: 0, "aria-label": t("loading") });
-  #failedBefore = false;
   #needs;
 
   /** @param {Needs} needs */
@@ -48,15 +47,16 @@ export class Start {
   }
 
   async run() {
-    const { session, journal, board, dealing } = this.#needs;
+    const { session, journal, board, dealing, loading } = this.#needs;
     const link = linkIn(location.href);
     const page = journal.read();
-    if (link) this.#label = comingFrom(link);
-    this.#showLoading();
+    loading.show(link);
     if (page || link) session.requests.engine.start();
     if (link) board.show(COMING);
     else {
-      this.#early = page ?? (await firstDeal());
+      this.#early =
+        page ??
+        (await firstDeal().then((snapshot) => snapshot && { entry: null, snapshot, queued: null }));
       if (this.#early) this.#showEarly(this.#early);
       session.requests.engine.start();
     }
@@ -71,9 +71,8 @@ export class Start {
     const { session } = this.#needs;
     if (!session.ready) return; // #seat is still at work, and tries again by itself
     session.suspend();
-    byId("table").setAttribute("aria-busy", "true");
-    [this.#early, this.#label] = [null, t("loading")];
-    this.#showLoading();
+    this.#early = null;
+    this.#needs.loading.show(null);
     session.keepTime();
     await this.#seat(session.snapshot?.address ?? null);
     say(t("engine-restarted"));
@@ -85,32 +84,6 @@ export class Start {
     if (!this.#early || !session.showAhead(move)) return say(t("still-loading"));
     this.#early.queued = move;
     journal.write(this.#early);
-  }
-
-  /** @param {number} fraction */
-  progress(fraction) {
-    this.#progress.value = fraction;
-  }
-
-  /** @param {{kind: string, detail: string}} failure */
-  fail({ kind, detail }) {
-    const { session } = this.#needs;
-    // A file that stays missing may belong to a build that the host has since replaced.
-    const neverStarted = session.snapshot?.revision === undefined;
-    const hopeless = kind === "download" && this.#failedBefore && neverStarted;
-    this.#failedBefore = true;
-    const retry = button(t("retry"), () => {
-      if (hopeless && navigator.onLine) return location.reload();
-      this.#showLoading();
-      session.requests.engine.start();
-    });
-    const text = el("p", {}, t(`failure-${kind}`, { detail }));
-    byId("loading").replaceChildren(el("div", { class: "message" }, text, retry));
-  }
-
-  #showLoading() {
-    const label = el("span", {}, this.#label);
-    byId("loading").replaceChildren(el("p", { class: "progress" }, label, this.#progress));
   }
 
   /** @param {Page} page */
@@ -136,8 +109,7 @@ export class Start {
         if (!(cancelled || error instanceof EngineRestarted)) throw error;
       }
     }
-    byId("loading").replaceChildren();
-    byId("table").setAttribute("aria-busy", "false");
+    this.#needs.loading.end();
   }
 
   /** Past the gate at which the player's requests wait. @param {string | null} link */
@@ -167,25 +139,4 @@ export class Start {
 function reportBadLink(error) {
   if (!(error instanceof Refusal) || error.code === "stale") throw error;
   alertOf(shown("bad-link", { why: refusalOf(error) }));
-}
-
-/** Names the deal only where the link is in its plainest form. @param {string} link */
-function comingFrom(link) {
-  const plain = /\?game=(alaska|russian|yukon)&(?:deal=(\d{1,20})|daily=[\d-]+)(?:&|#m|$)/.exec(
-    link,
-  );
-  if (!plain?.[1]) return t("loading-link");
-  return t("loading-deal", { title: titleOf({ game: plain[1], deal: plain[2] ?? null }) });
-}
-
-/** One of the deals that the build prepared for a first visit. @returns {Promise<Page | null>} */
-async function firstDeal() {
-  try {
-    /** @type {Snapshot[]} */
-    const deals = await (await fetch(new URL("../first-deals.json", import.meta.url))).json();
-    const snapshot = deals[Math.floor(Math.random() * deals.length)];
-    return snapshot ? { entry: null, snapshot, queued: null } : null;
-  } catch {
-    return null; // Python will deal instead.
-  }
 }

@@ -27,6 +27,8 @@ import { choose } from "./selection.js";
 /** @typedef {Aim & {sure: boolean}} Pressed not `sure` if the card was too thin to pick by eye */
 
 export class Board {
+  /** What the length of every animation is multiplied by. */
+  pace = 1;
   #oneTap = true;
   /** Where the first dragged card was, and is. @type {{from: Point, at: Point, pile: string} | null} */
   #drag = null;
@@ -94,13 +96,13 @@ export class Board {
   /**
    * Show each move's arrow and then the cards after it, and come back to the real table. A press, a
    * key or a new position cuts it short.
-   * @param {Step[]} steps @param {(index: number) => void} onStep called as each arrow appears
+   * @param {Step[]} steps
    * @returns {Promise<boolean>} true if it ran to its end
    */
-  demonstrate(steps, onStep = () => {}) {
+  demonstrate(steps) {
     this.#letGo();
     this.#select(null);
-    return this.#demonstration.run(steps, onStep);
+    return this.#demonstration.run(steps);
   }
 
   /** False if none was running. */
@@ -111,7 +113,7 @@ export class Board {
   /** @param {Look & {leftHanded: boolean, oneTap: boolean, pace: number}} options */
   configure(options) {
     this.#oneTap = options.oneTap;
-    this.#scene.motion.pace = options.pace;
+    this.pace = this.#scene.motion.pace = options.pace;
     this.#scene.dress(options);
   }
 

@@ -21,8 +21,8 @@ export class Demonstration {
     this.#scene = scene;
   }
 
-  /** @param {Step[]} steps @param {(index: number) => void} onStep @returns {Promise<boolean>} */
-  run(steps, onStep) {
+  /** @param {Step[]} steps @returns {Promise<boolean>} */
+  run(steps) {
     this.end();
     const scene = this.#scene;
     const real = scene.snapshot;
@@ -36,7 +36,6 @@ export class Demonstration {
       scene.arrange("glide");
       const wait = GLIDE_MS * scene.motion.pace + (move ? ARROW_MS : LAST_LOOK_MS);
       this.#timer = setTimeout(() => (move ? show(index + 1) : this.end(true)), wait);
-      if (move) onStep(index);
     };
     return new Promise((resolve) => {
       this.#finish = resolve;

@@ -1,14 +1,14 @@
 // The calendar of daily deals.
 
-import { dayOf } from "../app/days.js";
+import { dayOf } from "../session/days.js";
+import { gameTabs, leaving, openDialog } from "../ui/dialog.js";
 import { button, el, enable } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { firstWeekday, locale, t } from "../words/words.js";
-import { gameTabs, leaving, openDialog } from "./dialog.js";
 import { dailyStreak, todaysDeals } from "./today.js";
 
 /** @import { Dealing } from "../actions/dealing.js" */
-/** @import { Session } from "../app/session.js" */
+/** @import { Session } from "../session/session.js" */
 
 /** @param {{session: Session, dealing: Dealing}} needs */
 export async function openDaily({ session, dealing }) {

@@ -1,13 +1,14 @@
 // A map of all 52 cards. It lies at the foot of the table, on which it lights the chosen card.
 
 import { BACKS, suitInks } from "../board/palette.js";
+import { openDialog } from "../ui/dialog.js";
 import { button, byId, el } from "../ui/dom.js";
-import { goesOnText, takesText } from "../words/neighbours.js";
-import { shown, t } from "../words/words.js";
-import { openDialog } from "./dialog.js";
+import { goesOnText, takesText } from "../ui/neighbours.js";
+import { shown } from "../ui/shown.js";
+import { t } from "../words/words.js";
 
 /** @import { Playing } from "../actions/playing.js" */
-/** @import { Session } from "../app/session.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Settings } from "../store/settings.js" */

@@ -1,12 +1,12 @@
 // The games that were left unfinished.
 
+import { leaving, openDialog, when } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { t, titleOf } from "../words/words.js";
-import { leaving, openDialog, when } from "./dialog.js";
 
 /** @import { Dealing } from "../actions/dealing.js" */
-/** @import { Session } from "../app/session.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Listing } from "../engine/protocol/shapes.d.ts" */
 
 const PAGE = 30;

@@ -1,13 +1,13 @@
 import { RANK_GLYPHS, SUIT_GLYPHS } from "../board/glyphs.js";
 import { suitInks } from "../board/palette.js";
+import { gameTabs, leaving, openDialog } from "../ui/dialog.js";
 import { button, el, svg } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../words/words.js";
-import { gameTabs, leaving, openDialog } from "./dialog.js";
 
-/** @import { Session } from "../app/session.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Variant } from "../engine/protocol/shapes.d.ts" */
-/** @import { Learning } from "../learn/index.js" */
+/** @import { Learning } from "../actions/learning.js" */
 
 /** The first group of cards is put on each of the others; "-" marks one that does not take it. */
 const DIAGRAMS = {

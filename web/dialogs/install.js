@@ -1,7 +1,7 @@
+import { leaving, openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { installRoute, offeredInstall } from "../ui/installing.js";
 import { t } from "../words/words.js";
-import { leaving, openDialog } from "./dialog.js";
 
 export function openInstall() {
   const [route, install] = [installRoute(), offeredInstall()];

@@ -1,10 +1,10 @@
+import { openDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { t } from "../words/words.js";
-import { openDialog } from "./dialog.js";
 
-/** @import { Commands } from "../ui/commands.js" */
+/** @import { Command } from "../actions/command.js" */
 
-/** @param {Commands} commands */
+/** @param {Record<string, Command>} commands */
 export function openKeys(commands) {
   const onTable = [
     { keys: ["←", "→"], label: "keys-piles" },

@@ -1,20 +1,20 @@
 // What to play comes first and large, then the tools for this game, then the rest.
 
-import { VARIANTS } from "../actions/dealing.js";
-import { commandButton, commandsOf } from "../ui/commands.js";
-import { levelList, numberForm } from "../ui/deal-form.js";
+import { commandButton } from "../actions/command.js";
+import { GAMES } from "../engine/games.js";
+import { leaving, openDialog } from "../ui/dialog.js";
 import { button, el, toggle } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { t } from "../words/words.js";
-import { leaving, openDialog } from "./dialog.js";
+import { levelList, numberForm } from "./deal-form.js";
 import { todaysDeals } from "./today.js";
 
-/** @import { Command, Parts } from "../ui/commands.js" */
+/** @import { Command } from "../actions/command.js" */
+/** @import { Parts } from "./deal-form.js" */
 
-/** @param {Parts} parts @returns {void} */
-export function openMenu(parts) {
+/** @param {Parts} parts @param {Record<string, Command> & {daily: Command}} commands */
+export function openMenu(parts, commands) {
   const { session, settings, dealing } = parts;
-  const commands = commandsOf(parts);
   /** @param {Command["menu"]} part */
   const buttons = (part) =>
     Object.entries(commands)
@@ -24,7 +24,7 @@ export function openMenu(parts) {
       );
 
   const number = document.querySelector("#bar .number-form") ? null : numberForm(parts);
-  const games = VARIANTS.map((game) =>
+  const games = GAMES.map((game) =>
     button(
       t(`game-${game}`),
       () => (number?.edited() ? number.submit(game) : leaving(() => dealing.chooseGame(game))()),

@@ -1,13 +1,14 @@
+import { openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { duration, t } from "../words/words.js";
-import { openDialog } from "./dialog.js";
 
-/** @import { Parts } from "../ui/commands.js" */
+/** @import { Playing } from "../actions/playing.js" */
+/** @import { Session } from "../session/session.js" */
 
-/** @param {Pick<Parts, "session" | "playing">} parts */
+/** @param {{session: Session, playing: Playing}} parts */
 export function openPause({ session, playing }) {
   playing.stopFinishing();
-  session.clock.pause(true);
+  session.clock.hold("pause", true);
   const resume = button(t("pause-resume"), () => dialog.close(), { class: "primary" });
   const dialog = openDialog(
     "pause",
@@ -16,6 +17,6 @@ export function openPause({ session, playing }) {
     el("p", {}, t("pause-about")),
     resume,
   );
-  dialog.addEventListener("close", () => session.clock.pause(false));
+  dialog.addEventListener("close", () => session.clock.hold("pause", false));
   resume.focus();
 }

@@ -1,9 +1,9 @@
-import { LEVELS } from "../ui/deal-form.js";
+import { openDialog } from "../ui/dialog.js";
 import { el, select, toggle } from "../ui/dom.js";
 import { setAddress } from "../ui/layers.js";
 import { say } from "../ui/messages.js";
 import { fetchWords, has, labelled, languageName, languages, t } from "../words/words.js";
-import { openDialog } from "./dialog.js";
+import { LEVELS } from "./deal-form.js";
 import { lookControls } from "./looks.js";
 import { transferControls } from "./transfer.js";
 

@@ -1,14 +1,14 @@
+import { figures, gameTabs, leaving, openDialog, when } from "../ui/dialog.js";
 import { button, el, svg } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { say } from "../ui/messages.js";
 import { duration, number, t, titleOf } from "../words/words.js";
-import { figures, gameTabs, leaving, openDialog, when } from "./dialog.js";
 
 /** @import { Dealing } from "../actions/dealing.js" */
-/** @import { Session } from "../app/session.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Ask } from "../engine/protocol/index.d.ts" */
 /** @import { Bests, Form, GameRecord, Shelf, Statistics } from "../engine/protocol/records.d.ts" */
-/** @import { Reviews } from "../review/index.js" */
+/** @import { Reviews } from "../actions/reviewing.js" */
 
 /** @typedef {{session: Session, dealing: Dealing, reviews: Reviews}} Needs */
 /** @typedef {Ask<"records.statistics">} Choice */

@@ -1,16 +1,16 @@
 // Today's three deals and the streak, as the calendar and a daily win show them.
 
-import { VARIANTS } from "../actions/dealing.js";
+import { GAMES } from "../engine/games.js";
+import { figures, leaving } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { number, t } from "../words/words.js";
-import { figures, leaving } from "./dialog.js";
 
 /** @import { Dealing } from "../actions/dealing.js" */
 /** @import { Variant } from "../engine/protocol/shapes.d.ts" */
 /** @import { Today } from "../engine/protocol/records.d.ts" */
 
 /** @param {Today} today @param {Dealing} dealing @param {readonly Variant[]} games */
-export function todaysDeals({ deals }, dealing, games = VARIANTS) {
+export function todaysDeals({ deals }, dealing, games = GAMES) {
   const buttons = games.map((game) => {
     const state = deals[game];
     const label = [el("b", {}, t(`game-${game}`)), " ", el("small", {}, t(`daily-state-${state}`))];

@@ -1,12 +1,12 @@
 // Export to one file, and import from one. Python reads and writes the file.
 
-import { dayOf } from "../app/days.js";
 import { Refusal } from "../engine/requests.js";
+import { dayOf } from "../session/days.js";
 import { button, el } from "../ui/dom.js";
 import { describe, say } from "../ui/messages.js";
 import { t } from "../words/words.js";
 
-/** @import { Session } from "../app/session.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Settings } from "../store/settings.js" */
 
 /** @typedef {{session: Session, settings: Settings}} Needs */

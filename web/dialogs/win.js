@@ -1,17 +1,17 @@
-import { VARIANTS } from "../actions/dealing.js";
 import { shareLink } from "../actions/sharing.js";
+import { GAMES } from "../engine/games.js";
+import { figures, leaving, openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { installRoute } from "../ui/installing.js";
 import { duration, number, t, titleOf } from "../words/words.js";
-import { figures, leaving, openDialog } from "./dialog.js";
 import { dailyStreak, todaysDeals } from "./today.js";
 
 /** @import { Dealing } from "../actions/dealing.js" */
-/** @import { Session } from "../app/session.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Score } from "../engine/protocol/shapes.d.ts" */
 /** @import { Standing, Today } from "../engine/protocol/records.d.ts" */
-/** @import { Reviews } from "../review/index.js" */
+/** @import { Reviews } from "../actions/reviewing.js" */
 
 /** Until so many wins, little is lost by moving to the installed game. */
 const EARLY_WINS = 3;
@@ -63,7 +63,7 @@ export async function openWin({ session, dealing, reviews, install }) {
 
 /** @param {Today} today @param {Dealing} dealing */
 function stillToWin(today, dealing) {
-  const left = VARIANTS.filter((game) => today.deals[game] !== "won");
+  const left = GAMES.filter((game) => today.deals[game] !== "won");
   const heading = el("h3", {}, t(left.length ? "win-daily-left" : "win-daily-all"));
   return [heading, left.length > 0 && todaysDeals(today, dealing, left)];
 }

@@ -23,7 +23,7 @@ export class Refusal extends Error {
  */
 
 export class Requests {
-  /** @type {Map<number, {end(answer: Event): void, onProgress?(event: unknown): void}>} */
+  /** @type {Map<number, (answer: Event) => void>} */
   #waiting = new Map();
   #tickets = 0;
   /** An answer for one worker must not reach the next. */
@@ -38,7 +38,7 @@ export class Requests {
       onEvent: (event) => this.#hear(event),
       onRestart: () => {
         this.#restarts++;
-        for (const { end } of this.#waiting.values()) end({ cancelled: true });
+        for (const end of this.#waiting.values()) end({ cancelled: true });
         listeners.onRestart();
       },
     });
@@ -51,10 +51,10 @@ export class Requests {
    * @returns {Promise<Answer<O>>}
    */
   async ask(op, context, ...given) {
-    const [details, onProgress] = given;
+    const [details] = given;
     const ticket = ++this.#tickets;
     /** @type {Promise<Event>} */
-    const ended = new Promise((end) => this.#waiting.set(ticket, { end, onProgress }));
+    const ended = new Promise((end) => this.#waiting.set(ticket, end));
     try {
       const first = await this.#send({ ...context, ...details, op, ticket });
       const answer = first.pending ? await ended : first;
@@ -75,11 +75,9 @@ export class Requests {
 
   /** @param {Event} event */
   #hear(event) {
-    const waiter = this.#waiting.get(event.ticket ?? 0);
     if (event.update) this.#host.update(event.update);
     else if (event.query) this.#serve(event.query);
-    else if (event.done) waiter?.end(event);
-    else waiter?.onProgress?.(event);
+    else if (event.done) this.#waiting.get(event.ticket ?? 0)?.(event);
   }
 
   /** @param {Query} query */

@@ -1,13 +1,13 @@
 // The dialog that lists the lessons, the puzzles and the player's own mistakes.
 
-import { VARIANTS } from "../actions/dealing.js";
-import { leaving, openDialog } from "../dialogs/dialog.js";
+import { GAMES } from "../engine/games.js";
+import { leaving, openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { number, t } from "../words/words.js";
 import { fetchList, nextPuzzle } from "./puzzles.js";
 
-/** @import { Session } from "../app/session.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Overview } from "../engine/protocol/learning.d.ts" */
 
 /** @param {Session} session */
@@ -28,7 +28,7 @@ export async function openContents(session) {
       leaving(() => session.change("learning.lesson", { lesson: id })),
     ),
   );
-  const puzzleButtons = VARIANTS.map((game) =>
+  const puzzleButtons = GAMES.map((game) =>
     button(
       [
         t(`game-${game}`),

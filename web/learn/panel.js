@@ -1,29 +1,26 @@
 // The panel beside the table while a lesson, a puzzle or a past mistake is played.
 
+import { PanelFrame } from "../actions/panel.js";
 import { share } from "../ui/clipboard.js";
-import { button, byId, el, enable, setText } from "../ui/dom.js";
+import { button, el, enable, setText } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
-import { overTable } from "../ui/layers.js";
 import { focusTable } from "../ui/messages.js";
-import { landing, shown, t } from "../words/words.js";
+import { shown } from "../ui/shown.js";
+import { landing, t } from "../words/words.js";
 import { openContents } from "./contents.js";
 import { fetchList, nextPuzzle } from "./puzzles.js";
-import { actionsOf, isWrong, messagesOf } from "./telling.js";
+import { actionsOf, isWrong, messagesOf } from "./remarks.js";
 
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Exercise } from "../engine/protocol/learning.d.ts" */
-/** @import { Needs } from "./index.js" */
-/** @import { Action } from "./telling.js" */
+/** @import { Needs } from "../actions/panel.js" */
+/** @import { Action } from "./remarks.js" */
 
 /** A move is nearly always judged sooner, and "Thinking…" would only flicker. */
 const PATIENCE_MS = 300;
 
 /** Once made, it follows the table by itself. */
 export class Panel {
-  /** @type {number | undefined} */
-  #serial;
-  /** @type {(() => void) | null} */
-  #leave = null;
   #told = "";
   #timer = 0;
   #needs;
@@ -33,12 +30,7 @@ export class Panel {
   #text = el("p", { id: "exercise-text", role: "status" });
   #share = iconButton("share", t("puzzle-share"), () => this.#sharePuzzle());
   #row = el("div", { class: "buttons" });
-  #root = el("section", {
-    id: "exercise",
-    tabindex: -1,
-    "aria-labelledby": "exercise-title",
-    "aria-describedby": "exercise-text",
-  });
+  #frame = new PanelFrame("exercise", "learning", () => this.#needs.dealing.back());
   /** @type {Record<Action, HTMLButtonElement>} */
   #buttons;
 
@@ -66,7 +58,8 @@ export class Panel {
       iconButton("close", t("learn-close"), () => dealing.back()),
     );
     const name = el("div", { class: "name" }, this.#title, this.#place);
-    this.#root.append(el("div", { class: "heading" }, name, tools), this.#text, this.#row);
+    this.#frame.root.append(el("div", { class: "heading" }, name, tools), this.#text, this.#row);
+    this.#frame.root.setAttribute("aria-describedby", "exercise-text");
     // A move that is shown ahead of Python's answer has not been judged.
     session.follow((snapshot) => snapshot === session.snapshot && this.#follow());
     this.#follow();
@@ -76,31 +69,13 @@ export class Panel {
   #follow() {
     const { snapshot } = this.#needs.session;
     const exercise = snapshot?.exercise;
-    const fresh = exercise?.serial !== this.#serial;
-    this.#serial = exercise?.serial;
     clearTimeout(this.#timer);
-    if (!snapshot || !exercise) return this.#close();
-    if (exercise.standing === "thinking") {
+    if (snapshot && exercise?.standing === "thinking") {
       this.#timer = window.setTimeout(() => this.#draw(snapshot, exercise), PATIENCE_MS);
-    } else this.#draw(snapshot, exercise);
-    if (fresh) this.#open();
-  }
-
-  #open() {
-    this.#leave ??= overTable(() => this.#needs.dealing.back());
-    document.body.classList.add("learning");
-    if (!this.#root.isConnected) byId("table").append(this.#root);
-    this.#root.focus();
-  }
-
-  #close() {
-    if (!this.#leave) return;
-    if (this.#root.contains(document.activeElement)) focusTable();
-    this.#root.remove();
-    document.body.classList.remove("learning");
-    this.#needs.board.mark({ nudge: [], blockers: [], arrows: [] });
-    this.#leave();
-    this.#leave = null;
+    } else if (snapshot && exercise) this.#draw(snapshot, exercise);
+    if (this.#frame.follow(exercise?.serial)) {
+      this.#needs.board.mark({ nudge: [], blockers: [], arrows: [] });
+    }
   }
 
   /** @param {Snapshot} snapshot @param {Exercise} exercise */
@@ -109,7 +84,7 @@ export class Panel {
     setText(this.#title, title);
     setText(this.#place, place);
     this.#share.hidden = exercise.kind !== "puzzle";
-    this.#root.dataset.tone = isWrong(exercise) ? "wrong" : exercise.standing;
+    this.#frame.root.dataset.tone = isWrong(exercise) ? "wrong" : exercise.standing;
     this.#tell(snapshot, exercise);
     this.#offer(snapshot, exercise);
     const blunder = exercise.kind === "mistake" && !snapshot.moves && !exercise.revealed;

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../engine/requests.js";
 
-/** @import { Session } from "../app/session.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Variant } from "../engine/protocol/shapes.d.ts" */
 
 /** @type {Promise<string | null> | null} */

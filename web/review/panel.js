@@ -1,29 +1,26 @@
 // The panel of the analysis board. It draws what the snapshot says, and keeps no findings itself.
 
+import { PanelFrame } from "../actions/panel.js";
 import { shareLink } from "../actions/sharing.js";
-import { button, byId, el, enable, setText } from "../ui/dom.js";
+import { button, el, enable, setText } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
-import { overTable } from "../ui/layers.js";
-import { focusTable } from "../ui/messages.js";
-import { shown, t, titleOf } from "../words/words.js";
-import { lossAt, marksOf, remarksOf, verdictAt } from "./reading.js";
+import { shown } from "../ui/shown.js";
+import { t, titleOf } from "../words/words.js";
+import { Playback } from "./playback.js";
+import { lossAt, marksOf, remarksOf, verdictAt } from "./remarks.js";
 import { Score } from "./score.js";
 import { Timeline } from "./timeline.js";
-import { Walker } from "./walker.js";
 
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Analysis } from "../engine/protocol/analysis.d.ts" */
 /** @import { IconName } from "../ui/icons.js" */
-/** @import { Needs } from "./index.js" */
-/** @import { Remark } from "./reading.js" */
+/** @import { Needs } from "../actions/panel.js" */
+/** @import { Remark } from "./remarks.js" */
 
 export class Panel {
-  /** Which analysis is open. @type {number | undefined} */
-  #serial;
-  #leave = () => {};
   #said = "";
   #needs;
-  #walker;
+  #playback;
   #timeline;
   #score;
   #actions;
@@ -37,32 +34,32 @@ export class Panel {
     tabindex: 0,
     "aria-label": t("review-findings"),
   });
-  #root = el("section", { id: "replay", tabindex: -1, "aria-labelledby": "replay-title" });
+  #frame = new PanelFrame("replay", "replaying", () => this.#needs.dealing.back());
 
   /** @param {Needs} needs */
   constructor(needs) {
     const { session, dealing } = needs;
-    const walker = new Walker(needs);
+    const playback = new Playback(needs);
     this.#needs = needs;
-    this.#walker = walker;
+    this.#playback = playback;
     this.#timeline = new Timeline({
-      seek: (index) => walker.seek(index),
+      seek: (index) => playback.seek(index),
       play: (move) => session.change("play.move", { move }),
     });
-    this.#score = new Score((index) => walker.seek(index));
+    this.#score = new Score((index) => playback.seek(index));
     const primary = { class: "primary" };
     this.#actions = {
       review: button(t("review"), () => session.ask("analysis.review"), primary),
       back: button(t("review-return"), () => session.change("analysis.return")),
-      why: button(t("review-show-why"), () => walker.watch("analysis.show-why"), primary),
+      why: button(t("review-show-why"), () => playback.watch("analysis.show-why"), primary),
       crossroads: button(t("review-next-crossroads"), () => this.#nextCrossroads(), primary),
-      win: button(t("review-show-win"), () => walker.watch("analysis.show-win")),
+      win: button(t("review-show-win"), () => playback.watch("analysis.show-win")),
       deal: button(t("replay-play-deal"), () => this.#playDeal()),
       play: button(t("replay-play"), async () =>
         dealing.tell(await session.change("analysis.play-from-here")),
       ),
     };
-    this.#root.append(
+    this.#frame.root.append(
       el(
         "div",
         { class: "heading" },
@@ -97,35 +94,20 @@ export class Panel {
     const { analysis, moves } = snapshot;
     // A move that is shown ahead of Python's answer still carries the last position's findings.
     if (snapshot !== this.#needs.session.snapshot) return;
-    if (analysis?.serial !== this.#serial) this.#openOrClose(analysis?.serial);
+    if (this.#frame.follow(analysis?.serial)) {
+      this.#needs.board.mark({ arrows: [], verdicts: {}, doomed: [], blockers: [] });
+    }
     if (!analysis) return;
     const title = titleOf(snapshot);
     setText(this.#title, t(analysis.review ? "review-title" : "replay-title", { title }));
     this.#rate.setAttribute("aria-pressed", String(analysis.rate));
     this.#reveal.setAttribute("aria-pressed", String(analysis.reveal));
     enable(this.#reveal, !snapshot.faceUp);
-    this.#timeline.draw(snapshot, analysis, this.#walker.wanted);
+    this.#timeline.draw(snapshot, analysis, this.#playback.wanted);
     this.#tell(remarksOf(analysis, moves));
     this.#offer(snapshot, analysis);
     this.#score.draw(analysis, moves);
     this.#needs.board.mark(marksOf(analysis, moves));
-  }
-
-  /** @param {number | undefined} serial */
-  #openOrClose(serial) {
-    const { board, dealing } = this.#needs;
-    this.#serial = serial;
-    this.#leave();
-    document.body.classList.toggle("replaying", serial !== undefined);
-    if (serial === undefined) {
-      if (this.#root.contains(document.activeElement)) focusTable();
-      this.#root.remove();
-      board.mark({ arrows: [], verdicts: {}, doomed: [], blockers: [] });
-    } else {
-      this.#leave = overTable(() => dealing.back());
-      byId("table").append(this.#root);
-      this.#root.focus();
-    }
   }
 
   /** @param {Remark[]} remarks */
@@ -162,7 +144,7 @@ export class Panel {
     };
     for (const [name, control] of Object.entries(this.#actions)) {
       const hidden = !offered[/** @type {keyof typeof offered} */ (name)];
-      if (hidden && control === document.activeElement) this.#root.focus();
+      if (hidden && control === document.activeElement) this.#frame.root.focus();
       control.hidden = hidden;
     }
     enable(this.#actions.play, !won);

@@ -2,8 +2,9 @@
 // slider does the same for the keyboard and a screen reader.
 
 import { el } from "../ui/dom.js";
-import { number, shown } from "../words/words.js";
-import { landed, verdictAt } from "./reading.js";
+import { shown } from "../ui/shown.js";
+import { number } from "../words/words.js";
+import { landed, verdictAt } from "./remarks.js";
 
 /** @import { Analysis } from "../engine/protocol/analysis.d.ts" */
 

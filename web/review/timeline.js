@@ -2,8 +2,9 @@
 
 import { button, el, enable, setText } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
-import { shown, t } from "../words/words.js";
-import { landed, verdictAt } from "./reading.js";
+import { shown } from "../ui/shown.js";
+import { t } from "../words/words.js";
+import { landed, verdictAt } from "./remarks.js";
 
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Analysis } from "../engine/protocol/analysis.d.ts" */

@@ -26,6 +26,7 @@ const DEFAULTS = {
   leftHanded: false,
   sounds: false,
   hideClock: false,
+  largeText: false,
   welcomed: false,
   peekingTold: false,
   installOffered: false,

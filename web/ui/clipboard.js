@@ -2,6 +2,7 @@
 // before any `await`, and hand them a promise for what is not known yet.
 
 import { t } from "../words/words.js";
+import { openDialog } from "./dialog.js";
 import { button, el } from "./dom.js";
 import { say } from "./messages.js";
 
@@ -11,7 +12,7 @@ export async function copy(text, done) {
     await write(text);
     say(done);
   } catch {
-    await offerToCopy(await text, done);
+    offerToCopy(await text, done);
   }
 }
 
@@ -43,8 +44,7 @@ async function write(text) {
 }
 
 /** A second tap may be allowed what the first was not; on plain http only the old way works. @param {string} text @param {string} done */
-async function offerToCopy(text, done) {
-  const { openDialog } = await import("../dialogs/dialog.js");
+function offerToCopy(text, done) {
   const field = el("input", { type: "text", readonly: true, "aria-label": t("copy-label") });
   field.value = text;
   const again = () => {

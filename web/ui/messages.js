@@ -6,9 +6,10 @@
 
 import { EngineRestarted } from "../engine/client.js";
 import { Refusal } from "../engine/requests.js";
-import { refusalOf, shown, t } from "../words/words.js";
+import { refusalOf, t } from "../words/words.js";
 import { button, byId, el } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { shown } from "./shown.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {Child | Child[]} Text from `t` or `shown`, or several such */

@@ -1,14 +1,8 @@
 // What the page says, in the player's language. docs/languages.md describes the messages.
 
-import { el } from "../ui/dom.js";
 import { Formatter } from "./format.js";
 
-/** @import { Piece, Values } from "./format.js" */
-
-/** @type {Record<string, string>} */
-const PIPS = { C: "♣", D: "♦", H: "♥", S: "♠" };
-/** Keeps a phone from drawing a suit as an emoji. */
-const AS_TEXT = "\ufe0e";
+/** @import { Values } from "./format.js" */
 
 let formatter = new Formatter("en", {});
 
@@ -54,29 +48,11 @@ const isLocale = (tag) => /^[a-z]+(-[a-z]{4})?(-([a-z]{2}|\d{3}))?$/i.test(tag ?
 /** For `Intl`. */
 export const locale = () => formatter.locale;
 
+/** Text for the eye, with each card left for the caller to draw. @param {string} id @param {Values} values */
+export const pieces = (id, values) => formatter.pieces(id, values, true);
+
 /** Plain text, with cards and moves in full. @param {string} id @param {Values} values */
 export const t = (id, values = {}) => formatter.pieces(id, values, false).join("");
-
-/** For the screen: "6♣ → 7♥" to the eye, and `t`'s text to a screen reader. @param {string} id @param {Values} values */
-export function shown(id, values = {}) {
-  const [seen, spoken] = [formatter.pieces(id, values, true), t(id, values)];
-  if (seen.join("") === spoken) return el("span", {}, spoken);
-  return el(
-    "span",
-    {},
-    el("span", { "aria-hidden": "true" }, ...seen.map(drawn)),
-    el("span", { class: "unseen" }, spoken),
-  );
-}
-
-/** @param {Piece} piece */
-function drawn(piece) {
-  // A move stays on one line.
-  if (typeof piece === "string") return piece.replace(" → ", "\u00a0→\u00a0");
-  const [rank, suit = ""] = piece.card;
-  const text = `${rank === "T" ? "10" : rank}${PIPS[suit]}${AS_TEXT}`;
-  return el("span", { class: "card-name", "data-suit": suit }, text);
-}
 
 /**
  * A move with the card that it lands on, which `MOVE` then shows in place of a column's number.

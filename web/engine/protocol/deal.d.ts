@@ -9,7 +9,7 @@ export interface Draw {
 }
 
 export interface Seated {
-  how: "dealt" | "resumed" | "stayed" | "waiting" | "scene";
+  how: "dealt" | "resumed" | "stayed" | "waiting" | "overlay";
   /** The key of the unfinished game that made way. */
   left?: string | null;
   /** Whether that was given up. */

@@ -22,13 +22,9 @@ export type Ask<O extends Op> = (Requests[O] extends { ask: infer A } ? A : unkn
   revision?: number;
 };
 export type Answer<O extends Op> = Requests[O] extends { answer: infer A } ? A : unknown;
-/** What long work reports on its way. */
-export type Progress<O extends Op> = Requests[O] extends { progress: infer P } ? P : never;
 /** The details can be left out only where none is required. */
 export type Arguments<O extends Op> =
-  object extends Ask<O>
-    ? [details?: Ask<O>, onProgress?: (progress: Progress<O>) => void]
-    : [details: Ask<O>, onProgress?: (progress: Progress<O>) => void];
+  object extends Ask<O> ? [details?: Ask<O>] : [details: Ask<O>];
 
 export interface Refused {
   code: string;

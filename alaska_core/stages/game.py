@@ -11,11 +11,12 @@ from ..position import Position
 from ..solver import Verdict
 from ..visible import is_stuck, safe_move_home
 from ..work import Work
-from .snapshots import choices, describe, link_to
+from .snapshots import describe, link_to
 from .stage import Preferences, Stage
+from .taps import choices
 
 
-class Seat(Stage):
+class GameStage(Stage):
     def __init__(self, game: Game, prover: Prover, preferences: Preferences) -> None:
         self.game = game
         self.coach = Coach(game, prover)

@@ -24,6 +24,7 @@ class Stage(ABC):
     """The requests in play.py reach whichever stage is shown."""
 
     game: Game
+    now: Moment  # of the last change, by the page's clock
 
     @property
     @abstractmethod

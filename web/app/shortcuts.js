@@ -1,10 +1,11 @@
 // The keys that work anywhere on the table.
 
-import { commandsOf, perform } from "./commands.js";
-import { byId } from "./dom.js";
-import { keyName } from "./key-names.js";
-import { closeTopLayer } from "./layers.js";
-import { clearNotice, focusTable, notify } from "./messages.js";
+import { perform } from "../actions/command.js";
+import { byId } from "../ui/dom.js";
+import { keyName } from "../ui/key-names.js";
+import { closeTopLayer } from "../ui/layers.js";
+import { clearNotice, focusTable, notify } from "../ui/messages.js";
+import { commandsOf } from "./commands.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Parts } from "./commands.js" */

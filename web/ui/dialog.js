@@ -1,13 +1,13 @@
 // What the dialogs share.
 
-import { VARIANTS } from "../actions/dealing.js";
-import { button, el } from "../ui/dom.js";
-import { iconButton } from "../ui/icons.js";
-import { overTable } from "../ui/layers.js";
-import { focusTable } from "../ui/messages.js";
+import { GAMES } from "../engine/games.js";
 import { t } from "../words/words.js";
+import { button, el } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { overTable } from "./layers.js";
+import { focusTable } from "./messages.js";
 
-/** @import { Child } from "../ui/dom.js" */
+/** @import { Child } from "./dom.js" */
 /** @import { Variant } from "../engine/protocol/shapes.d.ts" */
 
 /**
@@ -61,13 +61,13 @@ export const leaving = (action) => () => {
  * @param {(game: Variant) => unknown} choose
  */
 export function gameTabs(choose) {
-  const tabs = VARIANTS.map((game) => button(t(`game-${game}`), () => choose(game)));
+  const tabs = GAMES.map((game) => button(t(`game-${game}`), () => choose(game)));
   return {
     row: el("div", { class: "tabs" }, ...tabs),
     /** @param {Variant} shown */
     mark(shown) {
       for (const [index, tab] of tabs.entries()) {
-        tab.setAttribute("aria-pressed", String(VARIANTS[index] === shown));
+        tab.setAttribute("aria-pressed", String(GAMES[index] === shown));
       }
     },
   };

@@ -6,8 +6,7 @@ import { clearNotice, tip } from "../ui/messages.js";
 /** @import { Advice } from "../actions/advice.js" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Settings } from "../store/settings.js" */
-/** @import { Appearance } from "./appearance.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 
 const WIN_DIALOG_DELAY_MS = 900;
@@ -41,15 +40,15 @@ export function showOnBoard({ session, settings, board, advice }) {
   }).observe(standing);
 }
 
-/** @param {{session: Session, appearance: Appearance, dialogs: {win(): unknown}}} needs */
-export function announceWins({ session, appearance, dialogs }) {
+/** @param {{session: Session, board: Board, dialogs: {win(): unknown}}} needs */
+export function announceWins({ session, board, dialogs }) {
   let timer = 0;
   const won = (/** @type {Snapshot | null} */ each) =>
     each?.stage === "game" && each.state === "won" && each.revision !== undefined;
   session.follow((snapshot, before) => {
     if (!won(snapshot)) clearTimeout(timer);
     else if (!won(before) && (before?.stage ?? "game") === "game") {
-      timer = window.setTimeout(dialogs.win, WIN_DIALOG_DELAY_MS * appearance.pace);
+      timer = window.setTimeout(dialogs.win, WIN_DIALOG_DELAY_MS * board.pace);
     }
   });
 }

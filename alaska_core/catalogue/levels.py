@@ -9,14 +9,14 @@ from ..data import deal_list
 from ..errors import ParseError, excerpt
 from ..rules import rules_of
 
-GRADES = ("easy", "medium", "hard")
+LEVELS = ("easy", "medium", "hard")
 
 
 def graded(variant: str, grade: str) -> Sequence[int]:
     """The deals that have this grade, in ascending order."""
-    if grade not in GRADES:
+    if grade not in LEVELS:
         shown = excerpt(grade)
-        message = f"unknown grade {shown!r}: choose from {', '.join(GRADES)}"
+        message = f"unknown grade {shown!r}: choose from {', '.join(LEVELS)}"
         raise ParseError(message, "unknown-grade", text=shown)
     return deal_list("graded", f"{rules_of(variant).name} {grade}")
 
@@ -26,5 +26,5 @@ def gentlest(variant: str) -> Sequence[int]:
     return deal_list("graded", f"{rules_of(variant).name} gentlest")
 
 
-def grade_of(variant: str, number: int) -> str | None:
-    return next((grade for grade in GRADES if number in graded(variant, grade)), None)
+def level_of_deal(variant: str, number: int) -> str | None:
+    return next((grade for grade in LEVELS if number in graded(variant, grade)), None)

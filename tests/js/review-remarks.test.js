@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { marksOf, remarksOf } from "../../web/review/reading.js";
+import { marksOf, remarksOf } from "../../web/review/remarks.js";
 
 const [played, better] = [
   { move: "3D-1", onto: "4S" },

@@ -1,35 +1,16 @@
 // Everything that the player can ask for, once: the bar, the menu and the keys all read this table.
 
-import { t } from "../words/words.js";
-import { el, enable } from "./dom.js";
-import { icon } from "./icons.js";
-import { installRoute } from "./installing.js";
-import { say } from "./messages.js";
+import { installRoute } from "../ui/installing.js";
 
 /** @import { Advice } from "../actions/advice.js" */
 /** @import { Dealing } from "../actions/dealing.js" */
 /** @import { Playing } from "../actions/playing.js" */
-/** @import { Session } from "../app/session.js" */
-/** @import { dialogsOf } from "../dialogs/index.js" */
-/** @import { Learning } from "../learn/index.js" */
-/** @import { Reviews } from "../review/index.js" */
+/** @import { Session } from "../session/session.js" */
+/** @import { dialogsOf } from "./dialogs.js" */
+/** @import { Learning } from "../actions/learning.js" */
+/** @import { Reviews } from "../actions/reviewing.js" */
 /** @import { Settings } from "../store/settings.js" */
-/** @import { Attributes } from "./dom.js" */
-/** @import { IconName } from "./icons.js" */
-
-/**
- * @typedef {object} Command
- * @property {string} label a message's id
- * @property {IconName} icon
- * @property {() => unknown} run
- * @property {() => string | false} [whyNot] the id of a message that says why it cannot run now
- * @property {() => boolean} [offered] false leaves it out altogether
- * @property {() => boolean} [pressed] for one that is on or off
- * @property {"play" | "game" | "app" | "more"} [menu] its part of the menu, from the top down
- * @property {string[]} [keys] such as "H" or "Ctrl Shift Z"
- * @property {boolean} [repeats] while its key or button is held
- * @property {boolean} [once] a double tap runs it only once
- */
+/** @import { Command } from "../actions/command.js" */
 
 /**
  * @typedef {object} Parts
@@ -107,7 +88,8 @@ export function commandsOf(parts) {
     menu: {
       label: "bar-menu",
       icon: "menu",
-      run: async () => (await import("../dialogs/menu.js")).openMenu(parts),
+      /** @returns {Promise<void>} */
+      run: async () => (await import("../dialogs/menu.js")).openMenu(parts, commandsOf(parts)),
     },
 
     daily: {
@@ -116,7 +98,7 @@ export function commandsOf(parts) {
       keys: ["D"],
       run: () => dialogs.daily(),
     },
-    learn: { label: "learn-title", icon: "learn", menu: "play", run: () => learning.open() },
+    learn: { label: "learn-title", icon: "learn", menu: "play", run: () => dialogs.learn() },
     games: { label: "games-title", icon: "games", menu: "play", run: () => dialogs.games() },
 
     restart: {
@@ -224,39 +206,4 @@ export function commandsOf(parts) {
       run: () => dialogs.install(),
     },
   });
-}
-
-/**
- * Run it, or say why not.
- * @param {Command} command @param {Session} session @param {() => void} [first] done only if it runs
- */
-export async function perform(command, session, first = undefined) {
-  // A change that is on its way may allow it, as a first move does Undo.
-  if (command.whyNot?.()) await session.settled();
-  const why = command.whyNot?.();
-  if (why) return say(t(why));
-  first?.();
-  return command.run();
-}
-
-/**
- * Dimmed, it can still be pressed, and says why.
- * @param {Command} command @param {Session} session @param {Attributes} attributes
- * @param {() => void} [first]
- */
-export function commandButton(command, session, attributes, first = undefined) {
-  const label = el("span", {}, t(command.label));
-  const control = el("button", { type: "button", ...attributes }, icon(command.icon), label);
-  control.addEventListener("click", ({ detail }) => {
-    if (!(command.once && detail > 1)) perform(command, session, first);
-  });
-  showState(control, command);
-  return control;
-}
-
-/** @param {HTMLElement} control @param {Command} command */
-export function showState(control, { whyNot, offered, pressed }) {
-  enable(control, !whyNot?.());
-  control.hidden = offered?.() === false;
-  if (pressed) control.setAttribute("aria-pressed", String(pressed()));
 }

@@ -20,8 +20,9 @@ from ..position import Position
 from ..solver import Verdict, blockers
 from ..visible import is_stuck
 from ..work import Work
-from .snapshots import choices, describe, link_to
+from .snapshots import describe, link_to
 from .stage import Stage
+from .taps import choices
 
 if TYPE_CHECKING:
     from ..coach.review import Review
@@ -30,7 +31,7 @@ _PAGE = 100  # moves; a snapshot writes out three of these
 _serials = count(1)  # lets the page tell one analysis from the next, even of the same game
 
 
-class Analysis(Stage):
+class AnalysisStage(Stage):
     def __init__(self, game: Game, prover: Prover, address: Link | None = None) -> None:
         """A game that came by a link is not the player's, and is kept in the address alone."""
         self.game, self.prover, self.address = game, prover, address

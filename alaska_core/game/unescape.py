@@ -3,7 +3,7 @@
 import re
 from urllib.parse import unquote
 
-from ..plain import plain
+from ..normalize import normalize
 
 _MOST_LAYERS = 4  # of redirects and escapes, each of which costs one pass over the text
 
@@ -23,7 +23,7 @@ _LINE_BREAK = re.compile(r"\r\n|<br ?/?>|[\r\v\f\x85\u2028\u2029]")
 _GAP = re.compile(r"[^\S\n]*+(?>(?:\n(?>(?:[^\S\n]|>)*))+)|\s++")  # with the marks of a quoted mail
 
 
-def unwrap(text: str) -> str:
+def unescape(text: str) -> str:
     """Escapes are read. Each gap becomes a space, a line feed, or a form feed for a blank line."""
     text = _GAP.sub(_gap, _LINE_BREAK.sub("\n", text.replace("<wbr>", "")))
     text = re.sub(r"%\n?([0-9A-Fa-f])\n?([0-9A-Fa-f])", r"%\1\2", text)
@@ -36,7 +36,7 @@ def unwrap(text: str) -> str:
         if not _OURS.search(text):  # a redirect, whose other parameters are not meant for us
             text = next(filter(_ESCAPED.search, text.split("&")), text)
         text = unquote(text)
-    text = plain(text).replace("\\", "").replace("+", " ")
+    text = normalize(text).replace("\\", "").replace("+", " ")
     return _GAP.sub(_gap, text.replace("\f", "\n\n"))
 
 

@@ -18,14 +18,14 @@ _PLAIN: dict[int, str | None] = {
 }
 
 
-def plain(text: str) -> str:
+def normalize(text: str) -> str:
     """Without invisible marks, and with dashes and full-width forms as in ASCII."""
     if text.isascii():
         return text
     return re.sub(f".{_KEYCAP}", "\ufffd", text.translate(_PLAIN))
 
 
-def unwrapped(text: str, first: str = "", last: str = "") -> str:
+def strip_punctuation(text: str, first: str = "", last: str = "") -> str:
     """Without the quotes, markup, punctuation and emoji around it.
 
     Besides a letter or a digit, it may start with one of `first` and end with one of `last`.

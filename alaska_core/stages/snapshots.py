@@ -4,9 +4,8 @@ from ..cards import NAMES, SUITS, card_of
 from ..fields import Json
 from ..game import Game
 from ..game.links import Link
-from ..moves import TARGETS, Move
+from ..moves import Move
 from ..position import Position
-from ..visible import tap_moves
 
 
 def describe(game: Game, position: Position) -> Json:
@@ -32,15 +31,6 @@ def describe(game: Game, position: Position) -> Json:
         "legal": {},
         "taps": {},
     }
-
-
-def choices(position: Position) -> Json:
-    """Where each card may go, and where one tap sends it."""
-    legal: dict[str, list[str]] = {}
-    for card, target in position.legal_moves:
-        legal.setdefault(NAMES[card], []).append(TARGETS[target])
-    taps = {NAMES[card]: TARGETS[move.target] for card, move in tap_moves(position).items()}
-    return {"legal": legal, "taps": taps}
 
 
 def link_to(game: Game, moves: tuple[Move, ...] = ()) -> Link:

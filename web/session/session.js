@@ -145,7 +145,7 @@ export class Session {
 
   #runClock() {
     const { stage, length, state } = this.#shown ?? {};
-    this.clock.run(this.ready && stage === "game" && Boolean(length) && state !== "won");
+    this.clock.hold("no game", !this.ready || stage !== "game" || !length || state === "won");
   }
 
   /** @param {Snapshot} snapshot */

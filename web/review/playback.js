@@ -1,17 +1,17 @@
 // Moves along the line that is shown: where the player asks, or by itself through the coach's line.
 
-/** @import { Needs } from "./index.js" */
+/** @import { Needs } from "../actions/panel.js" */
 
 const STEP_MS = 700;
 /** Time to see the losing move's arrow before it is played. */
 const FIRST_LOOK_MS = 1100;
 
-export class Walker {
+export class Playback {
   /** Where a seek that is under way will end. @type {number | null} */
   wanted = null;
   #needs;
 
-  /** @param {Pick<Needs, "session" | "appearance">} needs */
+  /** @param {Pick<Needs, "session" | "board">} needs */
   constructor(needs) {
     this.#needs = needs;
   }
@@ -33,7 +33,7 @@ export class Walker {
 
   /** Play one of the coach's lines, until the player steers. @param {"analysis.show-win" | "analysis.show-why"} op */
   async watch(op) {
-    const { session, appearance } = this.#needs;
+    const { session, board } = this.#needs;
     await session.change(op);
     /** @param {number} wait */
     const advance = (wait) => {
@@ -47,7 +47,7 @@ export class Walker {
         await this.seek(from.moves + 1);
         if (session.snapshot?.moves === from.moves + 1) advance(STEP_MS);
       };
-      setTimeout(step, wait * Math.max(appearance.pace, 0.5));
+      setTimeout(step, wait * Math.max(board.pace, 0.5));
     };
     if (["win", "why"].includes(session.snapshot?.analysis?.line ?? "")) advance(FIRST_LOOK_MS);
   }

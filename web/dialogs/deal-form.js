@@ -1,19 +1,22 @@
 // The choice of game, difficulty and deal number: on the bar where it fits, and in the menu.
 
-import { VARIANTS } from "../actions/dealing.js";
+import { GAMES } from "../engine/games.js";
+import { el, select } from "../ui/dom.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { describe, focusTable, say } from "../ui/messages.js";
 import { labelled, t } from "../words/words.js";
-import { el, select } from "./dom.js";
-import { icon, iconButton } from "./icons.js";
-import { describe, focusTable, say } from "./messages.js";
 
 /** @import { Variant } from "../engine/protocol/shapes.d.ts" */
-/** @import { Parts } from "./commands.js" */
+/** @import { Dealing } from "../actions/dealing.js" */
+/** @import { Session } from "../session/session.js" */
+/** @import { Settings } from "../store/settings.js" */
+/** @typedef {{session: Session, settings: Settings, dealing: Dealing, dialogs: {copyNumber(): unknown, share(withMoves: boolean): unknown}}} Parts */
 
 export const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "winnable", "any"]);
 
 /** @param {Pick<Parts, "session" | "settings" | "dealing" | "dialogs">} parts */
 export function dealForm({ session, settings, dealing, dialogs }) {
-  const games = labelled(VARIANTS, (game) => t(`game-${game}`));
+  const games = labelled(GAMES, (game) => t(`game-${game}`));
   const game = select(games, "alaska", choose, {
     "aria-label": t("deal-game"),
   });

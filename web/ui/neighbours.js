@@ -1,6 +1,7 @@
 // Words for what a card goes on, and what goes on it.
 
-import { shown, t } from "./words.js";
+import { t } from "../words/words.js";
+import { shown } from "./shown.js";
 
 /** @typedef {{card: string, place: string, column?: number, under?: number}} Whereabouts */
 

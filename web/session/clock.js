@@ -1,4 +1,4 @@
-// The time spent on the game. It runs only while the game is on and in view.
+// The time spent on the game. It runs only while the player can play.
 
 /** It ticks each second, so a longer silence means that the device slept. */
 const LONGEST_TICK_MS = 3000;
@@ -8,8 +8,8 @@ export class Clock {
   /** @type {number | null} */
   #since = null;
   #timer = 0;
-  #wanted = false;
-  #paused = false;
+  /** Why it is stopped. */
+  #holds = new Set(["no game"]);
   onTick = () => {};
 
   constructor() {
@@ -26,15 +26,10 @@ export class Clock {
     this.#settle();
   }
 
-  /** @param {boolean} wanted */
-  run(wanted) {
-    this.#wanted = wanted;
-    this.#settle();
-  }
-
-  /** @param {boolean} paused */
-  pause(paused) {
-    this.#paused = paused;
+  /** The clock runs while nothing holds it. @param {string} reason @param {boolean} held */
+  hold(reason, held) {
+    if (held) this.#holds.add(reason);
+    else this.#holds.delete(reason);
     this.#settle();
   }
 
@@ -44,7 +39,7 @@ export class Clock {
   }
 
   #settle() {
-    const running = this.#wanted && !this.#paused && !document.hidden;
+    const running = !this.#holds.size && !document.hidden;
     const now = performance.now();
     this.#banked += this.#sinceTick(now);
     this.#since = running ? now : null;

@@ -1,15 +1,16 @@
 // The controls above the table, and the line that says which game it is and how it stands.
 
+import { commandButton, showState } from "../actions/command.js";
+import { dealForm } from "../dialogs/deal-form.js";
+import { byId, el, fill, setText } from "../ui/dom.js";
+import { dropStrayTaps } from "../ui/double-taps.js";
+import { listenForInstallOffer } from "../ui/installing.js";
+import { followAttention } from "../ui/messages.js";
+import { clickForSecondFingers } from "../ui/second-finger.js";
 import { duration, t } from "../words/words.js";
-import { commandButton, commandsOf, showState } from "./commands.js";
-import { dealForm } from "./deal-form.js";
-import { byId, el, fill, setText } from "./dom.js";
-import { dropStrayTaps } from "./double-taps.js";
-import { listenForInstallOffer } from "./installing.js";
-import { followAttention } from "./messages.js";
-import { clickForSecondFingers } from "./second-finger.js";
+import { commandsOf } from "./commands.js";
 
-/** @import { Session } from "../app/session.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Parts } from "./commands.js" */
 
 const TOOLS = /** @type {const} */ ([

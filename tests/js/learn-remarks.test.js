@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { actionsOf, messagesOf } from "../../web/learn/telling.js";
+import { actionsOf, messagesOf } from "../../web/learn/remarks.js";
 
 const puzzle = (changes) => ({ kind: "puzzle", standing: "open", par: 3, more: 0, ...changes });
 

@@ -1,0 +1,116 @@
+"""The stage on which a lesson, a puzzle or a past mistake is played."""
+
+from collections.abc import Callable
+from itertools import count
+
+from ..cards import NAMES
+from ..fields import Json
+from ..game import Game
+from ..game.links import Link
+from ..game.notes import Moment
+from ..learn.course import PUZZLE_LEVELS, due_mistakes, form_of, next_lesson
+from ..learn.exercises import Exercise, LessonExercise, MistakeExercise, PuzzleExercise
+from ..learn.lessons import LESSONS
+from ..learn.progress import Progress
+from ..moves import Move
+from ..position import Position
+from ..work import Work
+from .snapshots import describe
+from .stage import Stage
+from .taps import choices
+
+_serials = count(1)  # lets the page tell one exercise from the next
+
+
+class ExerciseStage(Stage):
+    def __init__(
+        self, exercise: Exercise, progress: Progress, keep: Callable[[Progress], None]
+    ) -> None:
+        self.exercise = exercise
+        self.game = Game(exercise.tree.root.position)
+        self.game.tree = exercise.tree
+        self._progress, self._keep = progress, keep
+        self._serial = next(_serials)
+
+    @property
+    def position(self) -> Position:
+        return self.game.position
+
+    def play(self, move: Move, when: Moment, *, alone: bool) -> list[Move]:
+        self.exercise.play(move)
+        return [move]
+
+    def step(self, direction: int) -> list[Move]:
+        before = self.game.tree.cursor
+        self.exercise.step(direction)
+        after = self.game.tree.cursor
+        crossed = (after if direction > 0 else before).move
+        return [crossed] if crossed and after is not before else []
+
+    def restart(self) -> None:
+        self.game.tree.go_to(self.game.tree.root)
+
+    def link(self, *, with_moves: bool) -> Link:
+        exercise, start = self.exercise, self.game.tree.root.position
+        if isinstance(exercise, LessonExercise):
+            return Link(start.variant, lesson=exercise.lesson.id)
+        if isinstance(exercise, PuzzleExercise):
+            return Link(start.variant, puzzle=exercise.puzzle.id)
+        return Link(start.variant, position=start)
+
+    def look_ahead(self) -> Work[None]:
+        exercise, before = self.exercise, self.exercise.standing
+        yield from exercise.judging()
+        if recorded := exercise.record(self._progress, self.now.at):
+            self._keep(self._progress)
+        yield recorded or exercise.standing != before
+
+    def snapshot(self) -> Json:
+        exercise, tree, link = self.exercise, self.game.tree, self.link(with_moves=False)
+        state, way = exercise.standing
+        nudging = exercise.nudged is tree.cursor and way
+        return {
+            **describe(self.game, self.position),
+            **choices(self.position),
+            "stage": "exercise",
+            "address": None if link.position else str(link),
+            "state": "playing",
+            "moves": tree.cursor.depth,
+            "length": tree.line[-1].depth,
+            "exercise": {
+                "serial": self._serial,
+                "standing": state,
+                "over": exercise.over,
+                "outcome": exercise.outcome,
+                "par": len(exercise.solution),
+                "more": len(way),
+                "revealed": exercise.revealed,
+                "shown": str(way[0]) if exercise.revealed and way else None,
+                "nudge": NAMES[way[0].card] if nudging else None,
+                **self._particulars(),
+            },
+        }
+
+    def _particulars(self) -> Json:
+        exercise, progress = self.exercise, self._progress
+        if isinstance(exercise, LessonExercise):
+            lesson = exercise.lesson
+            following = next_lesson(progress, lesson)
+            return {
+                "kind": "lesson",
+                "id": lesson.id,
+                "number": LESSONS.index(lesson) + 1,
+                "count": len(LESSONS),
+                "turns": lesson.turns,
+                "turned": exercise.turned,
+                "victims": lesson.victims.split() if exercise.tempted else [],
+                "next": following and following.id,
+            }
+        if isinstance(exercise, MistakeExercise):
+            others = set(due_mistakes(progress, self.now.at)) - {self.game.tree.root.position}
+            return {"kind": "mistake", "played": str(exercise.mistake.played), "due": len(others)}
+        return {"kind": "puzzle", **describe_form(progress, self.position.variant)}
+
+
+def describe_form(progress: Progress, variant: str) -> Json:
+    return {**form_of(progress, variant)._asdict(), "levels": PUZZLE_LEVELS}

@@ -1,0 +1,1 @@
+export const GAMES = /** @type {const} */ (["alaska", "russian", "yukon"]);
