@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 from alaska_core.cards import NAMES
 from alaska_core.deal import deal
 from alaska_core.moves import FOUNDATION, Move
-from alaska_core.visible import tap_moves, useful_moves
+from alaska_core.stages.taps import tap_moves
+from alaska_core.visible import useful_moves
 
 from .games import after, link, tall_column
 from .table import DESKTOP, PHONE, Table, centre, winning_line

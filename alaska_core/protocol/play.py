@@ -61,6 +61,7 @@ def on_find(session: Session, request: Fields) -> Json:
         "found": whereabouts(position, card),
         "goesOn": [whereabouts(position, other) for other in position.rules.goes_on[card]],
         "takes": [whereabouts(position, other) for other in position.rules.takes[card]],
+        "fillsSpace": card in position.rules.fills_space,
         "revision": session.revision,
     }
 

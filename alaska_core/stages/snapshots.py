@@ -14,6 +14,8 @@ def describe(game: Game, position: Position) -> Json:
     return {
         "id": notes.id,
         "game": position.variant,
+        "anyCard": position.rules.any_card,
+        "byColour": not position.rules.same_suit,
         "deal": str(notes.deal) if notes.deal else None,
         "daily": notes.daily.isoformat() if notes.daily else None,
         "level": notes.level,

@@ -15,7 +15,7 @@ import { Settings } from "../store/settings.js";
 import { byId } from "../ui/dom.js";
 import { followAppearance } from "./appearance.js";
 import { buildBar } from "./bar.js";
-import { announceWins, showOnBoard } from "./board-updates.js";
+import { showOnBoard } from "./board-updates.js";
 import { commandsOf } from "./commands.js";
 import { dialogsOf } from "./dialogs.js";
 import { invite } from "./invitations.js";
@@ -24,6 +24,7 @@ import { loadPanels } from "./panels.js";
 import { listenForKeys } from "./shortcuts.js";
 import { Start } from "./start.js";
 import { storageNews } from "./storage-news.js";
+import { announceWins } from "./wins.js";
 
 /** Resolves once Python has answered for the game on the table. */
 export function startApp() {

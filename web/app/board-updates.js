@@ -9,8 +9,6 @@ import { clearNotice, tip } from "../ui/messages.js";
 /** @import { Session } from "../session/session.js" */
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 
-const WIN_DIALOG_DELAY_MS = 900;
-
 /** @param {{session: Session, settings: Settings, board: Board, advice: Advice}} needs */
 export function showOnBoard({ session, settings, board, advice }) {
   /** @param {Snapshot | null} snapshot */
@@ -38,17 +36,4 @@ export function showOnBoard({ session, settings, board, advice }) {
     const playing = session.snapshot?.stage === "game";
     board.keepClear(height && playing ? Math.max(0, Math.round(covered)) : 0);
   }).observe(standing);
-}
-
-/** @param {{session: Session, board: Board, dialogs: {win(): unknown}}} needs */
-export function announceWins({ session, board, dialogs }) {
-  let timer = 0;
-  const won = (/** @type {Snapshot | null} */ each) =>
-    each?.stage === "game" && each.state === "won" && each.revision !== undefined;
-  session.follow((snapshot, before) => {
-    if (!won(snapshot)) clearTimeout(timer);
-    else if (!won(before) && (before?.stage ?? "game") === "game") {
-      timer = window.setTimeout(dialogs.win, WIN_DIALOG_DELAY_MS * board.pace);
-    }
-  });
 }

@@ -27,6 +27,10 @@ export interface Snapshot {
   /** The link that shows this again after a reload. */
   address?: string | null;
   game: Variant;
+  /** The house rule: any card may fill an empty column. */
+  anyCard?: boolean;
+  /** Cards are built by colour, and not by suit. */
+  byColour?: boolean;
   deal: string | null;
   daily: string | null;
   level?: Level | null;
@@ -39,6 +43,8 @@ export interface Snapshot {
   legal: Record<string, string[]>;
   /** The target of each card that one tap plays. */
   taps: Record<string, string>;
+  /** For a card that one tap does not send home, the cards that could land on it now. */
+  neededBy?: Record<string, string[]>;
   state: "playing" | "no-move" | "stuck" | "won" | "replay";
   moves: number;
   /** The moves played, with those that can be redone. */
@@ -91,6 +97,8 @@ export interface Neighbours {
   found: Whereabouts;
   goesOn: Whereabouts[];
   takes: Whereabouts[];
+  /** Whether the card may be put in an empty column. */
+  fillsSpace: boolean;
 }
 
 export interface Reason {
