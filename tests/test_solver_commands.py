@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -8,6 +9,8 @@ from alaska_core.deal import deal
 from alaska_tools.cli import main
 from alaska_tools.commands import study
 from alaska_tools.parallel import parallel_map
+from alaska_tools.study.odds import odds
+from alaska_tools.study.plot import plot
 from alaska_tools.study.tally import Tally
 
 
@@ -127,6 +130,16 @@ def test_intervals_are_wilsons_and_count_unknown_deals_both_ways():
         Tally(50, 50, 0).interval[1],
     )
     assert Tally(50, 50, 0).describe_interval() == "40.3% to 59.7%"
+
+
+def test_the_docs_show_the_published_odds():
+    docs = Path(__file__).parents[1] / "docs"
+    assert (docs / "winnability.svg").read_text("utf-8") == plot(odds())
+    for tally in odds().values():
+        counts = " | ".join(f"{count:,}" for count in (tally.deals, *tally))
+        assert (
+            f"| {counts} | {tally.describe_interval()} |" in (docs / "winnability.md").read_text()
+        )
 
 
 def test_workers_answer_in_order():
