@@ -135,11 +135,10 @@ def test_intervals_are_wilsons_and_count_unknown_deals_both_ways():
 def test_the_docs_show_the_published_odds():
     docs = Path(__file__).parents[1] / "docs"
     assert (docs / "winnability.svg").read_text("utf-8") == plot(odds())
+    table = (docs / "winnability.md").read_text("utf-8")
     for tally in odds().values():
         counts = " | ".join(f"{count:,}" for count in (tally.deals, *tally))
-        assert (
-            f"| {counts} | {tally.describe_interval()} |" in (docs / "winnability.md").read_text()
-        )
+        assert f"| {counts} | {tally.describe_interval()} |" in table
 
 
 def test_workers_answer_in_order():
