@@ -1,10 +1,11 @@
 import subprocess
 import sys
+from datetime import date
 
 import pytest
 
 from alaska_core import Limit, ParseError, deals, solve
-from alaska_core.catalogue import PROOF_NODES, daily_cycle, winnable
+from alaska_core.catalogue import PROOF_NODES, daily, daily_cycle, winnable
 from alaska_core.catalogue.dealer import DEAL_CHOICES, next_deal
 from alaska_core.catalogue.levels import LEVELS, gentlest, graded, level_of_deal
 from alaska_core.deal import deal
@@ -22,8 +23,8 @@ def test_new_deal_draws_from_the_public_list_of_its_level(level):
 
 
 def test_an_unknown_level_or_game_is_refused_with_the_choices():
-    with pytest.raises(ParseError, match="unknown level 'expert': choose from easy, medium"):
-        deals("alaska", "expert")
+    with pytest.raises(ParseError, match="unknown level 'brutal': choose from easy, medium"):
+        deals("alaska", "brutal")
     with pytest.raises(ParseError, match="unknown game"):
         deals("klondike", "any")
 
@@ -71,3 +72,16 @@ assert late <= set(sys.modules)
 assert not hasattr(alaska_core, "advice")
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_house_rule_has_the_deals_of_the_standard_game(game):
+    name, monday = f"{game}+any-card", date(2027, 2, 1).toordinal()
+    assert [deals(name, level) for level in DEAL_CHOICES] == [
+        deals(game, level) for level in DEAL_CHOICES
+    ]
+    for day in (monday - 1, monday):
+        assert daily(name, day) == daily(game, day)
+    assert run(next_deal(name, "easy", ())) in gentlest(game)
+    assert level_of_deal(name, run(next_deal(name, "expert", ()))) == "expert"
+    assert level_of_deal(name, daily(name, monday)) == "easy"

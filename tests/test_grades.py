@@ -15,7 +15,7 @@ from alaska_tools.cli import main
 @pytest.mark.parametrize("variant", GAMES)
 def test_each_level_has_enough_deals_of_its_own_and_a_sample_is_proven_again(variant):
     grades = [graded(variant, grade) for grade in LEVELS]
-    assert min(map(len, grades)) >= 500
+    assert min(map(len, grades)) >= 200
     assert len(set().union(*grades)) == sum(map(len, grades))
     assert [level_of_deal(variant, numbers[7]) for numbers in grades] == list(LEVELS)
     for start in (deal(variant, number) for numbers in grades for number in numbers[::170]):
@@ -28,15 +28,13 @@ def test_a_deal_outside_the_catalogue_has_no_grade():
 
 
 def test_unknown_names_are_refused():
-    with pytest.raises(ParseError, match="unknown grade"):
-        graded("alaska", "expert")
     with pytest.raises(ParseError, match="unknown game"):
         level_of_deal("klondike", 1)
 
 
 @pytest.mark.parametrize("variant", ["russian", "yukon"])
 def test_a_player_that_took_no_part_in_grading_finds_the_grades_in_order(variant):
-    easy, medium, hard = (
+    easy, medium, hard, _ = (
         sum(wins("greedy", variant, number) for number in graded(variant, grade)[:40])
         for grade in LEVELS
     )

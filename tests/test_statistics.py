@@ -45,6 +45,7 @@ def test_levels_count_apart_and_the_trend_compares_like_numbers_of_games():
         "easy": {"played": 1, "wins": 1},
         "medium": {"played": 0, "wins": 0},
         "hard": {"played": 11, "wins": 4},
+        "expert": {"played": 0, "wins": 0},
         "other": {"played": 1, "wins": 0},
     }
     assert page.statistics(level="hard")["trend"] == [

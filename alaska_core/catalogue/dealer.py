@@ -18,22 +18,22 @@ _GENTLE_START = 5  # deals
 
 def deals(game: str, level: str) -> Sequence[int]:
     """The numbers that New deal draws from at a level, in ascending order."""
-    variant, name = rules_of(game).name, str(level).strip().lower()
+    game, name = rules_of(game).game, str(level).strip().lower()
     if name not in DEAL_CHOICES:
         shown = excerpt(level)
         message = f"unknown level {shown!r}: choose from {', '.join(DEAL_CHOICES)}"
         raise ParseError(message, "unknown-level", text=shown)
     if name == "any":
         return _UNLISTED
-    return winnable(variant) if name == "winnable" else graded(variant, name)
+    return winnable(game) if name == "winnable" else graded(game, name)
 
 
-def next_deal(variant: str, level: str, had: Collection[str]) -> Work[int]:
+def next_deal(game: str, level: str, had: Collection[str]) -> Work[int]:
     """A deal that the player has not had: proven winnable, unless the level is "any".
 
     Once a level is used up the deal comes from elsewhere, and `level_of_deal` says what it is.
     """
-    for numbers in _lists_for(variant, level, had):
+    for numbers in _lists_for(game, level, had):
         if fresh := [number for number in numbers if str(number) not in had]:
             return random.choice(fresh)
     while True:
@@ -42,18 +42,18 @@ def next_deal(variant: str, level: str, had: Collection[str]) -> Work[int]:
             continue
         if level == "any":
             return number
-        result = yield from search(deal(variant, number), PROOF_NODES)
+        result = yield from search(deal(rules_of(game).game, number), PROOF_NODES)
         if result.verdict is Verdict.WINNABLE:
             return number
         yield None
 
 
-def _lists_for(variant: str, level: str, had: Collection[str]) -> Iterator[Sequence[int]]:
+def _lists_for(game: str, level: str, had: Collection[str]) -> Iterator[Sequence[int]]:
     """The lists to draw from, each when those before it are used up."""
-    if level == "easy" and sum(str(n) in had for n in gentlest(variant)) < _GENTLE_START:
-        yield gentlest(variant)
+    if level == "easy" and sum(str(n) in had for n in gentlest(game)) < _GENTLE_START:
+        yield gentlest(game)
     if level in LEVELS:
-        for grade in sorted(LEVELS, key=lambda g: abs(LEVELS.index(g) - LEVELS.index(level))):
-            yield graded(variant, grade)
+        for other in sorted(LEVELS, key=lambda each: abs(LEVELS.index(each) - LEVELS.index(level))):
+            yield graded(game, other)
     if level != "any":
-        yield winnable(variant)
+        yield winnable(game)

@@ -1,4 +1,4 @@
-"""Easy, Medium and Hard: fair deals, by how far one must look ahead to win them.
+"""The four levels: fair deals, by how often casual players win them. See docs/levels.md.
 
 A fair deal is proven winnable, and good play that does not peek won it in every trial.
 """
@@ -6,25 +6,25 @@ A fair deal is proven winnable, and good play that does not peek won it in every
 from collections.abc import Sequence
 
 from ..data import deal_list
-from ..errors import ParseError, excerpt
+from ..game.daily import daily_deals
 from ..rules import rules_of
 
-LEVELS = ("easy", "medium", "hard")
+LEVELS = ("easy", "medium", "hard", "expert")
 
 
-def graded(variant: str, grade: str) -> Sequence[int]:
-    """The deals that have this grade, in ascending order."""
-    if grade not in LEVELS:
-        shown = excerpt(grade)
-        message = f"unknown grade {shown!r}: choose from {', '.join(LEVELS)}"
-        raise ParseError(message, "unknown-grade", text=shown)
-    return deal_list("graded", f"{rules_of(variant).name} {grade}")
+def graded(game: str, level: str) -> Sequence[int]:
+    """The deals that New deal draws from at one of the `LEVELS`, in ascending order."""
+    return deal_list("graded", f"{rules_of(game).game} {level}")
 
 
-def gentlest(variant: str) -> Sequence[int]:
+def gentlest(game: str) -> Sequence[int]:
     """The Easy deals that a new player gets first."""
-    return deal_list("graded", f"{rules_of(variant).name} gentlest")
+    return deal_list("graded", f"{rules_of(game).game} gentlest")
 
 
-def level_of_deal(variant: str, number: int) -> str | None:
-    return next((grade for grade in LEVELS if number in graded(variant, grade)), None)
+def level_of_deal(game: str, number: int) -> str | None:
+    """The level of a listed deal or of a fair daily one. No other deal has a level."""
+    for level in LEVELS:
+        if number in graded(game, level) or number in daily_deals(game, level):
+            return level
+    return None

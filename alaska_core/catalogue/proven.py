@@ -9,6 +9,6 @@ from ..rules import rules_of
 PROOF_NODES = 3000
 
 
-def winnable(variant: str) -> Sequence[int]:
+def winnable(game: str) -> Sequence[int]:
     """The winnable deals of a game in ascending order, but for a few that are slow to prove."""
-    return deal_list("winnable", rules_of(variant).name)
+    return deal_list("winnable", rules_of(game).game)

@@ -15,12 +15,12 @@ _FIRST_FAIR_DAY = 740013  # Monday 1 February 2027
 WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 
 
-def daily(variant: str, day: int) -> int:
+def daily(game: str, day: int) -> int:
     """The deal of a day, given as `date.toordinal()`. It is the same in every release."""
     if day < _FIRST_FAIR_DAY:
-        first, deals = _FIRST_DAY, _early(variant)
+        first, deals = _FIRST_DAY, _early(game)
     else:
-        first, deals = _FIRST_FAIR_DAY, _fair(rules_of(variant).name)
+        first, deals = _FIRST_FAIR_DAY, _fair(rules_of(game).game)
     return deals[(day - first) % len(deals)]
 
 
@@ -29,31 +29,36 @@ def daily_level(day: int) -> str | None:
     return WEEK[(day - _FIRST_FAIR_DAY) % len(WEEK)] if day >= _FIRST_FAIR_DAY else None
 
 
-def daily_cycle(variant: str) -> Sequence[int]:
+def daily_deals(game: str, level: str) -> Sequence[int]:
+    """The fair daily deals that have this level, in the order of their days."""
+    return deal_list("daily-fair", f"{rules_of(game).game} {level}")
+
+
+def daily_cycle(game: str) -> Sequence[int]:
     """All the daily deals of a game. The fair ones come last, and come round again."""
-    return (*_early(variant), *_fair(rules_of(variant).name))
+    return (*_early(game), *_fair(rules_of(game).game))
 
 
-def day_of(variant: str, number: int, latest: int) -> int | None:
+def day_of(game: str, number: int, latest: int) -> int | None:
     """The last day, from the first of all up to `latest`, that has this deal."""
-    early = _early(variant)[: _FIRST_FAIR_DAY - _FIRST_DAY]
+    early = _early(game)[: _FIRST_FAIR_DAY - _FIRST_DAY]
     if number in early:
         day = _FIRST_DAY + early.index(number)
         return day if day <= latest else None
-    if latest < _FIRST_FAIR_DAY or number not in (fair := _fair(rules_of(variant).name)):
+    if latest < _FIRST_FAIR_DAY or number not in (fair := _fair(rules_of(game).game)):
         return None
     first = _FIRST_FAIR_DAY + fair.index(number)
     return latest - (latest - first) % len(fair) if first <= latest else None
 
 
-def _early(variant: str) -> Sequence[int]:
-    return deal_list("daily", rules_of(variant).name)
+def _early(game: str) -> Sequence[int]:
+    return deal_list("daily", rules_of(game).game)
 
 
 @cache
-def _fair(variant: str) -> Sequence[int]:
+def _fair(game: str) -> Sequence[int]:
     """Whole weeks, each day taking the next deal of its level."""
-    levels = {level: deal_list("daily-fair", f"{variant} {level}") for level in WEEK}
+    levels = {level: daily_deals(game, level) for level in WEEK}
     weeks = min(len(numbers) // WEEK.count(level) for level, numbers in levels.items())
     waiting = {level: iter(numbers) for level, numbers in levels.items()}
     return tuple(next(waiting[level]) for level in WEEK * weeks)

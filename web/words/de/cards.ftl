@@ -129,3 +129,4 @@ moves-dative =
        *[other] { $count } Zügen
     }
 when = { DATETIME($time, day: "numeric", month: "short", hour: "numeric", minute: "2-digit") }
+level-expert = Experte

@@ -81,3 +81,4 @@ moves =
        *[other] { $count } moves
     }
 when = { DATETIME($time, day: "numeric", month: "short", hour: "numeric", minute: "2-digit") }
+level-expert = Expert

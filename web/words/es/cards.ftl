@@ -97,3 +97,4 @@ moves =
        *[other] { $count } jugadas
     }
 when = { DATETIME($time, day: "numeric", month: "short", hour: "numeric", minute: "2-digit") }
+level-expert = Experto

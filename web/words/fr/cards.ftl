@@ -109,3 +109,4 @@ moves =
        *[other] { $count } coups
     }
 when = { DATETIME($time, day: "numeric", month: "short", hour: "numeric", minute: "2-digit") }
+level-expert = Expert

@@ -98,3 +98,4 @@ moves =
        *[other] { $count } jogadas
     }
 when = { DATETIME($time, day: "numeric", month: "short", hour: "numeric", minute: "2-digit") }
+level-expert = Especialista

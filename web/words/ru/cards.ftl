@@ -111,3 +111,4 @@ moves =
        *[many] { $count } ходов
     }
 when = { DATETIME($time, day: "numeric", month: "short", hour: "numeric", minute: "2-digit") }
+level-expert = Эксперт
