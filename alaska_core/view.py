@@ -8,6 +8,7 @@ from typing import NamedTuple
 from .cards import DECK, KING, NAMES, SUITS, Card, card_of, parse_card, rank_of, suit_of
 from .errors import check_type
 from .moves import FOUNDATION, Move
+from .normalize import normalize
 from .position import Position, bad_position, card_names, check_each_once, split_columns
 from .rules import VARIANTS, rules_of
 
@@ -31,31 +32,31 @@ class View(NamedTuple):
 
     @classmethod
     def parse(cls, variant: str, text: str) -> "View":
-        """Read a position with `??` for each face-down card, in any letter case.
+        """Read a position with `??` or a lone `?` for each face-down card, in any letter case.
 
-        Where it is not plain which cards are home, it ends with their tops: `home 2C AS`.
+        If any cards are home, it ends with the top card of each foundation: `home 2C AS`.
         """
         check_type(text, str, "View.parse takes text")
-        table, *home = re.split("(?i)home:?|[|;]", text, maxsplit=1)
-        piles = split_columns(table)
+        table, *home = re.split("(?i)home:?|[|;]", normalize(text), maxsplit=1)
+        piles = split_columns(re.sub(r"\?\??", FACE_DOWN, table))
         names = [name for pile in piles for name in pile]
         if FACE_DOWN not in names and any(map(str.islower, names)) and any(map(str.isupper, names)):
-            return cls.of(Position.parse(variant, table))
-        hidden = tuple(pile.count(FACE_DOWN) for pile in piles)
-        columns = tuple(map(_face_up, piles, range(1, len(piles) + 1)))
+            view = cls.of(Position.parse(variant, table))
+        else:
+            hidden = tuple(pile.count(FACE_DOWN) for pile in piles)
+            columns = tuple(map(_face_up, piles, range(1, len(piles) + 1)))
+            view = cls(rules_of(variant).name, columns, hidden, foundations=())
         tops = bytes(map(parse_card, card_names("".join(home))))
-        check_each_once(b"".join(columns) + tops)
-        return cls(rules_of(variant).name, columns, hidden, _foundations(columns, hidden, tops))
+        check_each_once(b"".join(view.columns) + tops)
+        if home:
+            return _with_home(view, tops)
+        return view if view.foundations else _without_home(view, text)
 
     def __str__(self) -> str:
-        table = "/".join(
-            FACE_DOWN * hidden + "".join(NAMES[card] for card in column)
-            for column, hidden in zip(self.columns, self.hidden, strict=True)
-        )
-        if _only_way(sum(self.foundations), _most_home(self.columns)):
-            return table
+        if not (any(self.hidden) and any(self.foundations)):
+            return _table_text(self)
         tops = (NAMES[card_of(suit, rank)] for suit, rank in enumerate(self.foundations) if rank)
-        return f"{table} home {' '.join(tops)}"
+        return f"{_table_text(self)} home {' '.join(tops)}"
 
     def __repr__(self) -> str:
         return f"View.parse({self.variant!r}, {str(self)!r})"
@@ -144,39 +145,59 @@ class View(NamedTuple):
         return Move(group[0], target), View(variant, tuple(columns), hidden, foundations, turning)
 
 
+def _table_text(view: View) -> str:
+    return "/".join(
+        FACE_DOWN * hidden + "".join(NAMES[card] for card in column)
+        for column, hidden in zip(view.columns, view.hidden, strict=True)
+    )
+
+
 def _face_up(names: list[str], column: int) -> bytes:
     hidden = names.count(FACE_DOWN)
-    if FACE_DOWN in names[hidden:] or 0 < hidden == len(names):
-        why = f"in column {column}, every {FACE_DOWN} must come first, and a face-up card last"
-        raise bad_position(why, "bad-view")
+    if FACE_DOWN in names[hidden:]:
+        why = f"in column {column}, a face-down card lies on a face-up one"
+        raise bad_position(why, "view-down-on-up", column=column)
+    if 0 < hidden == len(names):
+        why = f"column {column} ends with a face-down card, which would have been turned up"
+        raise bad_position(why, "view-down-exposed", column=column)
     return bytes(map(parse_card, names[hidden:]))
 
 
-def _foundations(
-    columns: tuple[bytes, ...], hidden: tuple[int, ...], tops: bytes
-) -> tuple[int, ...]:
-    """The cards that the table lacks are home. `tops` says of which suits, as far as needed."""
-    on_table = sum(map(len, columns)) + sum(hidden)
-    most, named = _most_home(columns), [0] * len(SUITS)
-    for top in tops:
+def _with_home(view: View, tops: bytes) -> View:
+    """A suit that `tops` leaves out has no card home."""
+    most, foundations = _most_home(view.columns), [0] * len(SUITS)
+    for top in sorted(tops):
         suit = suit_of(top)
         if rank_of(top) > most[suit]:
-            lower = NAMES[card_of(suit, most[suit] + 1)]
-            raise bad_position(f"{NAMES[top]} cannot be home before {lower}", "bad-view")
-        named[suit] = max(named[suit], rank_of(top))
-    room = [0 if rank else free for rank, free in zip(named, most, strict=True)]
-    lacking = len(DECK) - on_table - sum(named)
-    if not 0 <= lacking <= sum(room):
-        home = f"{sum(named)} are home" if lacking < 0 else f"at most {sum(named + room)} are home"
-        why = f"it has {on_table} cards, counting each {FACE_DOWN}, and {home}; a deck has 52"
-        raise bad_position(why, "bad-view")
-    if not _only_way(lacking, room):
-        why = (
-            f"it lacks {lacking} of the 52 cards. If they are home, add the top card of each "
-            "foundation, as in 'home 2C AS'"
-        )
-        raise bad_position(why, "bad-view")
-    return tuple(rank + min(free, lacking) for rank, free in zip(named, room, strict=True))
+            card, lower = NAMES[top], NAMES[card_of(suit, most[suit] + 1)]
+            why = f"{card} cannot be home before {lower}"
+            raise bad_position(why, "view-home-too-soon", card=card, other=lower)
+        foundations[suit] = rank_of(top)
+    up, down, home = sum(map(len, view.columns)), sum(view.hidden), sum(foundations)
+    if (count := up + down + home) != len(DECK):
+        why = f"it has {count} cards, not 52: {up} face up, {down} face down and {home} home"
+        raise bad_position(why, "view-count", count=count, up=up, down=down, home=home)
+    return view._replace(foundations=tuple(foundations))
+
+
+def _without_home(view: View, text: str) -> View:
+    """The cards that a table lacks are home only where a forgotten `??` cannot explain it.
+
+    That is so when no card is face down. Version 0.1.0 also wrote views without `home`
+    where the cards could be home in only one way, so a text in just its spelling is trusted too.
+    """
+    count = sum(map(len, view.columns)) + sum(view.hidden)
+    lacking, most = len(DECK) - count, _most_home(view.columns)
+    if lacking <= 0:
+        return _with_home(view, b"")
+    only_way = lacking == sum(most) or lacking < max(most) == sum(most)
+    if only_way and (not any(view.hidden) or text.strip() == _table_text(view)):
+        return view._replace(foundations=tuple(min(rank, lacking) for rank in most))
+    why = (
+        f"it has {count} cards, not 52. Write {FACE_DOWN} for each face-down card, and end with "
+        "the top card of each foundation, as in 'home 2C AS'"
+    )
+    raise bad_position(why, "view-no-home", count=count)
 
 
 def _most_home(columns: tuple[bytes, ...]) -> list[int]:
@@ -185,8 +206,3 @@ def _most_home(columns: tuple[bytes, ...]) -> list[int]:
     for card in b"".join(columns):
         most[suit_of(card)] = min(most[suit_of(card)], rank_of(card) - 1)
     return most
-
-
-def _only_way(count: int, room: list[int]) -> bool:
-    """Whether there is only one way for so many cards to be home."""
-    return count in (0, sum(room)) or sum(map(bool, room)) == 1

@@ -12,7 +12,7 @@ RAISERS = {"AlaskaError", "ParseError", "IllegalMoveError", "bad_position"}
 UNWORDED = {
     "stale",  # the page drops it: the table has moved on
     # Only a program can ask for these.
-    *("bad-limit", "bad-takeback", "bad-view", "line-not-won", "unknown-level"),
+    *("bad-limit", "bad-takeback", "line-not-won", "unknown-level"),
 }
 
 

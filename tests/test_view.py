@@ -9,6 +9,7 @@ from alaska_core import Game, IllegalMoveError, Limit, Move, ParseError, Positio
 from alaska_core.deal import deal
 
 ENDGAME = "??KS/KH/////"
+SLIP = "5C6C/KSQS6DJDQDKD/TD9D8H7H6H5HJCTC9C8C2D/KCQCTHJHQHKH8D/??5D4D3D/??7C/ home 4C 4H JS"
 
 
 def positions():
@@ -42,8 +43,10 @@ def test_the_text_of_a_deal_hides_its_face_down_cards():
     [
         "??KS/KH///// home KC KD QH JS",
         "?? ks / kh ///// HOME: js, qh, kd, kc",
-        "?? K♠ / K♥ ///// | J♠ Q♥",
-        "??Ks/Kh///// home JS",
+        "?? K♠ / K♥ ///// | J♠ Q♥ K♦ K♣",
+        "? Ks/Kh///// home 10S JS QH KD KC",
+        "\uff1f\uff1fKS/KH///// home KC KD QH JS",
+        "qsKS/KH///// home KC KD QH JS",
         "qsKS/KH/////",
     ],
 )
@@ -54,22 +57,56 @@ def test_a_view_is_read_as_someone_with_a_deck_types_it(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "message"),
+    ("text", "code", "message"),
     [
-        (ENDGAME, "lacks 49 of the 52 cards.*top card of each foundation"),
-        (f"{ENDGAME} home KC KD QH QS", "3 cards, counting each .., and 50 are home"),
-        (f"{ENDGAME} home AC", "at most 38 are home"),
-        ("??QS/KH///// home KS", "KS cannot be home before QS"),
-        (f"{ENDGAME} home KH", "KH appears twice"),
-        ("KS??KH//////", "column 1"),
-        ("KS/??/////", "column 2"),
-        ("?KS//////", "not a card"),
-        ("??KS/KH", "7 columns"),
+        (ENDGAME, "view-no-home", "has 3 cards, not 52.*top card of each foundation"),
+        (f"{ENDGAME} home KC KD QH QS", "view-count", "53 cards.*2 face up, 1 face down and 50"),
+        (f"{ENDGAME} home JS QH", "view-count", "26 cards"),
+        (f"{ENDGAME} home", "view-count", "3 cards"),
+        ("qsKS/KH///// home AC", "view-count", "4 cards"),
+        (f"{'??' * 52}KS//////", "view-count", "53 cards"),
+        (SLIP, "view-count", "51 cards"),
+        ("??QS/KH///// home KS", "view-home-too-soon", "KS cannot be home before QS"),
+        (f"{ENDGAME} home KH", "position-card-twice", "KH appears twice"),
+        ("KS??KH//////", "view-down-on-up", "column 1"),
+        ("KS/??/////", "view-down-exposed", "column 2"),
+        ("??KX//////", "bad-card", "not a card"),
+        ("??KS/KH", "position-columns", "7 columns"),
     ],
 )
-def test_a_view_that_no_deck_gives_is_refused(text, message):
-    with pytest.raises(ParseError, match=message):
+def test_a_view_that_no_deck_gives_is_refused(text, code, message):
+    with pytest.raises(ParseError, match=message) as refusal:
         View.parse("alaska", text)
+    assert refusal.value.code == code
+
+
+def test_a_lone_question_mark_is_a_face_down_card():
+    view = View.of(deal("alaska", 2))
+    assert View.parse("alaska", str(view).replace("??", "? ")) == view
+    assert View.parse("alaska", str(view).replace("/????5", "/? ? 5")) == view
+
+
+def test_a_typed_view_with_a_card_too_few_or_too_many_is_refused():
+    dealt = (deal("alaska", number) for number in range(1, 40))
+    for view in map(View.of, (*dealt, *positions())):
+        if sum(view.hidden) > 1:
+            typed = str(view).replace("/", " / ")
+            for slip in (typed.replace("??", "", 1), typed.replace("??", "????", 1)):
+                with pytest.raises(ParseError, match="cards, not 52"):
+                    View.parse(view.variant, slip)
+
+
+@pytest.mark.parametrize(
+    ("text", "foundations"),
+    [
+        ("??QS/KH/////", (13, 13, 12, 11)),
+        (f"????KS/{'/'.join(f'A{suit}' for suit in 'CDH')}/{'??' * 36}QS//", (0, 0, 0, 9)),
+    ],
+)
+def test_a_view_that_the_first_version_wrote_without_home_still_reads(text, foundations):
+    view = View.parse("alaska", text)
+    assert view.foundations == foundations
+    assert str(view).startswith(f"{text} home ")
 
 
 def cards_drawn(thing):
