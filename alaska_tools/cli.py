@@ -1,16 +1,22 @@
 """The `alaska` command."""
 
 import argparse
-import importlib
+import importlib.metadata
 import io
 import os
 import pkgutil
 import sys
-from collections.abc import Sequence
+import textwrap
+import tomllib
+from collections.abc import Iterable, Sequence
 
 from alaska_core.errors import AlaskaError
 
 from . import commands
+from .site.sources import CHECKOUT
+
+# Every other command rewrites data that ships with the game.
+_FOR_USERS = ("serve", "build", "deal", "solve", "hint", "review", "study")
 
 # As a shell reports these signals.
 _INTERRUPTED = 130
@@ -41,11 +47,18 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
-        prog="alaska", description="Play, solve and study Alaska, Russian and Yukon solitaire."
+        prog="alaska",
+        usage="alaska [--version] COMMAND ...",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        epilog="`alaska COMMAND --help` says more.",
     )
-    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    parser.add_argument("--version", action="version", version=f"alaska {_version()}")
+    subparsers = parser.add_subparsers(
+        prog="alaska", metavar="COMMAND", required=True, help=argparse.SUPPRESS
+    )
     for module in pkgutil.iter_modules(commands.__path__):
         importlib.import_module(f"{commands.__name__}.{module.name}").register(subparsers)
+    parser.description = _describe(subparsers.choices)
     arguments, left = parser.parse_known_args(argv)
     # argparse ends a list of words at the first option, as in `solve yukon --json 16`.
     if "words" in arguments and not any(word.startswith("-") for word in left):
@@ -53,6 +66,33 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     elif left:
         parser.error(f"unrecognized arguments: {' '.join(left)}")
     return arguments
+
+
+def _describe(parsers: dict[str, argparse.ArgumentParser]) -> str:
+    """argparse can list commands only under one heading."""
+
+    def listed(names: Iterable[str]) -> str:
+        return "\n".join(
+            textwrap.fill(
+                f"  {name:<11}{parsers[name].description}", 79, subsequent_indent=" " * 13
+            )
+            for name in names
+        )
+
+    return (
+        "Play, solve and study Alaska, Russian and Yukon solitaire.\n\n"
+        f"commands:\n{listed(_FOR_USERS)}\n\n"
+        "commands that rewrite the game's own data, for those who change it:\n"
+        + listed(name for name in parsers if name not in _FOR_USERS)
+    )
+
+
+def _version() -> str:
+    if CHECKOUT is None:
+        return importlib.metadata.version("alaska-solitaire")
+    return str(
+        tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    )
 
 
 def _prepare_streams() -> None:

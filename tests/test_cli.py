@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -63,6 +64,25 @@ def test_a_closed_pipe_ends_a_command_quietly(words):
     done = subprocess.run([*ALASKA, *words], stdout=writer, stderr=subprocess.PIPE, env=SETTINGS)
     os.close(writer)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_help_sets_the_commands_that_rewrite_data_apart(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--help"])
+    for_users, others = (
+        set(re.findall(r"(?m)^  (\w+)  ", part))
+        for part in capsys.readouterr().out.split("that rewrite")
+    )
+    assert for_users == {"serve", "build", "deal", "solve", "hint", "review", "study"}
+    assert others >= {"catalogue", "grade", "puzzles", "train"}
+
+
+def test_the_version_is_the_packages(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    name, version = capsys.readouterr().out.split()
+    assert name == "alaska"
+    assert f'\nversion = "{version}"' in (datafiles.CHECKOUT / "pyproject.toml").read_text("utf-8")
 
 
 def test_a_closed_standard_input_is_an_empty_one(monkeypatch, capsys):

@@ -232,6 +232,15 @@ def test_the_command_picks_a_game_from_an_export(tmp_path, capsys):
     assert "up to 2" in capsys.readouterr().err
 
 
+def test_the_command_replays_no_game_older_than_the_one_it_picks(tmp_path, monkeypatch):
+    played, loaded, loads = Game.deal("russian", 1), [], Game.loads
+    played.play(played.position.legal_moves[0])
+    file = export(tmp_path, *[played.dumps()] * 50, Game.deal("russian", 16).dumps())
+    monkeypatch.setattr(Game, "loads", lambda save: loaded.append(save) or loads(save))
+    assert main(["review", str(file)]) == 0
+    assert len(loaded) == 2
+
+
 @pytest.mark.parametrize(
     ("source", "message"),
     [

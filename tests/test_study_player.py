@@ -10,7 +10,7 @@ import pytest
 from alaska_core import Position, View
 from alaska_core.deal import deal
 from alaska_tools.cli import main
-from alaska_tools.study import referee
+from alaska_tools.study import arena, referee
 from alaska_tools.study.referee import Ending, our_player, play
 
 DOCS = Path(__file__).parents[1] / "docs" / "python-api.md"
@@ -87,6 +87,13 @@ def test_each_fault_loses_its_game_and_is_reported(study):
 )
 def test_a_strategy_that_cannot_be_loaded_stops_the_study(study, source, player, message):
     assert message in study(source, f"russian --player {player} --jobs 1", status=2)
+
+
+def test_a_module_that_hangs_as_it_is_imported_stops_the_study(study, monkeypatch):
+    monkeypatch.setattr(arena, "_LEAST_IMPORT_SECONDS", 0.3)
+    options = "russian --player mine:choose --jobs 2 --seconds 0.1"
+    message = study("import time; time.sleep(600)", options, status=2)
+    assert "cannot load mine:choose: its import took over 0.3 s" in message
 
 
 def test_a_strategy_that_swings_back_and_forth_has_looped(monkeypatch):

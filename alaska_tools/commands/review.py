@@ -94,10 +94,13 @@ def _load(save: str) -> Game | AlaskaError:
 
 def _pick(saves: list[str], number: int | None) -> tuple[int, Game]:
     if number is None:
-        games = [(n, game) for n, game in enumerate(map(_load, saves), 1) if isinstance(game, Game)]
-        if games:
-            return next((entry for entry in games if entry[1].moves), games[0])
-        number = 1
+        untouched = None
+        for place, game in enumerate(map(_load, saves), 1):
+            if isinstance(game, Game):
+                if game.moves:
+                    return place, game
+                untouched = untouched or place
+        number = untouched or 1
     if number > len(saves):
         raise AlaskaError(f"--pick goes up to {len(saves)} here")
     game = _load(saves[number - 1])

@@ -64,7 +64,7 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         type=_seconds,
         default=10.0,
         metavar="S",
-        help="with --player: how long one move may take (default: 10)",
+        help="with --player: how long one move may take, and the import if over 10 (default: 10)",
     )
     add_jobs(parser)
     add_json(parser)

@@ -23,6 +23,7 @@ from .referee import Ending, Outcome, load, our_player, play
 _PROCESSES = multiprocessing.get_context("spawn")  # the only way that every system has
 _POLL_SECONDS = 0.1
 _LONGEST_VIEW = 200
+_LEAST_IMPORT_SECONDS = 10  # a quick strategy may still load a large library
 
 
 class Match(NamedTuple):
@@ -34,7 +35,7 @@ class Match(NamedTuple):
 def play_all(
     player: str, matches: Iterable[Match], jobs: int, seconds: float
 ) -> Generator[tuple[Match, Outcome], None, None]:
-    """The outcomes as they come. `seconds` bounds each call of the strategy."""
+    """The outcomes as they come. `seconds` bounds the import and each call of the strategy."""
     waiting = iter(matches)
     workers: list[_Worker] = []
     try:
@@ -61,7 +62,7 @@ class _Desk:
 
     def __init__(self) -> None:
         self.view = _PROCESSES.RawArray("c", _LONGEST_VIEW)
-        self.since = _PROCESSES.RawValue("d")  # 0 between calls
+        self.since = _PROCESSES.RawValue("d")  # when the import or a call began, or else 0
 
 
 class _Worker:
@@ -86,8 +87,11 @@ class _Worker:
             return self._fail(Ending.CRASHED, f"its process ended with status {status}")
         if isinstance(answer, str):
             raise AlaskaError(answer)
+        what = "one move"
+        if not self._desk.view.value:
+            what, seconds = "its import", max(seconds, _LEAST_IMPORT_SECONDS)
         if answer is None and 0 < self._desk.since.value < time.time() - seconds:
-            return self._fail(Ending.HUNG, f"one move took over {seconds:g} s")
+            return self._fail(Ending.HUNG, f"{what} took over {seconds:g} s")
         return answer
 
     def stop(self) -> None:
@@ -105,6 +109,9 @@ class _Worker:
     def _fail(self, ending: Ending, why: str) -> Outcome:
         self.stop()
         view = self._desk.view.value.decode()
+        if not view and self._desk.since.value:
+            advice = "; a higher --seconds gives it longer" if ending is Ending.HUNG else ""
+            raise AlaskaError(f"cannot load {self._player}: {why}{advice}")
         if self.match.ours or not view:
             raise AlaskaError(f"a worker failed outside any call of {self._player}: {why}")
         return Outcome(ending, why, view)
@@ -124,12 +131,14 @@ def _work(player: str, pipe: Connection, desk: _Desk) -> None:
             desk.since.value = 0
 
     with suppress(EOFError, ConnectionError):  # the parent is gone
+        desk.since.value = time.time()
         try:
             strategy = load(player)
         except AlaskaError as error:
             pipe.recv()
             pipe.send(str(error))
             return
+        desk.since.value = 0
         while True:
             game, number, ours = pipe.recv()
             # So that dice fall alike in any worker. The bare number would repeat the shuffle.
