@@ -3,6 +3,7 @@
 import random
 import re
 import zlib
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from .cards import DECK, KING, NAMES, SUITS, Card, card_of, parse_card, rank_of, suit_of
@@ -74,7 +75,7 @@ class View(NamedTuple):
     @property
     def legal_moves(self) -> tuple[Move, ...]:
         """No face-down card makes a move legal or illegal, so any guess at them will do."""
-        return self.imagine(random.Random(0)).legal_moves
+        return self.with_face_down(self.unseen()).legal_moves
 
     def is_home(self, card: Card) -> bool:
         return rank_of(card) <= self.foundations[suit_of(card)]
@@ -90,12 +91,17 @@ class View(NamedTuple):
     def imagine(self, rng: random.Random) -> Position:
         """One of the positions that look like this, each as likely as any other."""
         # Of all its methods, Python promises only that random() repeats in every version.
-        unseen = sorted(self.unseen(), key=lambda _: rng.random())
+        return self.with_face_down(sorted(self.unseen(), key=lambda _: rng.random()))
+
+    def with_face_down(self, cards: Iterable[Card]) -> Position:
+        """The position with these cards face down, the last of them deepest in the first column."""
+        unseen = list(cards)
         columns = tuple(
             bytes(unseen.pop() for _ in range(hidden)) + column
             for column, hidden in zip(self.columns, self.hidden, strict=True)
         )
-        return Position(self.variant, columns, self.hidden)
+        hidden = tuple(count - (index == self.turning) for index, count in enumerate(self.hidden))
+        return Position(self.variant, columns, hidden)
 
     def turned(self, card: Card) -> "View":
         """The view once the card that is being turned proves to be `card`."""
@@ -131,6 +137,21 @@ class View(NamedTuple):
                     if column or depth or self.hidden[source]:
                         moves.append(self._step(source, depth, target))
         return moves
+
+    def after(self, move: Move) -> "View | None":
+        """None if the move is illegal. A card that is still to be turned takes nothing."""
+        (card, target), rules = move, VARIANTS[self.variant]
+        source = next((at for at, column in enumerate(self.columns) if card in column), target)
+        if source == target:
+            return None
+        if target == FOUNDATION:
+            is_next = rank_of(card) == self.foundations[suit_of(card)] + 1
+            legal = is_next and self.columns[source][-1] == card
+        elif column := self.columns[target]:
+            legal = card in rules.takes[column[-1]]
+        else:
+            legal = card in rules.fills_space and not self.hidden[target]
+        return self._step(source, self.columns[source].index(card), target)[1] if legal else None
 
     def _step(self, source: int, depth: int, target: int) -> tuple[Move, "View"]:
         variant, before, hidden, foundations, _ = self

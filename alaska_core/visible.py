@@ -1,13 +1,13 @@
 """What the visible cards alone decide: taps, automatic moves and dead ends."""
 
-from collections import deque
 from collections.abc import Generator
 
+from .lookahead import shortest
 from .moves import FOUNDATION, Move
 from .position import Position
 from .safety import is_safe_home
 
-_MAX_QUIET_POSITIONS = 30_000
+_MOST_QUIET_VIEWS = 30_000
 
 
 def source_of(position: Position, move: Move) -> tuple[int, int]:
@@ -41,21 +41,5 @@ def safe_move_home(position: Position) -> Move | None:
 
 def is_stuck(position: Position) -> Generator[None, None, bool]:
     """Whether it is proven that no run of moves turns a card or sends one home."""
-    if position.won:
-        return False
-    seen = {frozenset(position.columns)}
-    waiting = deque([position])
-    while waiting:
-        current = waiting.popleft()
-        moves = useful_moves(current)
-        if len(seen) > _MAX_QUIET_POSITIONS or any(
-            move.target == FOUNDATION or turns_card(current, move) for move in moves
-        ):
-            return False
-        for move in moves:
-            following = current.after(move)
-            if (key := frozenset(following.columns)) not in seen:
-                seen.add(key)
-                waiting.append(following)
-        yield
-    return True
+    way = yield from shortest(position, _MOST_QUIET_VIEWS, or_home=True)
+    return way.impossible and not position.won

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from alaska_core.deal import deal
 from alaska_core.fair import quick_advice
 from alaska_core.learn.puzzles import LENGTHS, PROOF_NODES, Puzzle
-from alaska_core.learn.search import shortest
+from alaska_core.lookahead import shortest
 from alaska_core.moves import Move
 from alaska_core.position import Position
 from alaska_core.solver import Limit, Verdict, decide

@@ -11,9 +11,9 @@ from alaska_core.cards import rank_of
 from alaska_core.deal import deal
 from alaska_core.fair.choice import plans_to_turn, second_look, shortlist, turns_card
 from alaska_core.fair.evaluation import SCALE
-from alaska_core.fair.lookahead import Plan, find_plans
 from alaska_core.fair.player import FULL
 from alaska_core.fair.trimming import trimmed
+from alaska_core.lookahead import Plan, find_plans
 from alaska_core.moves import FOUNDATION, Move
 from alaska_core.rules import VARIANTS
 from alaska_core.view import View

@@ -10,22 +10,24 @@ from alaska_core.catalogue.levels import graded
 from alaska_core.data import blob
 from alaska_core.deal import deal
 from alaska_core.errors import AlaskaError
-from alaska_core.fair import View, advising, quick_advice
+from alaska_core.fair import advising, quick_advice
 from alaska_core.fair.choice import MARGIN, plans_to_turn, second_look, shortlist
 from alaska_core.fair.evaluation import chance, scorer, scorer_from
 from alaska_core.fair.fatal import locked_cards
 from alaska_core.fair.features import FEATURES, features
-from alaska_core.fair.lookahead import Plan
 from alaska_core.fair.trimming import trimmed
+from alaska_core.lookahead import Plan
 from alaska_core.moves import FOUNDATION, Move, parse_moves
 from alaska_core.safety import is_safe_home
 from alaska_core.solver import decide
+from alaska_core.view import View
 from alaska_core.visible import is_stuck, turns_card, useful_moves
 from alaska_core.work import run
 from alaska_tools.benchmarks import following
 
 from . import reference
 from .strategies import positions
+from .test_rules import EVERY_MOVE
 
 # In Alaska deal 2, no single move then turns a card or sends one home.
 ONLY_QUIET_MOVES = parse_moves("QH-2 9D-1 4S-5 7C-6 5H-4 AS-F AD-F 2S-F")
@@ -84,6 +86,13 @@ def test_the_steps_of_a_view_are_the_useful_moves_of_its_position(position):
         if view.turning is not None:
             view = view.turned(after.columns[view.turning][-1])
         assert view == View.of(after)
+
+
+@given(positions())
+def test_a_view_takes_the_legal_moves_and_no_others(position):
+    view = View.of(position)
+    assert tuple(filter(view.after, EVERY_MOVE)) == position.legal_moves
+    assert all(view.after(move) == after for move, after in view.steps())
 
 
 @given(positions())

@@ -7,7 +7,7 @@ from alaska_core.cards import NAMES
 from alaska_core.catalogue import winnable
 from alaska_core.deal import deal
 from alaska_core.fair import quick_advice
-from alaska_core.fair.fatal import is_fatal, is_lost, locked_cards, orders
+from alaska_core.fair.fatal import is_lost, locked_cards, orders
 from alaska_core.moves import parse_moves
 from alaska_core.rules import GAMES
 from alaska_core.solver import decide
@@ -15,6 +15,11 @@ from alaska_core.work import run
 from alaska_tools.benchmarks.simple_players import play_greedily
 
 each_game = pytest.mark.parametrize("variant", GAMES)
+
+
+def is_fatal(view, move):
+    """Whether the game is proven lost after a move, whichever card that turns."""
+    return is_lost(view.after(move))
 
 
 def along_wins(variant, count):

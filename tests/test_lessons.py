@@ -11,7 +11,7 @@ from alaska_core.learn.exercises import BLOCKED, DONE, OPEN, LessonExercise
 from alaska_core.learn.lessons import LESSONS, lesson_of
 from alaska_core.learn.progress import Progress
 from alaska_core.learn.puzzles import PROOF_NODES
-from alaska_core.learn.search import shortest
+from alaska_core.lookahead import shortest
 from alaska_core.moves import parse_moves
 from alaska_core.visible import useful_moves
 from alaska_core.work import run

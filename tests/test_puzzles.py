@@ -24,7 +24,7 @@ from alaska_core.learn.exercises import (
 )
 from alaska_core.learn.progress import FAILED, NUDGED, RETRY_MS, SOLVED, Progress
 from alaska_core.learn.puzzles import LENGTHS, Puzzle, by_length
-from alaska_core.learn.search import shortest
+from alaska_core.lookahead import shortest
 from alaska_core.rules import GAMES
 from alaska_core.solver import Result
 from alaska_core.view import View

@@ -14,9 +14,9 @@ from alaska_core.coach.review import review
 from alaska_core.coach.timeline import Timeline
 from alaska_core.deal import deal
 from alaska_core.errors import AlaskaError
-from alaska_core.fair import View
 from alaska_core.moves import Move, format_moves, parse_moves
 from alaska_core.solver import Verdict, blockers, decide
+from alaska_core.view import View
 from alaska_core.work import run
 from alaska_tools.benchmarks.simple_players import play_greedily
 from alaska_tools.cli import main

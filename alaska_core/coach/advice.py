@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from ..fair import View, advising, quick_advice
+from ..fair import advising, quick_advice
 from ..moves import Move
 from ..position import Position
+from ..view import View
 from ..work import Work
 from .prover import Line
 

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from ..cards import Card, rank_of, suit_of
-from ..fair import View, advising, quick_advice
+from ..fair import advising, quick_advice
 from ..moves import FOUNDATION
 from ..position import Position
 from ..solver import Verdict, blockers, search
+from ..view import View
 from ..visible import is_stuck
 from ..work import Work
 from .advice import views_seen

@@ -9,10 +9,10 @@ import math
 import random
 from collections.abc import Sequence
 
-from ..fair import View
 from ..fair.playout import Playouts
 from ..moves import Move
 from ..solver import Verdict, search
+from ..view import View
 from ..work import Work
 
 BLUNDER, BAD_LUCK, TOO_CLOSE = "blunder", "bad-luck", "too-close"

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 
 from ..cards import NAMES, Card
 from ..errors import AlaskaError
-from ..fair import View, advising
+from ..fair import advising
 from ..moves import Move
 from ..position import Position
 from ..solver import Limit, Verdict, blockers
+from ..view import View
 from ..work import Work
 from .advice import was_advisable
 from .choices import rating

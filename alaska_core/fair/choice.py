@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection, Generator, Iterable
 
+from ..lookahead import Plan, find_plans
 from ..view import View
 from .evaluation import SCALE, chance, scorer
-from .lookahead import Plan, find_plans
 from .trimming import trimmed
 
 MOVE_COST = SCALE // 64  # enough to leave out the moves that gain nothing

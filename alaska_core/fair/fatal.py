@@ -16,17 +16,6 @@ _MOST_VIEWS = 1500
 _SLICE = 20  # views
 
 
-def is_fatal(view: View, move: Move) -> Generator[int, None, bool]:
-    """Whether the game is proven lost after a legal move. False proves nothing."""
-    position = _with_unseen(view, view.unseen())
-    after = View.of(position.after(move))
-    for column, hidden in enumerate(view.hidden):
-        if after.hidden[column] != hidden:  # the player has yet to see that card
-            columns = (*after.columns[:column], b"", *after.columns[column + 1 :])
-            after = after._replace(columns=columns, hidden=view.hidden, turning=column)
-    return (yield from is_lost(after))
-
-
 def is_lost(view: View) -> Generator[int, None, bool]:
     """Whether it is proven that no order of the face-down cards can be won."""
     if (yield from _every_way_locks(view)):
@@ -42,7 +31,7 @@ def is_lost(view: View) -> Generator[int, None, bool]:
 
 def orders(view: View) -> Iterator[Position]:
     """Every position that looks like this."""
-    return (_with_unseen(view, list(cards)) for cards in permutations(view.unseen()))
+    return map(view.with_face_down, permutations(view.unseen()))
 
 
 def locked_cards(view: View) -> list[Card]:
@@ -110,12 +99,3 @@ def _every_way_locks(start: View) -> Generator[int, None, bool]:
 
 def _promise(step: tuple[Move, View]) -> tuple[bool, bool]:
     return step[1].turning is not None, step[0].target == FOUNDATION
-
-
-def _with_unseen(view: View, cards: list[Card]) -> Position:
-    columns = tuple(
-        bytes(cards.pop() for _ in range(hidden)) + column
-        for column, hidden in zip(view.columns, view.hidden, strict=True)
-    )
-    hidden = tuple(count - (index == view.turning) for index, count in enumerate(view.hidden))
-    return Position(view.variant, columns, hidden)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Generator
 from typing import NamedTuple, TypeAlias
 
+from ..lookahead import Plan, find_plans
 from ..moves import Move
 from ..position import Position
 from ..solver import Verdict, search, shorten
@@ -10,7 +11,6 @@ from ..view import View
 from ..work import run
 from .choice import plans_to_turn, second_look, shortlist, turns_card
 from .fatal import FEW, is_lost, locked_cards, orders
-from .lookahead import Plan, find_plans
 from .trimming import trimmed
 
 _Advice: TypeAlias = Generator[int, None, tuple[Move, ...]]

@@ -2,12 +2,12 @@
 
 from collections.abc import Generator
 
+from ..lookahead import Plan
 from ..position import Position
 from ..solver import Verdict, search
 from ..view import View
 from .choice import plans_to_turn
 from .evaluation import chance
-from .lookahead import Plan
 
 _SOLVER_NODES = 5000
 

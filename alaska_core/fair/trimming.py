@@ -6,10 +6,10 @@ nothing, and gives up the choice of doing better once the card is seen.
 
 from typing import NamedTuple
 
-from ..cards import KING, Card
+from ..cards import Card
+from ..lookahead import Plan
 from ..moves import FOUNDATION, Move
 from ..view import View
-from .lookahead import Plan
 
 
 class _Step(NamedTuple):
@@ -43,25 +43,13 @@ def trimmed(start: View, plan: Plan) -> list[tuple[Move, View]]:
 
 def _played(view: View, steps: list[_Step]) -> list[tuple[Move, View]]:
     """Nothing if a step is illegal. A card that is to be turned stays face down."""
-    variant, hidden, line = view.variant, view.hidden, []
-    columns, foundations = list(view.columns), list(view.foundations)
+    line = []
     for card, target, onto in steps:
-        source = next((at for at, column in enumerate(columns) if card in column), None)
-        if source is None:
+        if onto:
+            target = next((at for at, col in enumerate(view.columns) if col.endswith(onto)), -1)
+        elif target != FOUNDATION and view.columns[target]:
             return []
-        depth = columns[source].index(card)
-        if target == FOUNDATION:
-            if columns[source][-1] != card or foundations[card // KING] != card % KING:
-                return []
-            foundations[card // KING] += 1
-        else:
-            if onto:
-                target = next((at for at, col in enumerate(columns) if col.endswith(onto)), source)
-            if target == source or (not onto and (columns[target] or hidden[target])):
-                return []
-            columns[target] += columns[source][depth:]
-        columns[source] = columns[source][:depth]
-        turning = source if hidden[source] and not depth else None
-        after = View(variant, tuple(columns), hidden, tuple(foundations), turning)
-        line.append((Move(card, target), after))
+        if target < 0 or not (after := view.after(Move(card, target))):
+            return []
+        line.append((Move(card, target), view := after))
     return line

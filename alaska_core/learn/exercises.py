@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..coach import Prover
 from ..errors import AlaskaError
 from ..game.tree import PLAYED, Node, Tree
+from ..lookahead import shortest
 from ..moves import Move, parse_moves
 from ..position import Position
 from ..solver import Limit, Verdict
@@ -13,7 +14,6 @@ from ..work import Work, run
 from .lessons import Lesson
 from .progress import FAILED, NUDGED, SOLVED, Mistake, Progress
 from .puzzles import PROOF_NODES, Puzzle
-from .search import shortest
 
 THINKING = "thinking"
 OPEN = "open"  # the goal can be reached

@@ -13,11 +13,11 @@ from functools import cache, cached_property
 from ..data import sections
 from ..deal import deal
 from ..errors import ParseError, excerpt
+from ..lookahead import shortest
 from ..moves import Move
 from ..position import Position
 from ..rules import rules_of
 from ..work import run
-from .search import shortest
 
 LENGTHS = range(2, 11)
 PROOF_NODES = 2500  # every puzzle is proven within this many, so it opens at once

@@ -1,4 +1,4 @@
-"""The twin of `alaska_core.fair.lookahead`, and a search that finishes a game with no secrets."""
+"""The twin of `alaska_core.lookahead`, and a search that finishes a game with no secrets."""
 
 from alaska_core.cards import KING
 from alaska_core.fair.choice import DEPTH_BONUS, MOVE_COST
