@@ -8,7 +8,7 @@ from alaska_tools.site import downloads
 from alaska_tools.site.archives import integrity
 from alaska_tools.site.downloads import NpmPackage
 from alaska_tools.site.errors import SiteError
-from alaska_tools.site.server import SiteServer
+from alaska_tools.site.server import SiteHandler, SiteServer
 
 TARBALL = b"the released bytes"
 PATH = "@scope/cards/-/cards-1.0.0.tgz"
@@ -47,6 +47,23 @@ def test_a_failed_download_names_the_file_and_the_cause(registry):
     registry.site = {}
     with pytest.raises(SiteError, match=r"could not download .*cards-1\.0\.0\.tgz.*404"):
         PACKAGE.tarball()
+
+
+@pytest.mark.parametrize("failures", [2, 3])
+def test_a_busy_registry_is_tried_three_times(registry, monkeypatch, failures):
+    statuses = [503] * failures
+
+    class Busy(SiteHandler):
+        def do_GET(self):
+            return self.reply(statuses.pop(), {}) if statuses else super().do_GET()
+
+    registry.RequestHandlerClass = Busy
+    monkeypatch.setattr(downloads, "_PAUSES_SECONDS", (0, 0))
+    if failures == 3:
+        with pytest.raises(SiteError, match="503"):
+            PACKAGE.tarball()
+        assert statuses == []
+    assert PACKAGE.tarball() == TARBALL
 
 
 def test_a_python_with_no_certificates_uses_those_of_the_system(tmp_path, monkeypatch):

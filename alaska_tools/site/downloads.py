@@ -6,6 +6,8 @@ import os
 import ssl
 import sys
 import tarfile
+import time
+import urllib.error
 import urllib.request
 from dataclasses import dataclass
 
@@ -14,6 +16,7 @@ from .cache import cached
 from .errors import SiteError
 
 _TIMEOUT_SECONDS = 60
+_PAUSES_SECONDS = (2, 10)  # before the second try, and the third
 _SYSTEM_ROOTS = "/etc/ssl/cert.pem"  # macOS has this file
 
 
@@ -24,10 +27,7 @@ def download(url: str, expected: str) -> bytes:
     def fetch() -> bytes:
         print(f"Downloading {name}", file=sys.stderr)
         try:
-            with urllib.request.urlopen(
-                url, timeout=_TIMEOUT_SECONDS, context=_trust()
-            ) as response:
-                data: bytes = response.read()
+            data = _read_patiently(url)
         except (OSError, ValueError, http.client.HTTPException) as error:
             raise SiteError(f"could not download {url}: {error}{_remedy(error)}") from error
         if integrity(data, expected.partition("-")[0]) != expected:
@@ -35,6 +35,31 @@ def download(url: str, expected: str) -> bytes:
         return data
 
     return cached(f"{name}-{fingerprint({name: expected.encode()})}", fetch)
+
+
+def _read_patiently(url: str) -> bytes:
+    for pause in _PAUSES_SECONDS:
+        try:
+            return _read(url)
+        except (OSError, http.client.HTTPException) as error:
+            if not _may_pass(error):
+                raise
+            print(f"{error}; trying again in {pause} s", file=sys.stderr)
+            time.sleep(pause)
+    return _read(url)
+
+
+def _read(url: str) -> bytes:
+    with urllib.request.urlopen(url, timeout=_TIMEOUT_SECONDS, context=_trust()) as response:
+        return bytes(response.read())
+
+
+def _may_pass(error: Exception) -> bool:
+    """A busy server or a broken connection may do better soon. A missing file will not."""
+    if isinstance(error, urllib.error.HTTPError):
+        return error.code in (408, 429) or error.code >= 500
+    cause = getattr(error, "reason", error)
+    return isinstance(cause, ConnectionError | TimeoutError | http.client.IncompleteRead)
 
 
 def _trust() -> ssl.SSLContext:
