@@ -63,7 +63,6 @@ def test_it_plays_in_a_frame_of_another_site(
         expect(table.button("Install")).to_have_count(0)
         table.close_dialog()
 
-        table.at_rest()
         page.reload()
         framed().expect_position(START if blocked else START.after("QH-2"))
         assert errors == []
@@ -91,3 +90,30 @@ def test_a_link_opens_in_the_window_of_the_installed_game(
         table.expect_position(position)
         assert table.page.evaluate("window.same")
         assert [page for page in context.pages if page.url.startswith(site_url)] == [table.page]
+
+
+def test_closing_a_lesson_in_a_frame_leaves_the_outer_page_where_it_is(new_context, host, site):
+    frame = '<iframe src="./?lesson=groups" width="900" height="700"></iframe>'
+    host.site = site | {"outer.html": f'<link rel="icon" href="data:,">{frame}'.encode()}
+    page = new_context(**DESKTOP, service_workers="block").new_page()
+    page.goto(host.url + "outer.html")
+    inner = Table(page.frames[1]).ready().page
+    expect(inner.locator("#exercise")).to_be_visible()
+    page.evaluate("history.pushState(null, '', '#comments')")
+    inner.locator("#exercise").press("Escape")
+    expect(inner.locator("#exercise")).to_be_hidden()
+    Table(inner).menu()  # by now a step back would have been taken
+    assert page.url.endswith("#comments")
+
+
+def test_a_launch_that_is_delivered_again_at_a_reload_is_not_followed(new_context, host):
+    context = new_context(**DESKTOP, service_workers="block")
+    launch = host.url + "?game=alaska&deal=2"
+    # As in Chrome before 146.
+    context.add_init_script(f"""Object.defineProperty(window, "launchQueue", {{ value: {{
+      setConsumer: (consumer) => (window.launch = consumer)({{ targetURL: "{launch}" }}),
+    }} }})""")
+    table = Table.open(context, launch)
+    table.page.evaluate("targetURL => launch({ targetURL })", host.url + "?game=russian&deal=16")
+    table.expect_position(deal("russian", 16))
+    table.reload().play(deal("russian", 16), ["JH-6"])

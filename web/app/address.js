@@ -1,5 +1,6 @@
 // Links that arrive by the address bar, and the link that it shows.
 
+import { onLaunch } from "../ui/launches.js";
 import { setAddress } from "../ui/layers.js";
 
 /** Python reads it; this only tells that there is one. @param {string} url */
@@ -16,15 +17,9 @@ export function listenForLinks(follow) {
   window.addEventListener("hashchange", ({ newURL }) => {
     if (newURL !== shown && newURL === location.href) offer(newURL);
   });
-  // An installed app is handed the link, in the window that it has.
-  /** @type {any} */ (window).launchQueue?.setConsumer((/** @type {any} */ { targetURL }) => {
-    if (targetURL && targetURL !== unlaunched) offer(targetURL);
-    unlaunched = null;
-  });
+  onLaunch(offer);
 }
 
-/** The launch that opened the page is reported too, and has been followed already. @type {string | null} */
-let unlaunched = location.href;
 let shown = location.href;
 
 /**

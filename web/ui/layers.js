@@ -1,5 +1,6 @@
 // Whatever lies over the table: a dialog, a replay, a lesson. Each has an entry in the browser's
-// history while it is open, so that Back closes it instead of leaving the site.
+// history while it is open, so that Back closes it instead of leaving the site. A frame shares
+// its history with the outer page, where a step back could undo that page's own, so it adds none.
 
 /** @type {{close: () => unknown}[]} */
 const layers = [];
@@ -46,7 +47,7 @@ export function setAddress(url, language = new URLSearchParams(location.search).
 }
 
 function matchHistory() {
-  if (travelling) return;
+  if (travelling || window.top !== window) return;
   if (depth > layers.length) {
     travelling = true;
     return history.go(layers.length - depth);
