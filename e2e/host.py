@@ -9,8 +9,8 @@ from alaska_tools.benchmarks.visits import RecordingHandler, RecordingServer
 class HostHandler(RecordingHandler):
     @property
     def fault(self):
-        faults = self.server.faults.items()
-        return next((fault for ending, fault in faults if self.path.endswith(ending)), None)
+        path, faults = self.path.partition("?")[0], list(self.server.faults.items())
+        return next((fault for ending, fault in faults if path.endswith(ending)), None)
 
     def do_GET(self):
         if self.server.stopped.is_set():  # a connection that was kept alive
@@ -21,6 +21,17 @@ class HostHandler(RecordingHandler):
             self.reply(HTTPStatus.OK, {"Content-Type": "text/html"}, b"<p>Please log in")
         else:
             super().do_GET()
+
+    def send_file(self, name, data):
+        """These faults come with the headers of a sound file, so the browser caches them."""
+        match self.fault:
+            case "index":
+                name, data = "index.html", self.server.site["index.html"]
+            case "half":
+                data = data[: len(data) // 2]
+            case "altered":
+                data = data[:-100] + bytes(byte ^ 1 for byte in data[-100:])
+        super().send_file(name, data)
 
     def send_header(self, keyword, value):
         untyped = self.fault == "untyped" and keyword == "Content-Type"
@@ -41,7 +52,8 @@ class Host(RecordingServer):
 
     def __init__(self, site):
         super().__init__(site)
-        self.faults = {}  # by the end of a path: missing, replaced, untyped, cut or hangs
+        # By the end of a path: missing, replaced, untyped, cut, hangs, index, half or altered.
+        self.faults = {}
         self.stopped = threading.Event()
 
     def stop(self):

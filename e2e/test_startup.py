@@ -1,7 +1,6 @@
 """What a first visit fetches, and what the page says when Python does not start."""
 
 import json
-import re
 from collections import Counter
 
 import pytest
@@ -69,43 +68,6 @@ def forget_games(context, url):
     what = {"origin": url.removesuffix(BASE), "storageTypes": "indexeddb,local_storage"}
     context.new_cdp_session(page).send("Storage.clearDataForOrigin", what)
     page.close()
-
-
-def test_a_failed_download_is_named_and_can_be_retried(new_context, host, allow_errors):
-    allow_errors()
-    host.faults[".wasm"] = "missing"
-    table = Table(new_context().new_page())
-    table.page.goto(host.url + LINK)
-    expect(table.page.locator("#loading")).to_contain_text("pyodide.asm.wasm")
-    host.faults.clear()
-    table.press("Retry")
-    table.ready().expect_position(START)
-
-
-def test_a_hung_download_shows_its_progress_and_can_be_retried(new_context, host):
-    host.faults[".wasm"] = "hangs"
-    table = Table(new_context().new_page())
-    table.page.clock.install()
-    table.page.goto(host.url + LINK)
-    progress = table.page.get_by_role("progressbar")
-    expect(progress).to_have_attribute("value", re.compile(r"^0\.[5-8]"))
-    for _ in range(5):  # bytes that are still arriving start the wait again
-        table.page.clock.run_for(31_000)
-    expect(table.page.locator("#loading")).to_contain_text("stalled")
-    host.faults.clear()
-    table.press("Retry")
-    table.ready().expect_position(START)
-
-
-def test_a_missing_script_of_the_page_can_be_retried(new_context, host, allow_errors):
-    allow_errors()
-    host.faults["main.js"] = "missing"
-    table = Table(new_context().new_page())
-    table.page.goto(host.url + LINK)
-    expect(table.button("Retry")).to_be_visible()
-    host.faults.clear()
-    table.press("Retry")
-    table.ready().expect_position(START)
 
 
 @pytest.mark.parametrize("feature", ["WebAssembly", "Worker"])

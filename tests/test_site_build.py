@@ -79,6 +79,7 @@ PAGE = {
     b"/** remark */ export const a = [early, import.meta.url];",
     "learn/one.js": b'import { a } from "../board/a.js";\nexport const one = [a, "lazy text"];',
     "learn/two.js": b'export { b } from "../b.js";',
+    "engine/files.js": b"export const importLater = (path) => path;",
     "engine/worker.js": b"",
     "sw.js": b"",
 }
@@ -95,7 +96,7 @@ def test_what_a_start_needs_is_one_preloaded_file_and_the_rest_stays_apart():
 
     assert holding(b"b text") == holding(b'new URL("./board/a.js",import.meta.url)') == [preload]
     assert holding(b"early text") == ["early.js"]
-    assert [name[:4] for name in holding(b"lazy text")] == ["one-"]
+    assert holding(b"lazy text") == ["later.js"]
     assert holding(b"remark") == []
     assert files[sheet].split() == [b"b{color:#00f}", b"a{color:red}"]
 

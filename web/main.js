@@ -1,22 +1,21 @@
 import { startApp } from "./app/app.js";
+import { keepOffline } from "./app/updates.js";
 import { byId } from "./ui/dom.js";
 import { alertOf, reportRejections } from "./ui/messages.js";
 import { languageName, loadWords, t } from "./words/words.js";
 
-// support.js has shown this message if the browser lacks something.
-if (byId("unsupported").hidden) {
-  document.documentElement.classList.add("running");
-  const wanted = document.documentElement.lang;
+const root = document.documentElement;
+// support.js has stopped the start if the browser lacks something, or a file is bad.
+if (root.dataset.start !== "stopped") {
+  root.dataset.start = "running";
+  const wanted = root.lang;
   if (!(await loadWords())) {
     byId("incomplete").hidden = false;
     throw new Error("no wording could be fetched");
   }
-  if (wanted !== document.documentElement.lang) {
-    alertOf(t("language-missing", { language: languageName(wanted) }));
-  }
+  if (wanted !== root.lang) alertOf(t("language-missing", { language: languageName(wanted) }));
   reportRejections();
   await startApp();
-  const { keepOffline } = await import("./app/updates.js");
   keepOffline({
     onUpdateReady: (apply) => alertOf(t("update-ready"), { [t("update-apply")]: apply }),
   });

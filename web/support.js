@@ -1,11 +1,14 @@
-// A plain script, so that it runs early, and where the modules cannot. It chooses the language, and
-// says why the game did not start.
+// The build writes this script into the page, so it runs whatever becomes of the other files. It
+// chooses the language, mends a bad download, and says why the game did not start.
 (() => {
+  const PATIENCE_MS = 30_000;
+  const RELOADED = "alaska-solitaire:reloaded";
+  const root = document.documentElement;
+
   /** @param {string} id */
   function reveal(id) {
     const message = document.getElementById(id);
     if (message) message.hidden = false;
-    return message;
   }
 
   function storedLanguage() {
@@ -31,10 +34,47 @@
     return "en";
   }
 
-  const root = document.documentElement;
-  root.lang = chooseLanguage((root.dataset.languages || "").split(" "));
-  for (const line of document.querySelectorAll("#loading [lang]")) {
-    if (line.getAttribute("lang") !== root.lang) line.remove();
+  /** Fetches the scripts and styles past the HTTP cache, which may hold a bad copy, and reloads. */
+  async function mend() {
+    /** @type {NodeListOf<HTMLScriptElement & HTMLLinkElement>} */
+    const files = document.querySelectorAll("[integrity]");
+    await Promise.all(
+      Array.from(files, ({ src, href, integrity }) =>
+        fetch(src || href, { cache: "reload", integrity }),
+      ),
+    );
+    // If whole files did not start the game a moment ago, more reloads would never end.
+    if (Date.now() - Number(sessionStorage.getItem(RELOADED)) < PATIENCE_MS) return;
+    sessionStorage.setItem(RELOADED, String(Date.now()));
+    location.reload();
+  }
+
+  /** The page's elements exist, and its modules have not run. */
+  function onParsed() {
+    for (const line of document.querySelectorAll("#loading [lang]")) {
+      if (line.getAttribute("lang") !== root.lang) line.remove();
+    }
+    if (!supported) return reveal("unsupported");
+    // The words travel while the modules do.
+    const main = /** @type {HTMLScriptElement} */ (document.querySelector("[src$='/main.js']"));
+    const href = new URL(`words/${root.lang}.json`, main.src).href;
+    const preload = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
+    document.head.append(Object.assign(document.createElement("link"), preload));
+
+    const retry = document.querySelector("#incomplete button");
+    retry?.addEventListener("click", () => location.reload());
+    // The message leaves the page when the game starts. A stalled style sheet would hide it.
+    setTimeout(() => {
+      if (!retry?.isConnected) return;
+      root.dataset.start ??= "stopped";
+      window.stop();
+      reveal("incomplete");
+    }, PATIENCE_MS);
+    document.addEventListener("DOMContentLoaded", () => {
+      if (root.dataset.start === "running") return;
+      reveal("incomplete");
+      mend().catch(() => {});
+    });
   }
 
   const supported =
@@ -42,27 +82,17 @@
     typeof Worker === "function" &&
     typeof HTMLDialogElement === "function" &&
     "roundRect" in CanvasRenderingContext2D.prototype;
-  if (!supported) {
-    reveal("unsupported");
-    return;
-  }
-  // The words travel while the modules do.
-  const preload = Object.assign(document.createElement("link"), {
-    rel: "preload",
-    as: "fetch",
-    crossOrigin: "anonymous",
-    href: new URL(
-      `words/${root.lang}.json`,
-      /** @type {HTMLScriptElement} */ (document.currentScript).src,
-    ).href,
-  });
-  document.head.append(preload);
-
-  for (const retry of document.querySelectorAll("#incomplete button")) {
-    retry.addEventListener("click", () => location.reload());
-  }
-  // By now main.js has begun, unless one of its files did not arrive.
-  document.addEventListener("DOMContentLoaded", () => {
-    if (!root.classList.contains("running")) reveal("incomplete");
-  });
+  if (!supported) root.dataset.start = "stopped";
+  root.lang = chooseLanguage((root.dataset.languages || "").split(" "));
+  document.addEventListener("readystatechange", onParsed, { once: true });
+  // A module that fails never runs, but the game would start without its styles.
+  document.addEventListener(
+    "error",
+    ({ target }) => {
+      if (target instanceof HTMLLinkElement && target.rel === "stylesheet") {
+        root.dataset.start ??= "stopped";
+      }
+    },
+    true,
+  );
 })();

@@ -2,6 +2,7 @@
 
 import fnmatch
 import json
+import zlib
 from pathlib import Path
 
 from alaska_core.protocol import first_deals
@@ -50,8 +51,10 @@ def build_site(web: Path = WEB, core: Path = CORE, url: str | None = None) -> di
             "folder": pyodide_folder,
             "lockFile": empty_lock_file(),
             "modules": module_names(package),
-            "sizes": {name: len(data) for name, data in pyodide.items()}
-            | {"core.bin": len(app["core.bin"])},
+            "files": {
+                name: {"size": len(data), "checksum": zlib.adler32(data)}
+                for name, data in (pyodide | {"core.bin": app["core.bin"]}).items()
+            },
         },
         app["engine/worker.js"],
     )

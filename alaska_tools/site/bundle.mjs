@@ -9,7 +9,7 @@ import { setFlagsFromString } from "node:v8";
 setFlagsFromString("--no-wasm-tier-up");
 setFlagsFromString("--no-wasm-dynamic-tiering");
 
-const { sources, main, scripts } = JSON.parse(readFileSync("job.json", "utf8"));
+const { sources, main, scripts, constants } = JSON.parse(readFileSync("job.json", "utf8"));
 // Names are kept, so that a stack trace in a bug report can be read.
 const SMALL = {
   minifyWhitespace: true,
@@ -21,20 +21,50 @@ const SMALL = {
 };
 // Biome starts every top-level statement on a new line, so no parser is needed.
 const STATIC_IMPORT = /^import\s(?:[\w\s{},*$]*\sfrom\s)?"(\.[^"]+)";/gm;
+// A type in a comment goes on with its name.
+const LAZY_IMPORT = /\bimport\("(\.[^"]+\.js)"\)(?!\.[A-Z])/g;
+const LATER = "later.js";
+const LOADER = "engine/files.js";
+
+const relative = (from, to) => `./${posix.relative(posix.dirname(`/${from}`), `/${to}`)}`;
+
+/**
+ * Makes one file of all that is imported lazily, which the loader fetches. A plain `import()` could
+ * not be tried again, since a page remembers which files failed.
+ */
+function gatherLazyImports() {
+  const lazy = new Set();
+  for (const [name, text] of Object.entries(sources)) {
+    const changed = text.replace(LAZY_IMPORT, (call, path) => {
+      const target = posix.join(name, "..", path);
+      if (!Object.hasOwn(sources, target)) return call; // esbuild will name the line
+      lazy.add(target);
+      return `importLater("${target}")`;
+    });
+    if (changed === text) continue;
+    sources[name] = `${changed}\nimport { importLater } from "${relative(name, LOADER)}";`;
+  }
+  sources[LATER] = [
+    // With these, all that the page starts with is one shared file.
+    ...Array.from(sources[main].matchAll(STATIC_IMPORT), ([, name]) => `import "${name}";`),
+    ...Array.from(lazy, (name, index) => `import * as part${index} from "./${name}";`),
+    `export default { ${Array.from(lazy, (name, index) => `"${name}": part${index}`)} };`,
+  ].join("\n");
+}
 
 /** Serves `sources` to the build of one script, whose output stands where the script did. */
 function fromSources(script) {
-  const address = (name) => `./${posix.relative(posix.dirname(`/${script}`), `/${name}`)}`;
+  const address = (name) => relative(script, name);
   const setup = (build) => {
-    build.onResolve({ filter: /./ }, ({ path, importer, kind, namespace }) => {
-      const name = namespace === "lazy" ? posix.normalize(path) : posix.join(importer, "..", path);
-      if (kind === "entry-point") return { path: script, namespace: "web" };
+    build.onResolve({ filter: /./ }, ({ path, importer, kind }) => {
+      if (kind === "entry-point") return { path, namespace: "web" };
+      const name = posix.join(importer, "..", path);
       if (!Object.hasOwn(sources, name)) {
         return { errors: [{ text: `needs web/${name}, which does not exist` }] };
       }
       // A script that also runs on its own must stay one module, with one state.
       if (name !== script && scripts.includes(name)) return { path: address(name), external: true };
-      return { path: name, namespace: kind === "dynamic-import" ? "lazy" : "web" };
+      return { path: name, namespace: "web" };
     });
     build.onLoad({ filter: /./, namespace: "web" }, ({ path }) => ({
       contents: sources[path].replaceAll(
@@ -43,25 +73,19 @@ function fromSources(script) {
       ),
       loader: path.endsWith(".json") ? "json" : "js",
     }));
-    // esbuild makes a file for each set of importers. With every lazy part importing all that
-    // the page starts with, that is one file and not dozens.
-    build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
-      contents: [
-        ...Array.from(sources[main].matchAll(STATIC_IMPORT), ([, name]) => `import "${name}";`),
-        `export * from "./${path}";`,
-        /^export default/m.test(sources[path]) ? `export { default } from "./${path}";` : "",
-      ].join("\n"),
-    }));
   };
   return { name: "sources", setup };
 }
 
 async function bundle(esbuild) {
   const [files, preloads] = [{}, []];
+  gatherLazyImports();
   for (const script of scripts) {
+    const entries = script === main ? [main, LATER] : [script];
     const { outputFiles, metafile } = await esbuild.build({
       ...SMALL,
-      entryPoints: { [script.replace(/\.js$/, "")]: script },
+      entryPoints: entries.map((name) => ({ in: name, out: name.replace(/\.js$/, "") })),
+      define: constants,
       plugins: [fromSources(script)],
       bundle: true,
       splitting: script === main,

@@ -5,12 +5,16 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from alaska_core.rules import GAMES
+
 from .archives import fingerprint
 from .cache import cached
 from .downloads import NpmPackage
 from .node import run_in_node
 
 MAIN = "main.js"
+# What the scripts take from Python, by the names that stand for it in them.
+CONSTANTS = {"PYTHON_GAMES": GAMES}
 
 # As WebAssembly, so that one pinned file serves every system.
 _ESBUILD = NpmPackage(
@@ -27,9 +31,11 @@ class Bundle(NamedTuple):
 
 
 def bundle(sources: Mapping[str, bytes], scripts: Sequence[str]) -> Bundle:
-    """`scripts` keep their paths. What main.js imports with `import()` stays in files apart."""
+    """`scripts` keep their paths. All that main.js imports with `import()` is in later.js."""
     code = {name: data.decode() for name, data in sources.items() if name.endswith((".js", ".css"))}
-    job = json.dumps({"sources": code, "main": MAIN, "scripts": scripts}, sort_keys=True).encode()
+    constants = {name: json.dumps(value) for name, value in CONSTANTS.items()}
+    fields = {"sources": code, "main": MAIN, "scripts": scripts, "constants": constants}
+    job = json.dumps(fields, sort_keys=True).encode()
 
     def run() -> bytes:
         esbuild = _ESBUILD.files()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from html import escape
 
+from .archives import integrity
 from .bundle import bundle
 from .errors import SiteError
 
@@ -11,8 +12,10 @@ PREVIEW = "icons/preview.jpg"
 
 _PAGE = "index.html"
 _WORKERS = ("engine/worker.js", "sw.js")
+_SUPPORT = "support.js"
 _STYLES = "styles/all.css"
 _APP_LINK = re.compile(r"""\b((?:src|href)=["'])app/([^"'#?]*)""")
+_NEEDED = re.compile(r"""(?:src|href)="app/([^"]+)\"""")
 _STYLESHEET = re.compile(r"""\s*<link rel="stylesheet" href="app/([^"]+)">""")
 
 
@@ -32,7 +35,13 @@ def bundled(sources: Mapping[str, bytes]) -> dict[str, bytes]:
         html = html.replace(f"app/{sheets[0]}", f"app/{_STYLES}")
     # Without these, each level of imports would cost a round trip.
     links = "".join(f'<link rel="modulepreload" href="app/{name}">' for name in preloads)
-    return files | {_PAGE: html.replace("<!-- preload -->", links).encode()}
+    html = html.replace("<!-- preload -->", links)
+    if support := files.pop(_SUPPORT, None):
+        html = html.replace(f'<script src="app/{_SUPPORT}">', f"<script>{support.decode()}")
+        html = html.replace("script-src ", f"script-src '{integrity(support)}' ")
+    # The browser then refuses half a file, or another in its place.
+    html = _NEEDED.sub(lambda link: f'{link[0]} integrity="{integrity(files[link[1]])}"', html)
+    return files | {_PAGE: html.encode()}
 
 
 def with_address(html: bytes, url: str) -> bytes:

@@ -1,10 +1,12 @@
 """Runs each *.test.js file under Node's own test runner, as one pytest test."""
 
+import json
 import re
 import subprocess
 
 import pytest
 
+from alaska_tools.site.bundle import CONSTANTS
 from alaska_tools.site.node import find_node
 
 
@@ -20,7 +22,8 @@ class NodeFile(pytest.File):
 
 class NodeRun(pytest.Item):
     def runtest(self):
-        command = [find_node(), "--test", "--test-reporter=spec", self.path]
+        defined = f"data:text/javascript,Object.assign(globalThis, {json.dumps(CONSTANTS)})"
+        command = [find_node(), "--import", defined, "--test", "--test-reporter=spec", self.path]
         run = subprocess.run(command, cwd=self.config.rootpath, capture_output=True)
         report = (run.stdout + run.stderr).decode(errors="replace")
         if run.returncode:

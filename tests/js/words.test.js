@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { Formatter } from "../../web/words/format.js";
+import { firstWeekday } from "../../web/words/words.js";
 
 const value = (name) => ["$", name];
 const russian = new Formatter("ru", {
@@ -53,4 +54,18 @@ test("a missing message or value is logged, and the rest is shown", (context) =>
   const log = context.mock.method(console, "error", () => {});
   assert.deepEqual([said("gone"), said("takes")], ["gone", "на "]);
   assert.equal(log.mock.callCount(), 2);
+});
+
+test("the week starts on the region's day, whatever language the page is in", () => {
+  const cases = [
+    [["sv-SE", "en-US"], 1],
+    [["sv", "en-US"], 1],
+    [["ja"], 0],
+    [["ar-EG"], 6],
+    [["en", "en-GB"], 1],
+    [["en-US@posix"], 0],
+    [["es-MX"], 0],
+    [["es-419"], 1],
+  ];
+  for (const [tags, day] of cases) assert.equal(firstWeekday(tags), day, tags.join());
 });

@@ -1,10 +1,15 @@
 // What the player sees while Python loads, or when it cannot.
 
+import { fetchJson } from "../engine/files.js";
+import { GAMES } from "../engine/games.js";
 import { button, byId, el } from "../ui/dom.js";
 import { t, titleOf } from "../words/words.js";
 
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Session } from "../session/session.js" */
+
+/** A first deal that takes longer than this only holds Python up. */
+const FIRST_DEAL_PATIENCE_MS = 4000;
 
 export class Loading {
   #label = t("loading");
@@ -58,20 +63,22 @@ export class Loading {
 
 /** Names the deal only where the link is in its plainest form. @param {string} link */
 function comingFrom(link) {
-  const plain = /\?game=(alaska|russian|yukon)&(?:deal=(\d{1,20})|daily=[\d-]+)(?:&|#m|$)/.exec(
-    link,
-  );
-  if (!plain?.[1]) return t("loading-link");
-  return t("loading-deal", { title: titleOf({ game: plain[1], deal: plain[2] ?? null }) });
+  const [, name, deal = null] =
+    /\?game=(\w+)&(?:deal=(\d{1,20})|daily=[\d-]+)(?:&|#m|$)/.exec(link) ?? [];
+  const game = GAMES.find((each) => each === name);
+  return game ? t("loading-deal", { title: titleOf({ game, deal }) }) : t("loading-link");
 }
 
-/** One of the deals that the build prepared for a first visit. @returns {Promise<Snapshot | null>} */
-export async function firstDeal() {
-  try {
-    /** @type {Snapshot[]} */
-    const deals = await (await fetch(new URL("../first-deals.json", import.meta.url))).json();
-    return deals[Math.floor(Math.random() * deals.length)] ?? null;
-  } catch {
-    return null; // Python will deal instead.
-  }
+/**
+ * One of the deals that the build prepared for a first visit, or null to let Python deal.
+ * @returns {Promise<Snapshot | null>}
+ */
+export function firstDeal() {
+  return new Promise((resolve) => {
+    setTimeout(resolve, FIRST_DEAL_PATIENCE_MS, null);
+    fetchJson(new URL("../first-deals.json", import.meta.url)).then(
+      (deals) => resolve(deals[Math.floor(Math.random() * deals.length)] ?? null),
+      () => resolve(null),
+    );
+  });
 }

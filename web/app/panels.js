@@ -1,5 +1,8 @@
 // Fetches the panel of a stage when that stage is first shown. A panel then follows the table itself.
 
+import { alertOf } from "../ui/messages.js";
+import { t } from "../words/words.js";
+
 /** @import { Needs } from "../actions/panel.js" */
 
 /** @type {Record<string, () => Promise<{Panel: new (needs: Needs) => unknown}>>} */
@@ -12,8 +15,12 @@ const PANELS = {
 export function loadPanels(needs) {
   /** @type {Record<string, unknown>} */
   const made = {};
-  needs.session.follow(async ({ stage }) => {
-    const module = !made[stage] && (await PANELS[stage]?.());
+  /** @param {string} stage */
+  async function load(stage) {
+    // Without its panel a stage has no way back, so this message stays.
+    const failed = () => alertOf(t("page-incomplete"), { [t("retry")]: () => load(stage) });
+    const module = !made[stage] && (await PANELS[stage]?.().catch(failed));
     if (module) made[stage] ??= new module.Panel(needs);
-  });
+  }
+  needs.session.follow(({ stage }) => load(stage));
 }

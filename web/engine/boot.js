@@ -53,7 +53,7 @@ memory_image.prepare(${JSON.stringify(runtime.modules)})`);
 async function fetchPython(runtime, onProgress) {
   if (typeof WebAssembly !== "object") throw new BootError("unsupported", "WebAssembly");
   const folder = new URL(`../${runtime.folder}/`, APP);
-  const { download, load } = downloader(runtime.sizes, onProgress);
+  const { download, load } = downloader(runtime.files, onProgress);
   const [module, library, core, { loadPyodide }, glue] = await Promise.all([
     download(folder, "pyodide.asm.wasm", compile),
     download(folder, "library.bin", (response) => response.arrayBuffer()),

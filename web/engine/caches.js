@@ -5,3 +5,7 @@
  * @param {string} scope the address of the site's top folder
  */
 export const cachePrefix = (scope) => `alaska-solitaire ${scope} `;
+
+/** The cache that holds a hashed folder of the site. @param {URL} folder */
+export const cacheOf = (folder) =>
+  cachePrefix(new URL("../", folder).href) + folder.pathname.split("/").at(-2);

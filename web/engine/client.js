@@ -34,6 +34,8 @@ export class Engine {
   #restartTimes = [];
   #busy = false;
   #watchdog = 0;
+  /** Whether the latest worker has said anything. If not, its script may be a bad copy. */
+  #spoke = true;
 
   /** @param {Listeners} listeners */
   constructor(listeners) {
@@ -67,8 +69,10 @@ export class Engine {
   }
 
   #boot() {
+    const fresh = !this.#spoke;
+    this.#spoke = false;
     try {
-      this.#worker = takeWorker((event) => this.#hear(event));
+      this.#worker = takeWorker((event) => this.#hear(event, fresh), fresh);
     } catch (error) {
       this.#lose({ kind: "unsupported", detail: String(error) });
       return;
@@ -77,12 +81,16 @@ export class Engine {
     this.#watch();
   }
 
-  /** @param {Event} event */
-  #hear(event) {
-    if (event instanceof MessageEvent) return this.#receive(event.data);
-    // A script that could not be fetched gives a bare event, with no message.
-    const { message } = /** @type {ErrorEvent} */ (event);
-    this.#lose({ kind: message ? "crashed" : "download", detail: message || "worker.js" });
+  /** @param {Event} event @param {boolean} fresh whether the worker's script came from the server */
+  #hear(event, fresh) {
+    if (event instanceof MessageEvent) this.#receive(event.data);
+    else if (this.#spoke) {
+      this.#lose({ kind: "crashed", detail: /** @type {ErrorEvent} */ (event).message });
+    } else if (fresh) this.#lose({ kind: "download", detail: "worker.js" });
+    else {
+      this.#endWorker();
+      this.#boot();
+    }
   }
 
   /** @param {ToWorker} message */
@@ -92,6 +100,7 @@ export class Engine {
 
   /** @param {FromWorker} message */
   #receive(message) {
+    this.#spoke = true;
     switch (message.type) {
       case "progress":
         this.#listeners.onProgress(message.fraction);
@@ -133,6 +142,16 @@ export class Engine {
   /** @param {Failure} failure */
   #lose(failure) {
     const wasRunning = this.ready;
+    this.#endWorker();
+    if (wasRunning) {
+      for (const ask of this.#asks.splice(0)) ask.reject(new EngineRestarted(failure.detail));
+      if (this.#mayRestart()) this.#boot();
+      this.#listeners.onRestart();
+    }
+    if (!this.#worker) this.#listeners.onFailure(failure);
+  }
+
+  #endWorker() {
     if (this.#worker) {
       this.#worker.onmessage = this.#worker.onerror = null;
       this.#worker.terminate();
@@ -140,12 +159,6 @@ export class Engine {
     this.#worker = null;
     this.ready = this.#busy = false;
     this.#watch();
-    if (wasRunning) {
-      for (const ask of this.#asks.splice(0)) ask.reject(new EngineRestarted(failure.detail));
-      if (this.#mayRestart()) this.#boot();
-      this.#listeners.onRestart();
-    }
-    if (!this.#worker) this.#listeners.onFailure(failure);
   }
 
   #mayRestart() {

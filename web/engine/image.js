@@ -4,11 +4,11 @@
  * Nothing here fails: without an image, Python starts plainly.
  */
 
-import { cachePrefix } from "./caches.js";
+import { cacheOf } from "./caches.js";
 import { pack, unpack } from "./sparse.js";
 
 const APP = new URL("../", import.meta.url);
-const CACHE = cachePrefix(new URL("../", APP).href) + APP.pathname.split("/").at(-2);
+const CACHE = cacheOf(APP);
 const IMAGE = new URL("memory.image", APP);
 /** With less than this free, the room is left to the player's games. */
 const ROOM_BYTES = 100e6;

@@ -25,10 +25,10 @@ export type FromWorker =
   | { type: "stepped"; events: Event[]; busy: boolean }
   | { type: "failed"; failure: Failure };
 
-/** Where Pyodide is, the size of each file to fetch by its name, and alaska_core's modules. */
+/** Where Pyodide is, each file to fetch by its name, and alaska_core's modules. */
 export interface Runtime {
   folder: string;
   lockFile: object;
-  sizes: Record<string, number>;
+  files: Record<string, { size: number; checksum: number }>;
   modules: string[];
 }

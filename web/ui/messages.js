@@ -5,6 +5,7 @@
 //   player does something that brings a notice.
 
 import { EngineRestarted } from "../engine/client.js";
+import { DownloadError } from "../engine/files.js";
 import { Refusal } from "../engine/requests.js";
 import { refusalOf, t } from "../words/words.js";
 import { button, byId, el } from "./dom.js";
@@ -138,6 +139,7 @@ export function announce(text) {
 /** @param {unknown} error @returns {HTMLElement | null} null for what the player need not hear of */
 export function describe(error) {
   if (error instanceof EngineRestarted) return null;
+  if (error instanceof DownloadError) return shown("page-incomplete");
   if (error instanceof Refusal) {
     const why = refusalOf(error);
     return error.code === "stale" ? null : shown(why.id, why);

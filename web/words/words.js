@@ -1,5 +1,6 @@
 // What the page says, in the player's language. docs/languages.md describes the messages.
 
+import { fetchJson } from "../engine/files.js";
 import { Formatter } from "./format.js";
 
 /** @import { Values } from "./format.js" */
@@ -16,13 +17,8 @@ export function languageName(tag) {
 }
 
 /** Null if it cannot be had. The service worker keeps each that is fetched. @param {string} tag */
-export async function fetchWords(tag) {
-  try {
-    return await (await fetch(new URL(`${tag}.json`, import.meta.url))).json();
-  } catch {
-    return null;
-  }
-}
+export const fetchWords = (tag) =>
+  fetchJson(new URL(`${tag}.json`, import.meta.url)).catch(() => null);
 
 /**
  * Nothing can be worded before this has finished. Offline, another language may have to do.
@@ -97,8 +93,24 @@ export function duration(ms) {
   return `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
 }
 
-/** As `Date.getDay` counts: 0 is Sunday. Monday where the browser does not know. */
-export function firstWeekday() {
-  const region = /** @type {any} */ (new Intl.Locale(locale()));
-  return ((region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1) % 7;
+/**
+ * Regions whose week starts on another day than Monday, as Unicode's CLDR has them, by that day.
+ * Firefox before 153 cannot be asked.
+ */
+const WEEK_STARTS = {
+  5: "MV",
+  6: "AF BH DJ DZ EG IQ IR JO KW LY OM QA SD SY",
+  0: `AG AS BD BR BS BT BW BZ CA CO DM DO ET GT GU HK HN ID IL IN IS JM JP KE KH KR LA MH MM MO MT
+    MX MZ NI NP PA PE PH PK PR PT PY SA SG SV TH TT TW UM US VE VI WS YE ZA ZW`,
+};
+
+/**
+ * As `Date.getDay` counts: 0 is Sunday. It goes by the player's region, whatever the page's language.
+ * @param {readonly string[]} tags the browser's languages, best first
+ */
+export function firstWeekday(tags = navigator.languages) {
+  const locales = [...tags.filter(isLocale), locale()].map((tag) => new Intl.Locale(tag));
+  const named = locales.find(({ language, region }) => region && language === locales[0].language);
+  const { region = "001" } = named ?? locales[0].maximize();
+  return Number(Object.entries(WEEK_STARTS).find(([, all]) => all.includes(region))?.[0] ?? 1);
 }
