@@ -91,9 +91,33 @@ def test_the_mouse_plays_no_move_that_was_not_meant(new_context, site_url):
     table.expect_message("same suit")
     table.expect_position(start)
 
+    # The Queen fits column 7, but not from the bar above it or from the trees below.
+    x, _ = centre(table.card("JH"))
+    table.drag_between(centre(table.card("QH")), (x, 50))
+    table.drag_between(centre(table.card("QH")), (x, 795))
+    table.card("QH").click()
+    mouse.click(x, 790)
+    expect(table.page.locator("#announcer")).to_have_text("Selection cleared.")
+    table.card("9D").press("Space")
+    table.card("KH").click()
+    table.expect_message("same suit")
+    table.card("QH").click()
+    table.card("7D").click()  # it has a move of its own
+    table.expect_message("same suit")
+    expect(table.page.locator("#announcer")).not_to_contain_text("selected")
+    table.expect_position(start)
+
     table.play(start, ["AS-F"])
-    table.target("AS-F").click()
-    table.expect_message("Ace of spades is already home")
+    table.drag_between(centre(table.target("AS-F")), centre(table.card("7D")))
+    table.expect_message("Ace of spades stays on its foundation. Only Undo")
+
+    table.menu("Review")
+    table.button("Play from here").wait_for()
+    table.page.keyboard.press("ArrowLeft")
+    table.expect_position(start)
+    table.play(start, ["9D-1"])
+    table.page.keyboard.press("ArrowLeft")
+    table.expect_position(start)
 
 
 def test_a_resting_thumb_stops_no_tap_or_drag(new_context, site_url):

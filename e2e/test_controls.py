@@ -73,7 +73,7 @@ def test_back_and_double_taps_stay_with_what_lies_over_the_table(new_context, si
     page.evaluate(
         """() => {
           window.presses = 0;
-          document.getElementById("board").addEventListener("pointerdown", () => presses++);
+          document.getElementById("board").addEventListener("click", () => presses++);
         }"""
     )
     page.mouse.dblclick(x, y)

@@ -63,9 +63,9 @@ def test_an_illegal_drop_says_why_and_a_sloppy_one_lands(table):
     table.drag("QH-1")
     table.expect_message("same suit")
     table.expect_position(deal("alaska", 2))
-    # Mostly over column 3, and far below the cards, but touching column 2.
-    x, _ = centre(table.target("QH-2"))
-    table.drag_between(centre(table.card("QH")), (x + 85, 640))
+    # Mostly over column 3, and below the cards, but touching column 2.
+    x, y = centre(table.target("QH-2"))
+    table.drag_between(centre(table.card("QH")), (x + 85, y + 200))
     table.expect_position(after("alaska", 2, ["QH-2"]))
 
 

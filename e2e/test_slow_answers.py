@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from alaska_core.deal import deal
 
-from .games import link
+from .games import after, link
 from .table import DESKTOP, Table, centre
 
 
@@ -29,6 +29,15 @@ def test_a_command_is_judged_by_the_change_that_is_on_its_way(table):
         announcer.evaluate("(element) => element.replaceChildren()")
     expect(announcer).to_have_text("Queen of hearts to column 2.")
     table.expect_position(deal("alaska", 2).after("QH-2"))
+
+
+def test_drags_made_before_any_answer_are_played_in_turn(table):
+    moves = ["QH-2", "9D-1", "7C-3", "4S-5", "AS-F"]
+    with table.python_held_up():
+        for move in moves:
+            table.drag(move)
+    moves.remove("7C-3")  # refused, with the cards that it carried
+    table.expect_position(after("alaska", 2, moves))
 
 
 def test_a_tab_of_the_statistics_never_heads_another_games_figures(table):

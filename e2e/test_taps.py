@@ -24,7 +24,7 @@ def first_position(wanted):
     raise AssertionError("this game has no such move")
 
 
-def is_unsafe_home(position, move):
+def is_needed(position, move):
     return move.target == FOUNDATION and move.card not in tap_moves(position)
 
 
@@ -51,18 +51,24 @@ def test_one_tap_plays_the_only_move_and_a_double_tap_plays_no_other(new_context
     table = Table.open(new_context(**DESKTOP), site_url)
     moves, move = first_position(uncovers_another_tap)
     position = table.take_up("alaska", 2, moves)
-    table.card(move[:2]).dblclick()
+    # The system counts the clicks, however far apart the player has allowed them to be.
+    box, mouse = table.card(move[:2]).bounding_box(), table.page.mouse
+    mouse.click(box["x"] + 20, box["y"] + 9)
     table.expect_position(position.after(move))
+    table.page.wait_for_timeout(600)
+    mouse.down(click_count=2)
+    mouse.up(click_count=2)
     table.press("Undo")
     table.expect_position(position)
 
 
 def test_a_card_that_may_be_needed_goes_home_on_the_second_tap(table):
-    moves, move = first_position(is_unsafe_home)
+    moves, move = first_position(is_needed)
     position = table.take_up("alaska", 2, moves)
     card = table.card(move[:2])
     card.tap()
     expect(card).to_have_attribute("aria-pressed", "true")
+    table.expect_message("You could still put the")
     card.tap()
     table.expect_position(position.after(move))
     table.press("Undo")

@@ -1,10 +1,9 @@
 """The moves that a snapshot offers, and which of them one tap plays."""
 
-from ..cards import NAMES, Card
+from ..cards import KING, NAMES, Card, rank_of
 from ..fields import Json
 from ..moves import FOUNDATION, TARGETS, Move
 from ..position import Position
-from ..safety import is_safe_home
 from ..visible import useful_moves
 
 
@@ -14,7 +13,12 @@ def choices(position: Position) -> Json:
     for card, target in position.legal_moves:
         legal.setdefault(NAMES[card], []).append(TARGETS[target])
     taps = {NAMES[card]: TARGETS[move.target] for card, move in tap_moves(position).items()}
-    return {"legal": legal, "taps": taps}
+    needed_by = {
+        NAMES[card]: [NAMES[other] for other in others]
+        for card, target in position.legal_moves
+        if target == FOUNDATION and (others := waiting_for(position, card))
+    }
+    return {"legal": legal, "taps": taps, "neededBy": needed_by}
 
 
 def tap_moves(position: Position) -> dict[Card, Move]:
@@ -26,8 +30,23 @@ def tap_moves(position: Position) -> dict[Card, Move]:
     for card, moves in options.items():
         home = Move(card, FOUNDATION)
         if home in moves:
-            if is_safe_home(position, card):
+            if not waiting_for(position, card):
                 taps[card] = home
-        elif len(moves) == 1:
+            continue
+        # Under the house rule every card may take a space, but only a King is expected to want one.
+        if rank_of(card) != KING:
+            moves = [move for move in moves if position.columns[move.target]] or moves
+        if len(moves) == 1:
             taps[card] = moves[0]
     return taps
+
+
+def waiting_for(position: Position, card: Card) -> list[Card]:
+    """The cards with riders that could land on this exposed card at once."""
+    return [
+        other
+        for column, hidden in zip(position.columns, position.hidden, strict=True)
+        if card not in column
+        for other in column[hidden:-1]
+        if position.rules.fits(other, card)
+    ]

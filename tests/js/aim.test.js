@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { aimAt, dropTarget } from "../../web/board/aim.js";
+import { aimAt, coversOf, dropTarget } from "../../web/board/aim.js";
 import { placeOf } from "../../web/board/layout.js";
 import { ALASKA_2, centre, laidOut, placesOf, ROOMS, withColumnOf } from "./tables.js";
 
@@ -32,6 +32,7 @@ test("the felt means no card", () => {
     });
   }
   assert.deepEqual(aimAt(layout, { x: x + width + 2, y: y + 9 }), { card: null, target: null });
+  assert.deepEqual(aimAt(layout, { x: x + 9, y: y + 2 * height }), { card: null, target: null });
 });
 
 test("a foundation means its top card", () => {
@@ -41,12 +42,15 @@ test("a foundation means its top card", () => {
   assert.deepEqual(aimAt(layout, centre(layout.piles[7].slot)), { card: null, target: "F" });
 });
 
+const dropAt = (layout, at, pile, legal, y = 0) =>
+  dropTarget(coversOf(layout, { pile, x: 0, y }, at), legal);
+
 /** Where the card goes if `share` of the part of it that is on any pile is on the first. */
 function dropBetween(layout, first, share, source, legal) {
   const [left, right] = [first - 1, first].map((index) => layout.piles[index].slot);
   const onPiles = left.width - (right.x - left.x - left.width);
   const box = { ...left, x: left.x + left.width - share * onPiles, y: left.y + 30 };
-  return dropTarget(layout, box, source, legal);
+  return dropAt(layout, box, source, legal);
 }
 
 test("a sloppy drop is forgiven, and one that is aimed elsewhere is not", () => {
@@ -65,12 +69,20 @@ test("a card that lies most on its own column, or barely on any, is put back", (
   assert.equal(dropBetween(layout, 1, 0.45, "2", ["1"]), null);
   assert.equal(dropBetween(layout, 1, 0.55, "2", ["1"]), "1");
   const { slot } = layout.piles[0];
-  assert.equal(dropTarget(layout, { ...slot, y: slot.y - slot.height + 3 }, "6", ["1"]), null);
+  assert.equal(dropAt(layout, { ...slot, y: slot.y - slot.height + 3 }, "6", ["1"]), null);
+});
+
+test("a card left far below a column is given up, unless it was carried straight across", () => {
+  const layout = laidOut(ALASKA_2, "390×844");
+  const { x, y, height } = layout.piles[0].slot;
+  assert.equal(dropAt(layout, { x, y: y + 2 * height }, "6", ["1"]), "1");
+  assert.equal(dropAt(layout, { x, y: 600 }, "6", ["1"]), null);
+  assert.equal(dropAt(layout, { x, y: 600 }, "6", ["1"], 590), "1");
 });
 
 test("the foundations are one target", () => {
   const layout = laidOut(ALASKA_2, "390×844");
   for (const { slot } of layout.piles.slice(7)) {
-    assert.equal(dropTarget(layout, { ...slot, x: slot.x - 26, y: slot.y + 30 }, "1", ["F"]), "F");
+    assert.equal(dropAt(layout, { ...slot, x: slot.x - 26, y: slot.y + 30 }, "1", ["F"]), "F");
   }
 });

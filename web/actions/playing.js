@@ -2,7 +2,7 @@
 
 import { el } from "../ui/dom.js";
 import { announce, say, tip } from "../ui/messages.js";
-import { cannotMoveText, goesOnText, takesText } from "../ui/neighbours.js";
+import { goesOnText, takesText } from "../ui/neighbours.js";
 import { shown } from "../ui/shown.js";
 import { landing, t } from "../words/words.js";
 
@@ -97,22 +97,26 @@ export class Playing {
     this.#needs.session.clock.hold("auto-finish", false);
   }
 
-  /** @param {string | null} card */
-  selected(card) {
-    const targets = this.#needs.session.snapshot?.legal[card ?? ""] ?? [];
-    const places = targets.map((column) => ({
+  /** @param {string | null} card @param {boolean} quietly */
+  selected(card, quietly) {
+    const { session, settings } = this.#needs;
+    if (!card) return announce(quietly ? "" : t("deselected"));
+    const targets = (session.snapshot?.legal[card] ?? []).map((column) => ({
       id: column === "F" ? "target-home" : "target-column",
       column,
     }));
-    announce(card ? t("selected", { card, targets: places }) : t("deselected"));
-    if (targets.includes("F") && this.#needs.settings.values.oneTap) say(t("tap-again"));
+    announce(t("selected", { card, targets }));
+    const cards = session.snapshot?.neededBy?.[card];
+    if (cards && settings.values.oneTap) say(shown("tap-again", { cards }));
   }
 
   /** @param {string} card */
   async cannotMove(card) {
     const { session } = this.#needs;
     if (!session.ready) return say(t("still-loading"));
-    say(cannotMoveText(await session.ask("play.find", { card })));
+    const neighbours = await session.ask("play.find", { card });
+    if (neighbours.found.place === "home") say(shown("stays-home", { card }));
+    else say([t("no-move-yet"), " ", goesOnText(neighbours)]);
   }
 
   /** Show the cards that one could go on, and that could go on it. @param {string | null} card */

@@ -46,7 +46,7 @@ export function startApp() {
     settled: () => session.settled(),
     play: (move) => (session.ready ? playing.play(move) : start.queueMove(move)),
     cannotMove: (card) => playing.cannotMove(card),
-    selected: (card) => playing.selected(card),
+    selected: (card, quietly) => playing.selected(card, quietly),
     inspect: (card) => playing.inspect(card),
   });
   followAppearance(settings, board);

@@ -10,20 +10,33 @@ import { commandsOf } from "./commands.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { Parts } from "./commands.js" */
 
+/** In Review. @type {Record<string, "undo" | "redo">} */
+const STEPS = { ArrowLeft: "undo", ArrowRight: "redo" };
+
 /** @param {Parts & {board: Board}} parts */
 export function listenForKeys(parts) {
   const { board, playing, session, settings } = parts;
   const commands = commandsOf(parts);
+  /** A pointer leaves the focus on a card, but that is no wish to steer among the cards. */
+  let pointing = false;
+  byId("board").addEventListener("pointerdown", () => {
+    pointing = true;
+  });
 
   /** @param {string} key @param {boolean} held @returns {boolean} true if it meant something */
   function handle(key, held) {
-    if (key.startsWith("Arrow") && !byId("board").contains(document.activeElement)) {
-      if (!session.snapshot?.analysis) focusTable();
-      else if (key === "ArrowLeft") playing.step("undo");
-      else if (key === "ArrowRight") playing.step("redo");
-      else return false;
+    const onTable = byId("board").contains(document.activeElement);
+    const step = session.snapshot?.analysis && STEPS[key];
+    if (step && (pointing || !onTable)) {
+      playing.step(step);
       return true;
     }
+    if (key.startsWith("Arrow") && !onTable) {
+      if (session.snapshot?.analysis) return false;
+      focusTable();
+      return true;
+    }
+    if (/^(Tab|Arrow.*|[1-7])$/.test(key)) pointing = false;
     if (key !== "I") playing.inspect(null);
     if (board.press(key)) return true;
     const command = Object.values(commands).find(

@@ -2,9 +2,10 @@
 
 import { within } from "./layout.js";
 
-/** @import { Box, Layout, Point } from "./layout.js" */
+/** @import { Box, Layout, Pile, Place, Point } from "./layout.js" */
 
 /** @typedef {{card: string | null, target: string | null}} Aim a card, and the pile that it is in */
+/** @typedef {{target: string, share: number}} Cover how much of a dropped card lies on a pile */
 
 /** A card that has less of itself than this over a pile was not dropped on that pile. */
 const LEAST_SHARE = 0.15;
@@ -21,22 +22,40 @@ export function aimAt({ piles }, point) {
 }
 
 /**
- * The pile that a dropped card lies on most, be it legal or not, so that the player can be told why
- * not. A legal one beside it is taken instead if it has a third as much. Null if the card was put back.
- * @param {Layout} layout @param {Box} box @param {string} source @param {string[]} legal
+ * The piles that a dropped card lies on, most first. There are none if it was put back, or left on
+ * the bare felt.
+ * @param {Layout} layout @param {Point & Pick<Place, "pile">} from @param {Point} at @returns {Cover[]}
  */
-export function dropTarget({ piles }, box, source, legal) {
+export function coversOf({ piles, card }, from, at) {
+  const box = { ...card, x: at.x, y: at.y };
+  /** A hand overshoots, and carries a card straight across from a long column. @param {Pile} pile */
+  const reachOf = ({ target, zone }) => {
+    const height = Math.max(zone.height + card.height, from.y + card.height - zone.y);
+    return target === "F" ? zone : { ...zone, height };
+  };
   /** @type {Map<string, number>} */
   const shares = new Map();
-  for (const { target, zone } of piles) {
-    shares.set(target, (shares.get(target) ?? 0) + overlap(box, zone) / (box.width * box.height));
+  for (const pile of piles) {
+    const share = overlap(box, reachOf(pile)) / (box.width * box.height);
+    shares.set(pile.target, (shares.get(pile.target) ?? 0) + share);
   }
-  const ranked = [...shares]
-    .filter(([, share]) => share >= LEAST_SHARE)
-    .sort((a, b) => b[1] - a[1]);
-  const [most, largest = 0] = ranked[0] ?? [];
-  if (!most || most === source) return null;
-  return ranked.find(([each, share]) => legal.includes(each) && share >= largest / 3)?.[0] ?? most;
+  const covers = [...shares]
+    .map(([target, share]) => ({ target, share }))
+    .filter(({ share }) => share >= LEAST_SHARE)
+    .sort((a, b) => b.share - a.share);
+  return covers[0]?.target === from.pile ? [] : covers;
+}
+
+/**
+ * The pile that the card lies on most, be it legal or not, so that the player can be told why not.
+ * A legal one beside it is taken instead if it has a third as much.
+ * @param {Cover[]} covers @param {string[]} legal
+ */
+export function dropTarget(covers, legal) {
+  const [most] = covers;
+  if (!most) return null;
+  const near = covers.filter(({ share }) => share >= most.share / 3);
+  return (near.find(({ target }) => legal.includes(target)) ?? most).target;
 }
 
 /** @param {Box} a @param {Box} b */

@@ -1,26 +1,29 @@
 // Given a snapshot, shows it and reports the move that the player chooses. It knows no rule.
 
 import { aimAt, dropTarget } from "./aim.js";
+import { isAnotherDeal, positionOf } from "./changes.js";
 import { fetchCourts } from "./deck.js";
 import { Demonstration } from "./demonstration.js";
 import { listenForGestures } from "./gestures.js";
-import { groupOf, inHand, placeOf, READABLE } from "./layout.js";
+import { Hand } from "./hand.js";
+import { placeOf, READABLE } from "./layout.js";
 import { Scene } from "./scene.js";
-import { choose } from "./selection.js";
+import { carried, choose } from "./selection.js";
 
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Aim } from "./aim.js" */
 /** @import { Step } from "./demonstration.js" */
 /** @import { Marks } from "./emphasis.js" */
-/** @import { Cards, Point } from "./layout.js" */
-/** @import { Look } from "./palette.js" */
+/** @import { Drop } from "./hand.js" */
+/** @import { Point } from "./layout.js" */
+/** @import { Options } from "./scene.js" */
 
 /**
  * @typedef {object} Host
  * @property {() => Promise<unknown>} settled resolves when the last move has had its answer
  * @property {(move: string) => void} play also called with an illegal move, for the reason
  * @property {(card: string) => void} cannotMove it is in a column, or at home
- * @property {(card: string | null) => void} selected
+ * @property {(card: string | null, quietly: boolean) => void} selected quietly if play has moved on
  * @property {(card: string | null) => void} inspect
  */
 
@@ -30,33 +33,42 @@ export class Board {
   /** What the length of every animation is multiplied by. */
   pace = 1;
   #oneTap = true;
-  /** Where the first dragged card was, and is. @type {{from: Point, at: Point, pile: string} | null} */
-  #drag = null;
+  /** Space selects a card that one tap would play, so that keys can take it elsewhere. */
+  #bySpace = false;
+  /** @type {Snapshot | null} */
+  #snapshot = null;
+  /** Cards that were dropped before the last move had its answer. They lie where they fell. @type {Drop[]} */
+  #drops = [];
+  /** @type {Promise<unknown>} */
+  #lastTurn = Promise.resolve();
   /** @type {Map<string, number>} */
   #insets = new Map();
   #scene;
+  #hand;
   #demonstration;
   #host;
 
   /** @param {HTMLElement} root @param {Host} host */
   constructor(root, host) {
-    const scene = new Scene(root, () => this.#letGo());
+    const scene = new Scene(root, () => this.#hand.letGo());
     this.#host = host;
     this.#scene = scene;
+    this.#hand = new Hand(scene);
     this.#demonstration = new Demonstration(scene);
     listenForGestures(root, {
       press: (point, named) => this.#pressAt(point, named),
       tap: (pressed) => this.#tap(pressed),
       grab: (pressed) => this.#grab(pressed),
-      drag: (offset) => this.#carry(offset),
-      release: (cancelled) => (cancelled ? this.#letGo() : this.#drop()),
+      drag: (offset) => this.#hand.carry(offset),
+      release: (givenUp) => this.#drop(givenUp),
       linger: (point) => {
         const aim = point && scene.layout && !scene.supposed ? aimAt(scene.layout, point) : null;
         host.inspect(aim && aim.target !== "F" ? aim.card : null);
       },
       activate: (element) => {
         const aim = scene.overlay.aimOf(element);
-        if (!this.endDemonstration() && aim) this.#tap({ ...aim, sure: true });
+        if (aim) this.#tap({ ...aim, sure: true }, this.#oneTap && !this.#bySpace);
+        this.#bySpace = false;
       },
     });
     root.addEventListener("focusin", ({ target }) => {
@@ -69,18 +81,19 @@ export class Board {
   /** @param {Snapshot} snapshot */
   show(snapshot) {
     const scene = this.#scene;
-    const before = scene.snapshot;
-    const dealt = before?.deal !== snapshot.deal || before?.game !== snapshot.game;
-    const moved = dealt || positionOf(before) !== positionOf(snapshot);
-    const held = scene.held.map((place) => place.card).join();
-    const stillThere = snapshot.columns.some(({ cards }) => cards.join().endsWith(held));
-    if (dealt || !stillThere) this.#letGo();
-    if (moved) {
+    const before = this.#snapshot;
+    const dealt = isAnotherDeal(before, snapshot);
+    this.#snapshot = snapshot;
+    if (dealt) {
+      this.#drops = [];
+      this.#hand.letGo();
+    }
+    if (dealt || positionOf(before) !== positionOf(snapshot)) {
       this.endDemonstration();
+      if (scene.selected) this.#host.selected(null, true);
       Object.assign(scene, { selected: null, spread: null, marks: {} });
     }
-    scene.snapshot = snapshot;
-    scene.arrange(!before ? "jump" : dealt ? "deal" : "glide");
+    this.#lay(!before ? "jump" : dealt ? "deal" : "glide");
     if (!before) fetchCourts().then((courts) => scene.painter.setCourts(courts));
   }
 
@@ -100,7 +113,7 @@ export class Board {
    * @returns {Promise<boolean>} true if it ran to its end
    */
   demonstrate(steps) {
-    this.#letGo();
+    this.#hand.letGo();
     this.#select(null);
     return this.#demonstration.run(steps);
   }
@@ -110,7 +123,7 @@ export class Board {
     return this.#demonstration.end();
   }
 
-  /** @param {Look & {leftHanded: boolean, oneTap: boolean, pace: number}} options */
+  /** @param {Options} options */
   configure(options) {
     this.#oneTap = options.oneTap;
     this.pace = this.#scene.motion.pace = options.pace;
@@ -140,27 +153,47 @@ export class Board {
     if (this.endDemonstration() && key === "Escape") return true;
     const { overlay, selected, spread } = this.#scene;
     const card = selected ?? this.focusedCard;
-    if (key === "Escape" && (selected || spread || this.#drag)) {
-      this.#letGo();
+    this.#bySpace = key === " ";
+    if (key === "Escape" && (selected || spread || this.#hand.full)) {
+      this.#hand.letGo();
       this.#select(null);
       this.#spread(null);
     } else if (/^[1-7]$/.test(key)) {
       if (selected) this.#play(`${selected}-${key}`);
       else overlay.focusAt(Number(key) - 1, Infinity);
     } else if (key.toUpperCase() === "F" && card) {
-      this.#host.settled().then(() => this.#play(`${card}-F`));
+      this.#inTurn(() => this.#play(`${card}-F`));
     } else return overlay.navigate(key);
     return true;
   }
 
+  /** Show the snapshot, with the drops that wait. @param {"jump" | "glide" | "deal"} how */
+  #lay(how) {
+    let shown = this.#snapshot;
+    if (!shown) return;
+    for (const { card, covers } of this.#drops) {
+      shown = carried(shown, card, dropTarget(covers, shown.legal[card] ?? []) ?? "");
+    }
+    const held = this.#scene.held.map((place) => place.card).join();
+    if (!shown.columns.some(({ cards }) => cards.join().endsWith(held))) this.#hand.letGo();
+    this.#scene.snapshot = shown;
+    this.#scene.arrange(how);
+  }
+
+  /** Each input is judged once those before it have had their answers. @template T @param {() => T} action */
+  #inTurn(action) {
+    const turn = this.#lastTurn.then(this.#host.settled).then(action);
+    this.#lastTurn = turn.catch(() => {});
+    return turn;
+  }
+
   /**
    * A press means the card that lies there now, wherever the cards are by the time that it ends.
-   * @param {Point} point @param {Element | null} named @returns {Pressed | null}
+   * @param {Point} point @param {Element | null} named @returns {Pressed}
    */
   #pressAt(point, named) {
-    const { layout, overlay } = this.#scene;
-    if (this.endDemonstration() || !layout) return null;
-    if (this.#scene.marks.found?.length) this.mark({ found: [] });
+    const { layout, overlay, supposed } = this.#scene;
+    if (supposed || !layout) return { card: null, target: null, sure: true };
     const exact = overlay.aimOf(named);
     if (exact) return { ...exact, sure: true };
     const aim = aimAt(layout, point);
@@ -168,10 +201,20 @@ export class Board {
     return { ...aim, sure: !place || place.height >= READABLE || place.pile === layout.spread };
   }
 
+  /** The player has turned to the cards. True if that only ended a demonstration. */
+  #attend() {
+    if (this.#scene.marks.found?.length) this.mark({ found: [] });
+    return this.endDemonstration();
+  }
+
   /** True if it changed what lies under the pointer. @param {Pressed} pressed */
-  async #tap({ card, target, sure }) {
-    await this.#host.settled();
-    const { snapshot, selected, spread } = this.#scene;
+  async #tap(pressed, oneTap = this.#oneTap) {
+    return this.#attend() || this.#inTurn(() => this.#choose(pressed, oneTap));
+  }
+
+  /** @param {Pressed} pressed @param {boolean} oneTap */
+  #choose({ card, target, sure }, oneTap) {
+    const [snapshot, { selected, spread }] = [this.#snapshot, this.#scene];
     if (!snapshot) return false;
     const column = snapshot.columns[Number(target) - 1];
     if (card && column && !column.cards.includes(card)) return true; // it has left since the press
@@ -179,7 +222,7 @@ export class Board {
       this.#spread(target);
       return true;
     }
-    const outcome = choose(snapshot, selected, { card, target }, this.#oneTap);
+    const outcome = choose(snapshot, selected, { card, target }, oneTap);
     if ("play" in outcome) this.#play(outcome.play);
     else this.#select("select" in outcome ? outcome.select : null);
     if ("cannotMove" in outcome) this.#host.cannotMove(outcome.cannotMove);
@@ -189,17 +232,16 @@ export class Board {
 
   /** @param {string} move */
   #play(move) {
-    this.#scene.selected = null;
-    this.#scene.arrange("glide");
+    this.#select(null, true);
     this.#host.play(move);
   }
 
   /** @param {string | null} card */
-  #select(card) {
+  #select(card, quietly = false) {
     if (card === this.#scene.selected) return;
     this.#scene.selected = card;
     this.#scene.arrange("glide");
-    this.#host.selected(card);
+    this.#host.selected(card, quietly);
   }
 
   /** Only a squeezed column spreads; any other pile just closes it. @param {string | null} pile */
@@ -213,53 +255,24 @@ export class Board {
 
   /** @param {Pressed} pressed */
   #grab({ card, target }) {
-    const scene = this.#scene;
-    const { layout, snapshot } = scene;
-    if (!card || !layout || !snapshot || this.#drag) return false;
+    if (this.#attend() || !card) return false;
+    this.#select(null, true);
     if (target === "F") this.#host.cannotMove(card);
-    const group = groupOf(layout, card);
-    const [base] = group;
-    if (!base || base.pile !== target) return false;
-    scene.selected = null;
-    scene.held = inHand(group);
-    this.#drag = { from: base, at: base, pile: base.pile };
-    scene.arrange("glide");
-    scene.painter.lift(scene.held);
-    scene.paint();
-    return true;
+    return this.#hand.take(card, target);
   }
 
-  /** @param {Point} offset */
-  #carry(offset) {
-    const drag = this.#drag;
-    if (!drag) return;
-    drag.at = { x: drag.from.x + offset.x, y: drag.from.y + offset.y };
-    this.#scene.painter.carry(drag.at);
-  }
-
-  async #drop() {
-    await this.#host.settled();
-    const { layout, snapshot, held } = this.#scene;
-    const [drag, card] = [this.#drag, held[0]?.card];
-    if (!drag || !card || !layout || !snapshot) return;
-    const box = { ...layout.card, x: drag.at.x, y: drag.at.y };
-    const target = dropTarget(layout, box, drag.pile, snapshot.legal[card] ?? []);
-    this.#letGo();
-    if (target) this.#play(`${card}-${target}`);
-  }
-
-  #letGo() {
-    const [scene, drag] = [this.#scene, this.#drag];
-    if (!drag) return;
-    const held = scene.held.map(({ key, y }) => ({ key, x: drag.at.x, y: drag.at.y + y }));
-    scene.motion.release(held, performance.now());
-    scene.held = [];
-    this.#drag = null;
-    scene.painter.drop();
-    scene.paint();
+  /** @param {boolean} givenUp */
+  #drop(givenUp) {
+    const drop = this.#hand.letGo();
+    if (givenUp || !drop) return;
+    this.#drops.push(drop);
+    this.#lay("glide");
+    this.#inTurn(() => {
+      if (this.#drops[0] !== drop) return; // another deal has come
+      const { card, covers } = drop;
+      this.#drops.shift();
+      this.#play(`${card}-${dropTarget(covers, this.#snapshot?.legal[card] ?? [])}`);
+      this.#lay("glide");
+    });
   }
 }
-
-/** Naming a face-down card makes no new position. @param {Cards | null} shown */
-const positionOf = (shown) =>
-  shown?.columns.map(({ hidden, cards }) => `${hidden}${cards}`).join("/");

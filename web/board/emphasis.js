@@ -77,9 +77,10 @@ export function verdictsOf(legal, { verdicts }, card) {
 
 /**
  * @param {Layout} layout @param {Snapshot["legal"]} legal @param {Marks} marks
- * @param {{selected?: string | null, held?: string | null}} hand @returns {Emphasis}
+ * @param {{selected?: string | null, held?: string | null, neededBy?: string[]}} hand
+ * @returns {Emphasis}
  */
-export function emphasise(layout, legal, marks, { selected, held }) {
+export function emphasise(layout, legal, marks, { selected, held, neededBy = [] }) {
   const sketch = new Sketch(layout, held);
   const active = held ?? selected;
   if (active) {
@@ -89,6 +90,7 @@ export function emphasise(layout, legal, marks, { selected, held }) {
       const style = verdict ? VERDICTS[verdict] : RINGS.goesOn;
       sketch.ring(landing(layout, active, target), style);
     }
+    for (const card of neededBy) sketch.ring(placeOf(layout, card), RINGS.takes);
     if (!held) sketch.ringGroup(active, ARROWS.hint);
     return sketch;
   }

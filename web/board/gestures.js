@@ -1,5 +1,7 @@
 // Reads mouse, pen and touch as taps, drags and lingering. It knows nothing about cards.
 
+import { halfOfTap } from "../ui/double-taps.js";
+import { within } from "./layout.js";
 import { apart } from "./route.js";
 
 /** @import { Point } from "./layout.js" */
@@ -7,23 +9,21 @@ import { apart } from "./route.js";
 /**
  * @template Subject what a press is on
  * @typedef {object} GestureListener
- * @property {(point: Point, named: Element | null) => Subject | null} press null to ignore it.
+ * @property {(point: Point, named: Element | null) => Subject} press changes nothing by itself.
  *   `named` is the element, if the press is like those that assistive technology makes up
  * @property {(subject: Subject) => Promise<boolean>} tap true if it changed what lies at the point
  * @property {(subject: Subject) => boolean} grab true if there is something to drag
  * @property {(offset: Point) => void} drag
- * @property {(cancelled: boolean) => void} release
+ * @property {(givenUp: boolean) => void} release given up if it was cancelled, or ended outside
  * @property {(point: Point | null) => void} linger a hover or a long press, and null at its end
  * @property {(element: EventTarget | null) => void} activate a click that no pointer made
  */
 
 const LINGER_MS = 450;
-const DOUBLE_TAP_MS = 450;
-const MOUSE = { slop: 4, doubleTapReach: 6 };
-const FINGER = { slop: 9, doubleTapReach: 26 };
-
-/** @param {PointerEvent} event */
-const habits = (event) => (event.pointerType === "mouse" ? MOUSE : FINGER);
+/** A click that comes later than this after a pointer was lifted is not that pointer's. */
+const CLICK_FOLLOWS_MS = 450;
+/** How far a press may slip and still be a tap. */
+const SLOP = { mouse: 4, finger: 9 };
 
 /**
  * A screen reader activates an element with a pointer that has no size, or is at its very centre. A
@@ -43,8 +43,8 @@ export function listenForGestures(root, listener) {
   /** @typedef {{start: Point, subject: Subject, kind: "tap" | "held" | "drag" | "resting"}} Press */
   /** Each pointer has its own, so that a thumb that rests on the table stops no other. @type {Map<number, Press>} */
   const presses = new Map();
-  /** @type {{point: Point, time: number, changed: Promise<boolean>} | null} */
-  let lastTap = null;
+  /** Whether the last tap changed what lay under it. */
+  let changed = Promise.resolve(false);
   let lingerTimer = 0;
   /** @type {Point | null} */
   let lingering = null;
@@ -58,6 +58,8 @@ export function listenForGestures(root, listener) {
     const { left, top } = root.getBoundingClientRect();
     return { x: event.clientX - left, y: event.clientY - top };
   };
+  /** @param {PointerEvent} event */
+  const isInside = ({ clientX: x, clientY: y }) => within({ x, y }, root.getBoundingClientRect());
 
   /** @param {Point | null} point @param {Press} [press] */
   function lingerSoon(point, press) {
@@ -72,15 +74,11 @@ export function listenForGestures(root, listener) {
     }, LINGER_MS);
   }
 
-  /** The second half of a double tap must not play the card that the first uncovered. @param {Press} press @param {PointerEvent} event */
-  function tap({ start: point, subject }, event) {
-    const first = lastTap;
-    const soon = first && event.timeStamp - first.time < DOUBLE_TAP_MS;
-    const changed =
-      soon && apart(point, first.point) <= habits(event).doubleTapReach
-        ? first.changed.then((did) => !did && listener.tap(subject))
-        : listener.tap(subject);
-    lastTap = { point, time: event.timeStamp, changed };
+  /** The second half of a double tap must not play the card that the first uncovered. @param {Press} press */
+  function tap({ subject }) {
+    const half = halfOfTap();
+    if (half === "first") changed = listener.tap(subject);
+    else if (half === "second") changed = changed.then((did) => !did && listener.tap(subject));
   }
 
   /** A finger that stays down while another one plays is only resting. @param {Press} active */
@@ -96,10 +94,10 @@ export function listenForGestures(root, listener) {
     presses.delete(event.pointerId);
     liftedAt = event.timeStamp;
     lingerSoon(null);
-    if (press.kind === "drag") listener.release(!lifted);
+    if (press.kind === "drag") listener.release(!lifted || !isInside(event));
     else if (press.kind === "tap" && lifted) {
       restAllBut(press);
-      tap(press, event);
+      tap(press);
     }
   }
 
@@ -109,32 +107,27 @@ export function listenForGestures(root, listener) {
     for (const other of presses.values()) if (other.kind === "held") other.kind = "resting";
     const start = pointOf(event);
     named = namedBy(event);
-    const subject = listener.press(start, named);
     /** @type {Press} */
-    const press = {
-      start,
-      subject: /** @type {Subject} */ (subject),
-      kind: subject ? "tap" : "resting",
-    };
+    const press = { start, subject: listener.press(start, named), kind: "tap" };
     presses.set(event.pointerId, press);
     try {
       root.setPointerCapture(event.pointerId);
     } catch {
       // A pointer that a screen reader made up cannot be captured, and will not move.
     }
-    lingerSoon(event.pointerType === "mouse" || !subject ? null : start, press);
+    lingerSoon(event.pointerType === "mouse" ? null : start, press);
   });
   root.addEventListener("pointermove", (event) => {
     const [point, press] = [pointOf(event), presses.get(event.pointerId)];
     if (!press) {
-      const moved = !lingering || apart(point, lingering) > FINGER.slop;
+      const moved = !lingering || apart(point, lingering) > SLOP.finger;
       if (moved && !presses.size) lingerSoon(point);
       return;
     }
     if (press.kind === "resting") return;
-    if (press.kind !== "drag" && apart(point, press.start) > habits(event).slop) {
+    const slop = event.pointerType === "mouse" ? SLOP.mouse : SLOP.finger;
+    if (press.kind !== "drag" && apart(point, press.start) > slop) {
       lingerSoon(null);
-      lastTap = null;
       press.kind = listener.grab(press.subject) ? "drag" : "resting";
       if (press.kind === "drag") restAllBut(press);
     }
@@ -142,11 +135,10 @@ export function listenForGestures(root, listener) {
       listener.drag({ x: point.x - press.start.x, y: point.y - press.start.y });
     }
   });
-  // Anything in between makes the next tap a first one.
-  const forgetTap = (/** @type {Event} */ { type, target }) => {
-    if (type === "keydown" || !root.contains(/** @type {Node} */ (target))) lastTap = named = null;
-  };
-  for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, forgetTap);
+  // A click that follows a key is the key's.
+  document.addEventListener("keydown", () => {
+    named = null;
+  });
   root.addEventListener("pointerup", end);
   root.addEventListener("pointercancel", end);
   root.addEventListener("lostpointercapture", (event) => event.target === root && end(event));
@@ -159,7 +151,7 @@ export function listenForGestures(root, listener) {
   });
   root.addEventListener("click", (event) => {
     // Some screen readers send a click with no pointer events before it, and some with.
-    const followsPointer = event.detail > 0 && event.timeStamp - liftedAt < DOUBLE_TAP_MS;
+    const followsPointer = event.detail > 0 && event.timeStamp - liftedAt < CLICK_FOLLOWS_MS;
     if (!followsPointer && event.target !== named) listener.activate(event.target);
     named = null;
   });

@@ -37,7 +37,7 @@
  * @property {string} name "1" to "7", or a foundation's suit letter
  * @property {string} target its name in a move
  * @property {Box} slot
- * @property {Box} zone where a press or a drop means this pile
+ * @property {Box} zone where a press means this pile
  * @property {Place[]} places
  * @property {boolean} squeezed too tight to read or to hit, unless it is spread
  */
@@ -139,10 +139,11 @@ function inLanes(cards, room, lanes) {
     const slots = Array.from({ length: own }, (_, lane) => slotAt(x + lane * pitch, top));
     const slot = slotAt(x, top);
     const width = Math.round(x + (own - 1) * pitch) + card.width - slot.x;
-    const zone = { ...slot, width, height: room.height - top };
     x += own * pitch;
     const loose = spareAbove(Math.max(room.inset, reserve));
     const { places, step } = stack(column, name, slots, card, spacings, { spare, loose });
+    const foot = Math.max(...[slot, ...places].map(({ y, height }) => y + height));
+    const zone = { ...slot, width, height: foot - top + card.height / 2 };
     return { name, target: name, slot, zone, places, squeezed: own > 1 || step < READABLE };
   });
   const foundations = Object.entries(cards.foundations).map(([suit, home], index) => {

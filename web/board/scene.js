@@ -13,6 +13,8 @@ import { paletteFor } from "./palette.js";
 /** @import { Layout, Place } from "./layout.js" */
 /** @import { Look } from "./palette.js" */
 
+/** @typedef {Look & {leftHanded: boolean, oneTap: boolean, pace: number}} Options */
+
 export class Scene {
   /** @type {Snapshot | null} */
   snapshot = null;
@@ -30,7 +32,7 @@ export class Scene {
   held = [];
   inset = 0;
   motion = new Motion();
-  /** @type {(Look & {leftHanded: boolean}) | null} */
+  /** @type {Options | null} */
   #look = null;
   #celebrating = false;
   #frame = 0;
@@ -61,7 +63,7 @@ export class Scene {
     watchRatio();
   }
 
-  /** @param {Look & {leftHanded: boolean}} look */
+  /** @param {Options} look */
   dress(look) {
     dye(document.documentElement, look);
     if (look.felt !== this.#look?.felt) {
@@ -114,7 +116,8 @@ export class Scene {
     if (!layout || !snapshot) return;
     const { sprites, moving } = this.motion.frame(performance.now());
     const onTable = sprites.filter((sprite) => !held.some((place) => place.key === sprite.key));
-    const hand = { selected, held: held[0]?.card };
+    const neededBy = this.#look?.oneTap ? snapshot.neededBy?.[selected ?? ""] : [];
+    const hand = { selected, held: held[0]?.card, neededBy };
     const emphasis = emphasise(layout, snapshot.legal, moving ? {} : marks, hand);
     this.painter.paint(layout, onTable, emphasis, this.#celebrating);
     if (moving) this.repaint();

@@ -16,13 +16,13 @@ export function choose(snapshot, selected, { card, target }, oneTap) {
     if (card === selected) return targets.includes("F") ? { play: `${card}-F` } : { select: null };
     const cards = snapshot.columns[Number(target) - 1]?.cards ?? [];
     const atEnd = target === "F" || card === (cards.at(-1) ?? null);
-    if (targets.includes(target)) {
-      // A buried card that can move may be meant for itself, so no move is made on a guess.
-      return movable && !atEnd ? { select: card } : { play: `${selected}-${target}` };
+    // A buried card that can move may be meant for itself, so no move is made on a guess.
+    if (movable && !atEnd) {
+      if (targets.includes(target)) return { select: card };
+    } else if (!cards.includes(selected)) {
+      // A wrong target is asked for too. That gets the reason, and sets off no other move.
+      return { play: `${selected}-${target}` };
     }
-    const meantAsTarget = atEnd && !cards.includes(selected);
-    // A wrong target must not set off some other move. Asking for it gets the reason instead.
-    if (meantAsTarget) return movable ? { select: card } : { play: `${selected}-${target}` };
   }
   if (!card) return { select: null };
   if (!movable) return { cannotMove: card };
@@ -37,7 +37,11 @@ export function choose(snapshot, selected, { card, target }, oneTap) {
  */
 export function preview(snapshot, move) {
   const [card = "", target = ""] = move.split("-");
-  if (!snapshot.legal[card]?.includes(target)) return null;
+  return snapshot.legal[card]?.includes(target) ? carried(snapshot, card, target) : null;
+}
+
+/** With a card and its riders on a pile, whether or not they may go there. @param {Snapshot} snapshot @param {string} card @param {string} target */
+export function carried(snapshot, card, target) {
   const { columns, foundations } = structuredClone(snapshot);
   const source = columns.find(({ cards }) => cards.includes(card))?.cards ?? [];
   const pile = target === "F" ? foundations[card.charAt(1)] : columns[Number(target) - 1]?.cards;
