@@ -47,7 +47,7 @@ export function openHelp({ session, learning }) {
     const open = leaving(() => learning.lesson(id));
     return label && button([icon("learn"), label], open, { class: "to-lesson" });
   };
-  const rules = el("div", { class: "prose", "aria-live": "polite" });
+  const rules = el("div", { class: "prose rules", "aria-live": "polite" });
   const tabs = gameTabs(drawRules);
   /** @param {Variant} game */
   function drawRules(game) {
