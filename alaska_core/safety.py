@@ -6,7 +6,7 @@ and the groups that carried it move just as well without it. What it covered is 
 and turned up, sooner. Every remaining move is therefore legal, and the line still wins.
 """
 
-from .cards import KING, Card, rank_of, suit_of
+from .cards import Card, rank_of, suit_of
 from .moves import FOUNDATION, Move
 from .position import Position
 
@@ -27,7 +27,8 @@ def _pinned_under(position: Position, card: Card) -> set[Card]:
     """The cards that must stay under this exposed card until it goes home.
 
     A card gets out from under it only when one that lies higher moves to another column, and
-    that one cannot if its landing places are all home or pinned under it in turn.
+    that one cannot if it fills no empty column, and its landing places are all home or pinned
+    under it in turn.
     """
     index = next(index for index, column in enumerate(position.columns) if card in column)
     column, hidden = position.columns[index], position.hidden[index]
@@ -45,7 +46,7 @@ def _pinned_under(position: Position, card: Card) -> set[Card]:
 
 def _are_stuck(position: Position, cards: bytes, pile: set[Card]) -> bool:
     return all(
-        rank_of(card) != KING
+        card not in position.rules.fills_space
         and all(
             below in pile or _is_home(position, below) for below in position.rules.goes_on[card]
         )

@@ -13,7 +13,6 @@ from .normalize import normalize
 from .position import Position, bad_position, card_names, check_each_once, split_columns
 from .rules import VARIANTS, rules_of
 
-KINGS = tuple(card for card in DECK if rank_of(card) == KING)
 FACE_DOWN = "??"
 
 
@@ -114,23 +113,23 @@ class View(NamedTuple):
     def steps(self, *, home_first: bool = True) -> list[tuple[Move, "View"]]:
         """The moves worth trying, each with the view that it leads to.
 
-        That is every legal move, except that Kings go only to the first empty column and never
+        That is every legal move, except that cards go only to the first empty column and never
         from the bottom of another: empty columns are all alike, so no way is lost or made longer.
         With `home_first`, a card that can take no other goes home before anything else is tried.
         """
-        takes, columns = VARIANTS[self.variant].takes, self.columns
+        rules, columns = VARIANTS[self.variant], self.columns
         moves = []
         for source, column in enumerate(columns):
             if column and rank_of(card := column[-1]) == self.foundations[suit_of(card)] + 1:
                 step = self._step(source, len(column) - 1, FOUNDATION)
-                if home_first and all(map(self.is_home, takes[card])):
+                if home_first and all(map(self.is_home, rules.takes[card])):
                     return [step]
                 moves.append(step)
         owners = {card: source for source, column in enumerate(columns) for card in column}
         for target, column in enumerate(columns):
             if not column and target != columns.index(b""):
                 continue
-            for card in takes[column[-1]] if column else KINGS:
+            for card in rules.takes[column[-1]] if column else rules.fills_space:
                 source = owners.get(card, target)
                 if source != target:
                     depth = columns[source].index(card)

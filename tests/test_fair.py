@@ -26,7 +26,7 @@ from alaska_core.work import run
 from alaska_tools.benchmarks import following
 
 from . import reference
-from .strategies import positions
+from .strategies import all_positions, positions
 from .test_rules import EVERY_MOVE
 
 # In Alaska deal 2, no single move then turns a card or sends one home.
@@ -57,7 +57,7 @@ def ask_at_every_move(position, adviser):
     return position
 
 
-@given(positions(), shuffles)
+@given(all_positions(), shuffles)
 def test_a_view_is_the_same_however_the_face_down_cards_lie(position, rng):
     view = View.of(position)
     assert View.of(shuffled(position, rng)) == view
@@ -73,7 +73,7 @@ def test_shuffling_the_face_down_cards_never_changes_the_hint(position, rng):
     assert Coach(Game(position)).hint(peek=False) == other.hint(peek=False)
 
 
-@given(positions())
+@given(all_positions())
 def test_the_steps_of_a_view_are_the_useful_moves_of_its_position(position):
     steps = View.of(position).steps()
     moves = sorted(move for move, _ in steps)
@@ -88,14 +88,14 @@ def test_the_steps_of_a_view_are_the_useful_moves_of_its_position(position):
         assert view == View.of(after)
 
 
-@given(positions())
+@given(all_positions())
 def test_a_view_takes_the_legal_moves_and_no_others(position):
     view = View.of(position)
     assert tuple(filter(view.after, EVERY_MOVE)) == position.legal_moves
     assert all(view.after(move) == after for move, after in view.steps())
 
 
-@given(positions())
+@given(all_positions())
 def test_quick_advice_is_legal_and_stops_at_the_first_card_turned(position):
     line = quick_advice(View.of(position))
     if line:
@@ -106,7 +106,7 @@ def test_quick_advice_is_legal_and_stops_at_the_first_card_turned(position):
         assert run(is_stuck(position))
 
 
-@given(positions())
+@given(all_positions())
 def test_every_feature_has_weights(position):
     found = features(View.of(position))
     assert 0 <= min(found) <= max(found) < FEATURES

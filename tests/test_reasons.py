@@ -17,7 +17,7 @@ from alaska_core.rules import GAMES
 from alaska_core.view import View
 
 from .endgames import positions_along
-from .strategies import positions
+from .strategies import all_positions
 
 
 def progress(position):
@@ -70,7 +70,7 @@ def assert_true(position, line, plan, reason):
             assert any(position.locate(king)[1] for king in kings)
 
 
-@given(positions(), st.randoms(use_true_random=True))
+@given(all_positions(), st.randoms(use_true_random=True))
 def test_the_reason_for_any_line_is_true_and_does_not_peek(position, rng):
     assume(position.legal_moves)
     line, later = [], position

@@ -7,7 +7,7 @@ from alaska_core.deal import deal
 from alaska_core.moves import FOUNDATION
 from alaska_core.rules import VARIANTS
 
-from .strategies import positions
+from .strategies import all_positions
 
 DEAL_1 = (
     "3D/jdASQHTD7D8C/2d7cAH4H4S6DTC/9h5h5s3CACTH8S6S/jckdad3h4C4D8H8D9C/"
@@ -103,20 +103,20 @@ def test_the_two_errors_are_distinct_value_errors():
     assert not issubclass(IllegalMoveError, ParseError)
 
 
-@given(positions())
+@given(all_positions())
 def test_there_are_always_52_cards(position):
     home = [suit * 13 + n for suit, count in enumerate(position.foundations) for n in range(count)]
     assert sorted([*b"".join(position.columns), *home]) == list(DECK)
 
 
-@given(positions())
+@given(all_positions())
 def test_text_forms_round_trip(position):
     again = Position.parse(position.variant, str(position))
     assert (again, hash(again)) == (position, hash(position))
     assert [Move.parse(str(move)) for move in position.legal_moves] == list(position.legal_moves)
 
 
-@given(positions())
+@given(all_positions())
 def test_the_listed_moves_are_exactly_those_allowed(position):
     assert [move for move in EVERY_MOVE if position.allows(move)] == list(position.legal_moves)
 

@@ -15,7 +15,7 @@ from alaska_core.solver import decide
 
 from . import reference
 from .endgames import graphs, positions_along, random_endgame
-from .strategies import positions, variants
+from .strategies import all_variants, positions
 
 
 def safe_cards(position):
@@ -75,7 +75,7 @@ def test_a_winning_line_still_wins_without_a_safe_cards_moves(variant):
     assert checked > 100
 
 
-@given(positions(), variants, st.randoms(use_true_random=True))
+@given(positions(), all_variants, st.randoms(use_true_random=True))
 def test_face_down_cards_never_matter(position, variant, rng):
     for start in (position, *(random_endgame(variant, rng) for _ in range(20))):
         assert safe_cards(with_face_down_cards_shuffled(start, rng)) == safe_cards(start)

@@ -7,17 +7,18 @@ import pytest
 from hypothesis import given
 
 from alaska_core import Position
+from alaska_core.cards import suit_of
 from alaska_core.catalogue import winnable
 from alaska_core.deal import deal
 from alaska_core.errors import AlaskaError
-from alaska_core.rules import GAMES
+from alaska_core.rules import GAMES, VARIANTS, Rules
 from alaska_core.solver import Limit, Verdict, decide, engine, ordering, search, solve, traps
 from alaska_core.solver.obstacles import watch
-from alaska_core.solver.packed import BIT, HOME, Setup, facts_about, step_of
+from alaska_core.solver.packed import HOME, Setup, step_of
 
 from . import reference
 from .endgames import Graph, graphs, positions_along, random_endgame, shape
-from .strategies import positions
+from .strategies import all_positions
 from .test_site_library import run_as_shipped
 
 each_game = pytest.mark.parametrize("variant", GAMES)
@@ -58,13 +59,38 @@ def test_no_endgame_that_is_called_lost_can_be_won(variant):
     assert checked > 30
 
 
+class AnyOtherSuit(Rules):
+    def suits_match(self, card, below):
+        return suit_of(card) != suit_of(below)
+
+
+@pytest.fixture
+def moosehide(monkeypatch):
+    """A game with three landing places: one rank higher, in any suit but the card's own."""
+    monkeypatch.setitem(VARIANTS, "moosehide", AnyOtherSuit("moosehide", False, rank_steps=(1,)))
+    return "moosehide"
+
+
+def test_a_game_with_three_landing_places_matches_a_search_that_prunes_nothing(moosehide):
+    rng, outcomes = random.Random(1), Counter()
+    for _ in range(150):
+        with suppress(OverflowError):
+            graph = Graph(random_endgame(moosehide, rng), most=80)
+            for position in graph.positions[::4]:
+                assert_agrees(graph, position)
+                outcomes[graph.is_winnable(position)] += 1
+    assert min(outcomes[True], outcomes[False]) > 20
+    assert len(VARIANTS[moosehide].goes_on[0]) == 3
+    assert deal(moosehide, 2).after_all(solve(deal(moosehide, 2)).moves).won
+
+
 @pytest.fixture
 def learnt(monkeypatch):
     """Every trap that any search learns."""
     found, add = set(), traps.Traps.add
 
     def add_and_note(self, facts, cards):
-        found.add(facts & facts_about(cards))
+        found.add(facts & self._packing.facts_about(cards))
         add(self, facts, cards)
 
     monkeypatch.setattr(traps.Traps, "add", add_and_note)
@@ -120,7 +146,7 @@ def test_a_layout_is_given_up_only_inside_a_trap_that_was_proven(start, learnt, 
 
     def refute_and_note(self, layout, *rest):
         cards = yield from refute(self, layout, *rest)
-        claimed.add(layout.facts & facts_about(cards))
+        claimed.add(layout.facts & self._setup.packing.facts_about(cards))
         return cards
 
     monkeypatch.setattr(engine._Search, "_refute", refute_and_note)
@@ -140,12 +166,14 @@ def test_watched_cards_have_only_the_listed_moves_wherever_the_others_lie(varian
             cards = b"".join(position.columns)
             if not cards:
                 continue
-            watched, steps = watch(setup, layout, BIT[rng.choice(cards)], 0)
+            watched, steps = watch(setup, layout, setup.bit[rng.choice(cards)], 0)
             for other, other_layout in layouts.items():
-                if not (layout.facts ^ other_layout.facts) & facts_about(watched):
+                if not (layout.facts ^ other_layout.facts) & setup.packing.facts_about(watched):
                     elsewhere += other != position
                     for move in other.legal_moves:
-                        if watched & BIT[move.card] and shape(other.after(move)) != shape(other):
+                        if watched & setup.bit[move.card] and shape(other.after(move)) != shape(
+                            other
+                        ):
                             assert step_of(other, move) in steps, (position, other, move)
     assert elsewhere > 200
 
@@ -158,7 +186,7 @@ def test_restarting_and_forgetting_change_no_verdict(variant, monkeypatch):
         assert_agrees(graph, graph.start)
 
 
-@given(positions())
+@given(all_positions())
 def test_the_packed_form_has_the_moves_of_the_rules(position):
     setup = Setup(position)
     steps = {
@@ -170,11 +198,13 @@ def test_the_packed_form_has_the_moves_of_the_rules(position):
     useful = [m for m in position.legal_moves if shape(position.after(m)) != shape(position)]
     assert steps == {step_of(position, move) for move in useful}
     assert set(setup.advances(setup.start)) == {
-        (card, place) for card, place in steps if place == HOME or setup.start.facts & BIT[card]
+        (card, place)
+        for card, place in steps
+        if place == HOME or setup.start.facts & setup.bit[card]
     }
 
 
-@given(positions())
+@given(all_positions())
 def test_a_line_wins_and_repeats_no_position(position):
     result = decide(position, Limit(nodes=400))
     visited = positions_along(position, result.moves)
@@ -183,16 +213,17 @@ def test_a_line_wins_and_repeats_no_position(position):
 
 
 def test_traps_are_found_whatever_was_looked_up_before():
-    rng, store, known = random.Random(4), traps.Traps(), []
+    packing = Setup(deal("yukon", 1)).packing
+    rng, store, known, bit = random.Random(4), traps.Traps(packing), [], packing.bit
 
     def random_facts():
-        return sum(BIT[card] << rng.randrange(4) for card in range(6))
+        return sum(bit[card] << rng.randrange(4) for card in range(6))
 
     for _ in range(400):
         if rng.random() < 0.15:
-            facts, cards = random_facts(), sum(BIT[card] for card in rng.sample(range(6), 3))
+            facts, cards = random_facts(), sum(bit[card] for card in rng.sample(range(6), 3))
             store.add(facts, cards)
-            known.append((facts & facts_about(cards), cards))
+            known.append((facts & packing.facts_about(cards), cards))
         facts = random_facts()
         assert store.holding(facts) in ([c for trap, c in known if not trap & ~facts] or [0])
 

@@ -8,13 +8,14 @@ import pytest
 
 from alaska_core.cards import DECK, KING, parse_card, rank_of
 from alaska_core.deal import deal
-from alaska_core.rules import COLUMNS, VARIANTS, Rules
-from alaska_core.solver import Verdict, engine, packed, traps
+from alaska_core.rules import COLUMNS
+from alaska_core.solver import Verdict, engine, obstacles, packed, traps
 from alaska_core.work import run
 
 FLOOR, HOME, START = "floor", "home", "start"
 # The first three reach the rare trap that holds only some arrangements of a group.
 DEALS = [("alaska", 2001), ("alaska", 2072), ("yukon", 2005), ("alaska", 1), ("russian", 3)]
+HOUSE_RULE_DEALS = [("alaska+any-card", 345), ("russian+any-card", 38), ("yukon+any-card", 264)]
 
 
 class Proof:
@@ -22,9 +23,8 @@ class Proof:
 
     def __init__(self, position, stored):
         self.position = position
-        self.places = [
-            (*position.rules.goes_on[card], *[FLOOR] * (rank_of(card) == KING)) for card in DECK
-        ]
+        rules = position.rules
+        self.places = [(*rules.goes_on[c], *[FLOOR] * (c in rules.fills_space)) for c in DECK]
         self.dealt_on, self.lids = {}, {}
         for column, hidden in zip(position.columns, position.hidden, strict=True):
             self.dealt_on.update(zip(column, (FLOOR, *column), strict=False))
@@ -32,10 +32,14 @@ class Proof:
         self.traps = {self.read(facts) for facts in stored}
 
     def read(self, facts):
+        width = max(map(len, self.places)) + 2
         return frozenset(
-            (card, {1: START, 8: HOME}.get(bits) or self.places[card][bits // 4])
+            (
+                card,
+                HOME if bits >> width - 1 else (START, *self.places[card])[bits.bit_length() - 1],
+            )
             for card in DECK
-            if (bits := facts >> 4 * card & 15)
+            if (bits := (facts >> width * card) % 2**width)
         )
 
     def holds(self, placing):
@@ -85,7 +89,7 @@ def prove(position, monkeypatch, *, solver=engine, goal=None):
     stored, add = [], traps.Traps.add
 
     def add_and_note(self, facts, cards):
-        stored.append(facts & packed.facts_about(cards))
+        stored.append(facts & self._packing.facts_about(cards))
         add(self, facts, cards)
 
     with monkeypatch.context() as patch:
@@ -94,7 +98,7 @@ def prove(position, monkeypatch, *, solver=engine, goal=None):
     return verdict, Proof(position, stored)
 
 
-@pytest.mark.parametrize("start", DEALS)
+@pytest.mark.parametrize("start", DEALS + HOUSE_RULE_DEALS)
 def test_every_trap_is_closed_under_the_moves_of_its_cards(start, monkeypatch):
     position = deal(*start)
     verdict, proof = prove(position, monkeypatch)
@@ -116,7 +120,7 @@ def test_the_traps_that_doom_a_card_all_keep_it_from_home(monkeypatch):
 @pytest.mark.parametrize(
     ("right", "wrong"),
     [
-        ("if not trap & BIT[card]:", "if True:"),
+        ("if not trap & bit[card]:", "if True:"),
         ("if step == tried and layout.facts == origin:", "if True:"),
         ("watched |= trap", "pass"),
         ("while watched != settled:", "for _ in range(1):"),
@@ -130,19 +134,25 @@ def test_the_check_catches_a_search_that_prunes_too_much(right, wrong, monkeypat
 
 def test_the_test_on_origin_changes_the_work_but_not_the_proof(monkeypatch):
     """docs/solver.md says why. The catalogue's node counts rest on it all the same."""
-    mutant = changed("if not (layout.facts ^ origin) & facts_about(trap):", "if True:")
+    mutant = changed(
+        "if not (layout.facts ^ origin) & setup.packing.facts_about(trap):", "if True:"
+    )
     position = deal("alaska", 1046)
     assert run(engine.search(position)).nodes == 1684 != run(mutant.search(position)).nodes
     assert list(prove(position, monkeypatch, solver=mutant)[1].ways_out()) == []
 
 
-def test_rules_with_more_landing_places_are_refused(monkeypatch):
-    monkeypatch.setitem(VARIANTS, "wrapping", Rules("wrapping", True, (1, -1, 12, -12)))
-    with pytest.raises(RuntimeError, match="two landing places"):
-        engine.search(deal("wrapping", 1))
+def test_the_check_catches_a_search_that_forgets_the_house_rule(monkeypatch):
+    def watch_for_kings(*arguments):
+        watched, steps = obstacles.watch(*arguments)
+        return watched, [(c, at) for c, at in steps if at != packed.FLOOR or rank_of(c) == KING]
+
+    monkeypatch.setattr(engine, "watch", watch_for_kings)
+    assert next(prove(deal("russian+any-card", 38), monkeypatch)[1].ways_out(), None)
 
 
-def test_a_line_that_does_not_win_is_an_error(monkeypatch):
-    monkeypatch.setattr(engine, "WON", packed.BIT[parse_card("AH")] << 3)
+def test_a_line_that_does_not_win_is_an_error():
+    search = engine._Search(deal("alaska", 2))
+    search._won = search._setup.fact[parse_card("AH")][packed.HOME]
     with pytest.raises(RuntimeError, match="does not win"):
-        run(engine.search(deal("alaska", 2)))
+        run(search.run(None))

@@ -7,7 +7,7 @@ package's loading time, which the page's start would otherwise pay.
 from __future__ import annotations
 
 from collections.abc import Generator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..catalogue import PROOF_NODES
@@ -149,8 +149,13 @@ class Coach:
 
     def _searching(self, limit: Limit) -> Work[None]:
         # However slow the device, a fresh deal is searched as far as the catalogue's proofs went.
-        least_nodes = 0 if self.game.tree.cursor.parent else PROOF_NODES
-        yield from self.prover.proving(self.game.position, limit, least_nodes)
+        position, fresh = self.game.position, not self.game.tree.cursor.parent
+        result = yield from self.prover.proving(position, limit, PROOF_NODES if fresh else 0)
+        if fresh and position.rules.any_card and result.verdict is Verdict.UNKNOWN:
+            # Those proofs kept the standard rules, and their wins hold under the house rule too.
+            standard = replace(position, variant=position.rules.game)
+            result = yield from self.prover.proving(standard, Limit(nodes=PROOF_NODES))
+            self.prover.add_proof(position, result.moves)
 
     def _planning(self, limit: Limit) -> Work[Verdict]:
         """Decide the table, and if it is winnable have a short line for it in hand."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..cards import DECK, KING, NAMES, Card
+from ..cards import NAMES, Card
 from ..moves import FOUNDATION, Move
 from ..position import Position
 from ..visible import source_of, turns_card
@@ -63,16 +63,16 @@ def _effect(position: Position, move: Move) -> Reason:
         return Reason("goes-home")
     if depth:
         return Reason("uncovers", card=NAMES[position.columns[column][depth - 1]])
-    useful = all(position.columns) and _a_king_waits(position)
-    return Reason("empties-column" if useful else "clears-column", column=column + 1)
+    for_a_king = all(position.columns) and not position.rules.any_card and _a_card_waits(position)
+    return Reason("empties-column" if for_a_king else "clears-column", column=column + 1)
 
 
-def _a_king_waits(position: Position) -> bool:
-    """Whether a face-up King lies on another card."""
+def _a_card_waits(position: Position) -> bool:
+    """Whether a face-up card that may fill an empty column lies on another card."""
     return any(
-        king in column[max(hidden, 1) :]
+        card in position.rules.fills_space
         for column, hidden in zip(position.columns, position.hidden, strict=True)
-        for king in DECK[KING - 1 :: KING]
+        for card in column[max(hidden, 1) :]
     )
 
 

@@ -8,7 +8,7 @@ from ..moves import FOUNDATION, Move
 from ..position import Position
 from ..rules import VARIANTS
 from ..solver import Verdict, search
-from ..view import KINGS, View
+from ..view import View
 
 FEW = 3  # face-down cards, which can lie in so few orders that the solver may try them all
 _ORDER_NODES = 300
@@ -40,9 +40,10 @@ def locked_cards(view: View) -> list[Card]:
     A card is free if one of its moves needs only free cards to be played first, supposing that no
     move covers anything and that each face-down card lies wherever suits. In any real game, the
     first card to be played that is not free would have had all it needs from free cards, and so
-    would be free. To ride on a group is not to be played, nor is to move a whole King's column.
+    would be free. To ride on a group is not to be played, nor is to move a whole column
+    to an empty one.
     """
-    goes_on, columns = VARIANTS[view.variant].goes_on, view.columns
+    rules, columns = VARIANTS[view.variant], view.columns
     places = {card: (i, d) for i, column in enumerate(columns) for d, card in enumerate(column)}
     free: set[Card] = set()
     can_turn, has_space = view.turning is not None, not all(columns)
@@ -55,13 +56,13 @@ def locked_cards(view: View) -> list[Card]:
 
     def can_play(card: Card) -> bool:
         index, depth = places[card]
-        for landing in goes_on[card]:
+        for landing in rules.goes_on[card]:
             if is_exposed(landing):
                 at, height = places.get(landing, (-1, 0))
                 # A card cannot land on one that it carries, until one between has taken that away.
                 if at != index or height < depth or free & {*columns[at][depth + 1 : height + 1]}:
                     return True
-        if card in KINGS and has_space and depth + view.hidden[index]:
+        if has_space and depth + view.hidden[index] and card in rules.fills_space:
             return True
         lowest = card - card % KING + view.foundations[card // KING]
         return all(map(is_exposed, range(lowest, card + 1)))

@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from ..cards import DECK, KING, SUITS, Card, rank_of
 from ..rules import COLUMNS, VARIANTS
-from ..view import KINGS, View
+from ..view import View
 from .reach import NEVER, Reach, reach
 
 VERSION = 2
@@ -64,13 +64,17 @@ MOST_FACE_DOWN = 21
 
 def features(view: View) -> list[int]:
     """A feature occurs once for each card, column or suit that has it."""
+    rules = VARIANTS[view.variant]
+    if rules.any_card:
+        # The weights know only the standard game, and guess best when they are shown that.
+        return features(view._replace(variant=rules.game))
     face_up = b"".join(view.columns)
     in_play, start = _cards_in_play(view.foundations)
     face_down = list(in_play.translate(None, face_up))
     reached, state = reach(view, face_down), list(start)
     found = _of_face_up_cards(view, reached, state)
 
-    neighbours, alike = neighbours_in(view.variant), not VARIANTS[view.variant].same_suit
+    neighbours, alike = neighbours_in(view.variant), not rules.same_suit
     open_columns = opens_one = opens_two = 0
     for column, hidden in zip(view.columns, view.hidden, strict=True):
         if column and hidden:
@@ -94,7 +98,7 @@ def features(view: View) -> list[int]:
     kings = sum(
         state[king] != HOME
         and ((at := reached.column_of[king]) < 0 or reached.depth_of[king] + view.hidden[at] > 0)
-        for king in KINGS
+        for king in rules.fills_space
     )
     found.append(TABLE + min(len(face_down), MOST_FACE_DOWN) * 4 + open_columns)
     found.append(TURN + turning * 4 + open_columns)
@@ -125,7 +129,7 @@ def _of_face_up_cards(view: View, reached: Reach, state: list[int]) -> list[int]
         if not column:
             found.append(COLUMN + (hidden * 10 + (TURNING if hidden else EMPTY)) * 5)
             continue
-        kind = (hidden + 3) // 2 if hidden else int(column[0] in KINGS)
+        kind = (hidden + 3) // 2 if hidden else int(column[0] in rules.fills_space)
         lowest = [NONE] * len(SUITS)
         strangers, under = 0, -1
         for depth, card in enumerate(column):

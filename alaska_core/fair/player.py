@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 from ..lookahead import Plan, find_plans
 from ..moves import Move
 from ..position import Position
+from ..rules import VARIANTS
 from ..solver import Verdict, search, shorten
 from ..view import View
 from ..work import run
@@ -18,6 +19,7 @@ _Plans: TypeAlias = Generator[int, None, list[Plan]]
 
 _SOLVER_NODES = 2000
 _MOST_PROOFS = 6
+_ANY_CARD_EFFORT = 8  # times the views: under the house rule an empty column opens dozens of moves
 
 
 class _Effort(NamedTuple):
@@ -109,6 +111,7 @@ def _nearest_progress(
     def is_progress(after: View) -> bool:
         return turns_card(after) or after.foundations != view.foundations
 
+    most *= _ANY_CARD_EFFORT if VARIANTS[view.variant].any_card else 1
     plans = yield from find_plans(
         view, is_progress, enough=enough, most=most, avoid=seen, shun=shun
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..cards import DECK, KING, Card
 from ..rules import COLUMNS, VARIANTS
-from ..view import KINGS, View
+from ..view import View
 
 SPACE = len(DECK)  # stands among the cards for an empty column
 NEVER = 99
@@ -28,7 +28,8 @@ def reach(view: View, face_down: list[Card]) -> Reach:
     for index, column in enumerate(view.columns):
         for depth, card in enumerate(column):
             column_of[card], depth_of[card] = index, depth
-    takes, columns, hidden = (*VARIANTS[view.variant].takes, KINGS), view.columns, view.hidden
+    rules, columns, hidden = VARIANTS[view.variant], view.columns, view.hidden
+    takes = rules.takes
     waits, is_exposed = [NEVER] * SPACE, [False] * (SPACE + 1)
     home = [suit * KING + count for suit, count in enumerate(view.foundations)]
     wave = [column[-1] for column in columns if column]
@@ -43,7 +44,11 @@ def reach(view: View, face_down: list[Card]) -> Reach:
         for target in wave:
             is_exposed[target] = True
             if target == SPACE:
-                movers += [k for k in KINGS if (c := column_of[k]) >= 0 and depth_of[k] + hidden[c]]
+                movers += [
+                    card
+                    for card in rules.fills_space
+                    if (at := column_of[card]) >= 0 and depth_of[card] + hidden[at]
+                ]
                 continue
             for card in takes[target]:
                 at = column_of[card]
@@ -85,7 +90,8 @@ def reach(view: View, face_down: list[Card]) -> Reach:
 def _pass_keys(view: View, found: Reach, face_down: list[Card], is_exposed: list[bool]) -> None:
     """What frees a card also exposes the one under it, and so frees those that can land there."""
     column_of, depth_of, waits, keys, has_space, next_home = found
-    takes, columns, hidden = [*VARIANTS[view.variant].takes, KINGS], view.columns, view.hidden
+    rules, columns, hidden = VARIANTS[view.variant], view.columns, view.hidden
+    takes = [*rules.takes, rules.fills_space]
     goes_home_after = {}
     for card in next_home:
         last = card

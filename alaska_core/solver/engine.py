@@ -15,7 +15,7 @@ from ..cards import Card
 from ..position import Position
 from .obstacles import watch
 from .ordering import Ordering
-from .packed import BIT, HOME, WON, Cards, Layout, Setup, Step, facts_about
+from .packed import HOME, Cards, Layout, Setup, Step
 from .result import Limit, Result, Verdict
 from .traps import Traps
 
@@ -54,9 +54,9 @@ def search(
 class _Search:
     def __init__(self, position: Position, goal: Card | None = None) -> None:
         self._goal = goal
-        self._won = WON if goal is None else WON & facts_about(BIT[goal])
-        self._setup = Setup(position)
-        self._traps = Traps()
+        self._setup = setup = Setup(position)
+        self._won = setup.packing.won if goal is None else setup.fact[goal][HOME]
+        self._traps = Traps(setup.packing)
         self._nodes = 0
         self._held = 0
 
@@ -122,7 +122,7 @@ class _Search:
             card, place = tried
             child = setup.after(layout, card, place)
             watched = self._traps.holding(child.facts) or (yield child, (trail, tried))
-            if not watched & BIT[card]:
+            if not watched & setup.bit[card]:
                 return watched
         group = [_Arrangement(layout, trail)]
         watched = yield from self._exhaust(group, watched, tried, ordering)
@@ -137,7 +137,7 @@ class _Search:
         Moves that can be taken back run in circles, so their layouts are refuted together, with
         one set of watched cards. All other moves lead to layouts that can never lead back.
         """
-        setup, traps = self._setup, self._traps
+        setup, traps, bit = self._setup, self._traps, self._setup.bit
         origin = group[0].layout.facts
         seen = {origin}
         settled = 0
@@ -159,15 +159,15 @@ class _Search:
                     if child.facts in seen:
                         continue
                     trap = traps.holding(child.facts)
-                    if not trap and place != HOME and not layout.facts & BIT[card]:
+                    if not trap and place != HOME and not layout.facts & bit[card]:
                         seen.add(child.facts)
                         group.append(_Arrangement(child, (member.trail, step)))
                         self._held += 1
                         continue
                     trap = trap or (yield child, (member.trail, step))
                     watched |= trap
-                    if not trap & BIT[card]:  # so the member was in that trap before the move
-                        if not (layout.facts ^ origin) & facts_about(trap):
+                    if not trap & bit[card]:  # so the member was in that trap before the move
+                        if not (layout.facts ^ origin) & setup.packing.facts_about(trap):
                             return trap
                         member.trapped = True
                         break
@@ -180,11 +180,12 @@ class _Search:
 
     def _cheapest_to_watch(self, layout: Layout) -> Cards:
         """Where no move advances, each foundation's next card is covered: start from one cover."""
+        bit = self._setup.bit
         if self._goal is not None:
-            return BIT[self._goal]  # every trap grows from here, so each keeps the goal from home
+            return bit[self._goal]  # every trap grows from here, so each keeps the goal from home
         options = []
         for card in layout.next_home():
-            watched, steps = watch(self._setup, layout, BIT[layout.over[card]], 0)
+            watched, steps = watch(self._setup, layout, bit[layout.over[card]], 0)
             moved = watched & ~layout.facts
             options.append((len(steps), moved.bit_count(), watched.bit_count(), watched))
         return min(options)[-1]

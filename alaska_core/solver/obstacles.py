@@ -6,11 +6,9 @@ Unwatched cards may then do as they like. Their moves leave the watched cards on
 so they lift none of those obstacles, and a win needs a watched card to move.
 """
 
-from ..cards import DECK, KING, Card
+from ..cards import KING, Card
 from ..rules import COLUMNS
-from .packed import ALL_CARDS, BIT, FLOOR, HOME, NOTHING, Cards, Layout, Setup, Step
-
-_SUITS = [sum(BIT[ace : ace + KING]) for ace in DECK[::KING]]
+from .packed import FLOOR, HOME, NOTHING, Cards, Layout, Setup, Step
 
 
 def watch(setup: Setup, layout: Layout, watched: Cards, done: Cards) -> tuple[Cards, list[Step]]:
@@ -19,7 +17,8 @@ def watch(setup: Setup, layout: Layout, watched: Cards, done: Cards) -> tuple[Ca
     The cards in `done` were dealt with by an earlier call for this layout.
     """
     steps: list[Step] = []
-    in_play = ALL_CARDS & ~(layout.facts >> 3)
+    packing = setup.packing
+    in_play = packing.all_cards & ~(layout.facts >> packing.width - 1)
     done_for_home = done
     while True:
         while waiting := watched & in_play & ~done:
@@ -27,11 +26,11 @@ def watch(setup: Setup, layout: Layout, watched: Cards, done: Cards) -> tuple[Ca
             watched = _watch_landings(setup, layout, waiting, watched, steps)
         # Only the lowest watched card of a suit matters here, as it keeps the others from home.
         # Many cards can stand in its way, so choose last, when one may be watched anyway.
-        for suit in _SUITS:
+        for suit in packing.suits:
             cards = watched & in_play & suit
             if lowest := cards & -cards & ~done_for_home:
                 done_for_home |= lowest
-                card = lowest.bit_length() >> 2
+                card = lowest.bit_length() // packing.width
                 obstacle = _keeps_from_home(setup, layout, card, watched)
                 if not obstacle:
                     steps.append((card, HOME))
@@ -47,10 +46,10 @@ def _watch_landings(
 ) -> Cards:
     """Watch what keeps `cards` from other columns. Where nothing does, add the move to `steps`."""
     under, over, facts = layout
-    lid, landings = setup.lid, setup.landings
+    lid, landings, bit, width = setup.lid, setup.landings, setup.bit, setup.packing.width
     while cards:
-        card = cards.bit_length() >> 2
-        cards ^= BIT[card]
+        card = cards.bit_length() // width
+        cards ^= bit[card]
         if lid[card] and facts & lid[card]:
             watched |= lid[card]
             continue
@@ -58,15 +57,15 @@ def _watch_landings(
             if place == under[card]:
                 continue
             if place == FLOOR:
-                obstacles = _column_bases(layout)
+                obstacles = _column_bases(setup, layout)
             elif under[place] == HOME:
-                obstacles = BIT[place]
-            elif under[place] == card and watched & BIT[place]:
+                obstacles = bit[place]
+            elif under[place] == card and watched & bit[place]:
                 continue
             elif over[place] != NOTHING:
-                obstacles = BIT[over[place]]
+                obstacles = bit[over[place]]
             else:
-                obstacles = pile_on(layout, card, place)
+                obstacles = pile_on(setup, layout, card, place)
             if obstacles:
                 watched |= obstacles
             else:
@@ -74,59 +73,59 @@ def _watch_landings(
     return watched
 
 
-def _column_bases(layout: Layout) -> Cards:
+def _column_bases(setup: Setup, layout: Layout) -> Cards:
     """The cards that between them fill every column, or none if a column is empty."""
     if layout.under.count(FLOOR) < COLUMNS:
         return 0
     bases, card = 0, -1
     for _ in range(COLUMNS):
         card = layout.under.find(FLOOR, card + 1)
-        bases |= BIT[card]
+        bases |= setup.bit[card]
     return bases
 
 
-def pile_on(layout: Layout, card: Card, top: Card) -> Cards:
+def pile_on(setup: Setup, layout: Layout, card: Card, top: Card) -> Cards:
     """The cards that join `top` to `card`, or none if they are in different columns."""
     if not layout.carries(card, top):
         return 0
     pile = 0
     while top != card:
-        pile, top = pile | BIT[top], layout.under[top]
+        pile, top = pile | setup.bit[top], layout.under[top]
     return pile
 
 
 def _keeps_from_home(setup: Setup, layout: Layout, card: Card, watched: Cards) -> Cards:
     """A card that must move before `card` can go home, or none if it can go now."""
     under, over, _ = layout
-    covers = []
+    bit, covers = setup.bit, []
     lower = card
     while True:
         if (cover := over[lower]) != NOTHING:
-            if watched & BIT[cover]:
-                return BIT[cover]
+            if watched & bit[cover]:
+                return bit[cover]
             covers.append(cover)
         if lower % KING == 0 or under[lower - 1] == HOME:
             break
         lower -= 1
     if covers:
-        return BIT[min(reversed(covers), key=lambda cover: _upkeep(setup, layout, cover, watched))]
-    return 0 if lower == card else BIT[lower]
+        return bit[min(reversed(covers), key=lambda cover: _upkeep(setup, layout, cover, watched))]
+    return 0 if lower == card else bit[lower]
 
 
 def _upkeep(setup: Setup, layout: Layout, card: Card, watched: Cards) -> int:
     """A guess at how much more there is to search if this card is watched too."""
     under, over, facts = layout
-    card = setup.first_face_up(layout, card)
-    if watched & BIT[card]:
+    bit, card = setup.bit, setup.first_face_up(layout, card)
+    if watched & bit[card]:
         return 0
-    upkeep = 1 if facts & BIT[card] else 5
+    upkeep = 1 if facts & bit[card] else 5
     for place in setup.landings[card]:
         if place == under[card]:
             continue
         if place == FLOOR:
             upkeep += 3
         elif over[place] != NOTHING:
-            cover = BIT[setup.first_face_up(layout, over[place])]
+            cover = bit[setup.first_face_up(layout, over[place])]
             upkeep += 0 if watched & cover else 2 if facts & cover else 4
         elif under[place] != HOME:
             upkeep += 12

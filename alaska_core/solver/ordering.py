@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..cards import DECK, KING
 from ..data import sections
-from .packed import BIT, FLOOR, HOME, Layout, Setup, Step
+from .packed import FLOOR, HOME, Layout, Setup, Step
 
 _SAFE_HOME = 1000
 _MOST_WHIM = 30
@@ -42,7 +42,8 @@ class Ordering:
     def merit(self, layout: Layout, step: Step) -> int:
         card, place = step
         under, _, facts = layout
-        setup, unmoved = self._setup, facts & BIT[card]
+        setup = self._setup
+        unmoved = facts & setup.bit[card]
         merit, merits = self._bias[card], self.merits
         if place == HOME:
             if all(under[taker] == HOME for taker in setup.takes[card]):
@@ -58,7 +59,7 @@ class Ordering:
             if exposed % KING == 0 or under[exposed - 1] == HOME:
                 merit += merits.exposes_next_home
             for taker in setup.takes[exposed]:
-                if taker != card and facts & BIT[taker] and not facts & setup.lid[taker]:
+                if taker != card and facts & setup.bit[taker] and not facts & setup.lid[taker]:
                     return merit + merits.exposes_a_landing
         return merit
 
@@ -68,6 +69,6 @@ class Ordering:
         if place % KING == 0 or layout.under[place - 1] == HOME:
             merit += merits.covers_next_home
         for rival in self._setup.takes[place]:
-            if rival != card and layout.facts & BIT[rival]:
+            if rival != card and layout.facts & self._setup.bit[rival]:
                 merit += merits.takes_a_rivals_place
         return merit

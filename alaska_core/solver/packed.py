@@ -1,42 +1,62 @@
 """The solver's own form of a position: what each card lies on, whichever column that is in.
 
-A card only ever lies in one of four places: where it started, on one of its two landing places,
-or at home. So four bits a card, its `facts`, name a position exactly, and a set of cards is an
-integer with the lowest of each card's four bits set.
+A card only ever lies where it started, on one of its landing places, or at home. So one bit for
+each of those, its `facts`, name a position exactly. A set of cards is an integer with the lowest of
+each card's bits set.
 """
 
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
-from ..cards import DECK, KING, Card, rank_of
+from ..cards import DECK, KING, Card
 from ..moves import FOUNDATION, Move
 from ..position import Position
-from ..rules import COLUMNS, VARIANTS
+from ..rules import COLUMNS, Rules
 
 FLOOR, HOME, NOTHING = 52, 53, 54  # numbered after the cards, to share their tables
 
 Cards: TypeAlias = int
 Step: TypeAlias = tuple[Card, int]  # a card, and the card, FLOOR or HOME that it goes to
 
-BIT = tuple(1 << 4 * card for card in DECK)
-ALL_CARDS = sum(BIT)
-WON = ALL_CARDS << 3
-KINGS = DECK[KING - 1 :: KING]
+
+class Packing:
+    """Which bit is which fact. Every card has as many as the one with the most landing places."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.landings = [
+            rules.goes_on[card] + ((FLOOR,) if card in rules.fills_space else ()) for card in DECK
+        ]
+        self.width = width = max(map(len, self.landings)) + 2
+        self.bit = tuple(1 << width * card for card in DECK)
+        self.all_cards = sum(self.bit)
+        self.suits = [sum(self.bit[ace : ace + KING]) for ace in DECK[::KING]]
+        self.won = self.all_cards << width - 1
+        # For each card, the bit that says that it lies on each landing place, or is home.
+        self.fact = [
+            {place: bit << shift for shift, place in enumerate(places, 1)}
+            | {HOME: bit << width - 1}
+            for bit, places in zip(self.bit, self.landings, strict=True)
+        ]
+        self.other_facts = [~self.facts_about(bit) for bit in self.bit]
+
+    def facts_about(self, cards: Cards) -> int:
+        return (cards << self.width) - cards
+
+    def cards_in(self, facts: int) -> Cards:
+        cards = facts
+        for shift in range(1, self.width):
+            cards |= facts >> shift
+        return cards & self.all_cards
 
 
-def facts_about(cards: Cards) -> int:
-    return cards * 0b1111
-
-
-def cards_in(facts: int) -> Cards:
-    return (facts | facts >> 1 | facts >> 2 | facts >> 3) & ALL_CARDS
+_packing = cache(Packing)
 
 
 class Layout(NamedTuple):
     under: bytearray  # for each card: the card under it, FLOOR or HOME
     over: bytearray  # for each card: the card on it, or NOTHING
-    facts: int  # `facts & BIT[card]` says that the card has yet to leave where it started
+    facts: int  # `facts & bit[card]` says that the card has yet to leave where it started
 
     def carries(self, card: Card, other: Card) -> bool:
         under = self.under
@@ -55,8 +75,9 @@ class Setup:
 
     def __init__(self, position: Position) -> None:
         self.position = position
-        self.takes = position.rules.takes
-        self.landings, self.fact = _landing_tables(position.variant)
+        self.takes, self.fills_space = position.rules.takes, position.rules.fills_space
+        self.packing = packing = _packing(position.rules)
+        self.landings, self.bit, self.fact = packing.landings, packing.bit, packing.fact
         # A card is face down for as long as its lid has not moved: `facts & lid[card]`.
         self.lid = [0] * len(DECK)
         self.face_down_under = [0] * len(DECK)
@@ -67,19 +88,20 @@ class Setup:
                 below = column[depth - 1] if depth else FLOOR
                 under[card], over[below] = below, card
                 if 0 < depth <= hidden:
-                    self.lid[below], self.face_down_under[card] = BIT[card], depth
-                    facts[card] = BIT[card]
+                    self.lid[below], self.face_down_under[card] = self.bit[card], depth
+                    facts[card] = self.bit[card]
                 else:
                     # A card that already fits where it lies can come back there, so it counts
                     # as moved. That makes every first move one that cannot be taken back.
-                    facts[card] = self.fact[card].get(below, BIT[card])
+                    facts[card] = self.fact[card].get(below, self.bit[card])
         self.start = Layout(under, over, sum(facts))
 
     def after(self, layout: Layout, card: Card, place: int) -> Layout:
         under, over = layout.under[:], layout.over[:]
         over[under[card]] = NOTHING
         under[card], over[place] = place, card
-        return Layout(under, over, layout.facts & ~(BIT[card] * 0b1111) | self.fact[card][place])
+        facts = layout.facts & self.packing.other_facts[card] | self.fact[card][place]
+        return Layout(under, over, facts)
 
     def allows(self, layout: Layout, card: Card, place: int) -> bool:
         """Whether a card can go to HOME or to this one of its landing places."""
@@ -106,12 +128,12 @@ class Setup:
         while (exposed := over.find(NOTHING, exposed + 1, FLOOR)) >= 0:
             if under[exposed] != HOME:
                 for card in self.takes[exposed]:
-                    if facts & BIT[card] and self.allows(layout, card, exposed):
+                    if facts & self.bit[card] and self.allows(layout, card, exposed):
                         steps.append((card, exposed))
         if under.count(FLOOR) < COLUMNS:
-            for king in KINGS:
-                if facts & BIT[king] and not facts & self.lid[king]:
-                    steps.append((king, FLOOR))
+            for card in self.fills_space:
+                if facts & self.bit[card] and not facts & self.lid[card]:
+                    steps.append((card, FLOOR))
         return steps
 
     def replay(self, steps: Iterable[Step]) -> Iterator[tuple[Move, Position]]:
@@ -135,17 +157,3 @@ def step_of(position: Position, move: Move) -> Step:
         return move.card, HOME
     column = position.columns[move.target]
     return move.card, column[-1] if column else FLOOR
-
-
-@cache
-def _landing_tables(variant: str) -> tuple[list[tuple[int, ...]], list[dict[int, int]]]:
-    """For each card: its landing places, and the bit that says it lies on each, or is home."""
-    goes_on = VARIANTS[variant].goes_on
-    landings = [goes_on[card] + ((FLOOR,) if rank_of(card) == KING else ()) for card in DECK]
-    facts = []
-    for card, places in enumerate(landings):
-        if len(places) > 2:
-            raise RuntimeError("the solver's four bits a card leave room for two landing places")
-        bits = {place: BIT[card] << shift for shift, place in enumerate(places, 1)}
-        facts.append(bits | {HOME: BIT[card] << 3})
-    return landings, facts

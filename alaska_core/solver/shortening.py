@@ -8,7 +8,7 @@ from ..errors import AlaskaError, IllegalMoveError
 from ..moves import FOUNDATION, Move
 from ..position import Position
 from ..safety import is_safe_home
-from .packed import BIT, HOME, WON, Layout, Setup, Step, move_of, step_of
+from .packed import HOME, Layout, Setup, Step, move_of, step_of
 
 _MOST_WAITING = 10  # a repair that puts off more moves than this seldom ends in a win
 _MOVES_BETWEEN_YIELDS = 24
@@ -47,7 +47,7 @@ def in_order_of_need(
     line = yield from _steps_of(position, moves)
     layouts = list(accumulate(line, lambda at, step: setup.after(at, *step), initial=setup.start))
     gains = [
-        place == HOME or bool(layout.facts & BIT[card] and setup.face_down_under[card])
+        place == HOME or bool(layout.facts & setup.bit[card] and setup.face_down_under[card])
         for layout, (card, place) in zip(layouts, line, strict=False)
     ]
     for index in reversed(range(len(line))):
@@ -157,7 +157,7 @@ def _repair(setup: Setup, layout: Layout, line: _Line) -> _Line | None:
                 if other != ready and (other[0] != ready[0] or other[1] == HOME)
             ]
             ready = next((other for other in waiting if setup.allows(layout, *other)), None)
-    return played if layout.facts == WON else None
+    return played if layout.facts == setup.packing.won else None
 
 
 def _safe_cards_first(setup: Setup, line: _Line) -> Generator[int, None, _Line]:

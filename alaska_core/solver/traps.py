@@ -1,11 +1,9 @@
 """What the search has learnt: placings of some cards that lose wherever the others lie."""
 
-from ..cards import DECK
-from .packed import ALL_CARDS, Cards, cards_in, facts_about
+from .packed import Cards, Packing
 
 _MOST_TRAPS = 100_000  # about 7 MB; forgetting one only costs the time to prove it again
 _LATELY = 64  # look-ups
-_EVERY_FACT = facts_about(ALL_CARDS)
 
 
 class Traps:
@@ -14,8 +12,10 @@ class Traps:
     Layouts in turn differ by few facts, so a look-up need only open those few files.
     """
 
-    def __init__(self) -> None:
-        self._files: list[list[int]] = [[] for _ in range(4 * len(DECK) + 1)]
+    def __init__(self, packing: Packing) -> None:
+        self._packing = packing
+        self._every_fact = packing.facts_about(packing.all_cards)
+        self._files: list[list[int]] = [[] for _ in range(self._every_fact.bit_length() + 1)]
         self._unfiled: list[int] = []
         self._last_facts = 0
         self._lately = 0
@@ -24,7 +24,7 @@ class Traps:
 
     def add(self, facts: int, cards: Cards) -> None:
         """Note that every layout in which `cards` lie as they do in `facts` is lost."""
-        self._unfiled.append(facts & facts_about(cards))
+        self._unfiled.append(facts & self._packing.facts_about(cards))
         self._count += 1
         if self._count > _MOST_TRAPS:
             for file in self._files:
@@ -45,9 +45,10 @@ class Traps:
             self._lately = 0
         self._lately |= facts
         # A fact that has been absent for a while is likely to stay so, and its file to stay shut.
-        absent, long_absent = _EVERY_FACT ^ facts, _EVERY_FACT ^ self._lately
+        absent, long_absent = self._every_fact ^ facts, self._every_fact ^ self._lately
         for trap in suspects:
             files[(trap & long_absent or trap & absent).bit_length()].append(trap)
         # File 0 now has the traps that lack nothing.
         self._unfiled, files[0], self._last_facts = files[0], [], facts
-        return cards_in(min(self._unfiled, key=int.bit_count)) if self._unfiled else 0
+        held = self._unfiled
+        return self._packing.cards_in(min(held, key=int.bit_count)) if held else 0

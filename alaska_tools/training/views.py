@@ -7,7 +7,7 @@ from alaska_core.fair.evaluation import UNITS
 from alaska_core.fair.features import NONE, neighbours_in
 from alaska_core.moves import FOUNDATION
 from alaska_core.rules import COLUMNS, VARIANTS
-from alaska_core.view import KINGS, View
+from alaska_core.view import View
 
 from .jit import Array, Record, inner, record
 
@@ -66,7 +66,7 @@ def workspace(variant: str, seed: int = 0) -> Record:
     )
     work.random, work.alike = seed, not VARIANTS[variant].same_suit
     work.takes[:] = NONE
-    for card, takers in enumerate((*VARIANTS[variant].takes, KINGS)):
+    for card, takers in enumerate((*VARIANTS[variant].takes, VARIANTS[variant].fills_space)):
         work.takes[card, : len(takers)] = takers
     work.neighbours[:] = neighbours_in(variant)
     work.salts[:] = np.random.default_rng(0).integers(1 << 62, size=work.salts.shape)
