@@ -53,7 +53,7 @@ class Position:
     def _repr_svg_(self) -> str:
         from .drawing import draw  # only a notebook asks
 
-        return draw(self.variant.title(), self.columns, self.hidden, self.foundations)
+        return draw(self.variant.capitalize(), self.columns, self.hidden, self.foundations)
 
     @property
     def rules(self) -> Rules:

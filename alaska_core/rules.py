@@ -1,10 +1,11 @@
-"""The three games, as data. They differ only in where a card may be put."""
+"""The three games, as data. Nothing else says what goes on what, or what fills a space."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from .cards import DECK, KING, Card, is_red, rank_of, suit_of
 from .errors import ParseError, excerpt
+from .normalize import normalize
 
 COLUMNS = 7
 ANY_CARD = "any-card"
@@ -60,9 +61,26 @@ VARIANTS = {
 
 
 def rules_of(variant: str) -> Rules:
-    rules = VARIANTS.get(str(variant).strip().lower())
-    if rules is None:
-        shown = excerpt(variant)
-        message = f"unknown game {shown!r}: choose from {', '.join(GAMES)}"
-        raise ParseError(message, "unknown-game", text=shown)
-    return rules
+    """Read "alaska", "alaska+any-card", or as people type that: "Alaska (any card)"."""
+    text = normalize(str(variant)).strip().lower()
+    if text in VARIANTS:
+        return VARIANTS[text]
+    game = next(filter(text.startswith, GAMES), "")
+    rule = text.removeprefix(game).strip()
+    if game and (rule.startswith("+") or _is_any_card(rule)):
+        return with_rule(game, rule.removeprefix("+"))
+    shown = excerpt(variant)
+    message = f"unknown game {shown!r}: choose from {', '.join(GAMES)}"
+    raise ParseError(message, "unknown-game", text=shown)
+
+
+def with_rule(game: str, rule: str) -> Rules:
+    if not _is_any_card(rule):
+        shown = excerpt(rule)
+        message = f"unknown rule {shown!r}: the only house rule is {ANY_CARD}"
+        raise ParseError(message, "unknown-rule", text=shown)
+    return VARIANTS[f"{game}+{ANY_CARD}"]
+
+
+def _is_any_card(text: str) -> bool:
+    return "".join(filter(str.isalnum, text.lower())) == "anycard"

@@ -32,13 +32,13 @@ class View(NamedTuple):
 
     @classmethod
     def parse(cls, variant: str, text: str) -> "View":
-        """Read a position with `??` or a lone `?` for each face-down card, in any letter case.
+        """Read a position with `??`, a lone `?` or `xx` for each face-down card, in any case.
 
         If any cards are home, it ends with the top card of each foundation: `home 2C AS`.
         """
         check_type(text, str, "View.parse takes text")
         table, *home = re.split("(?i)home:?|[|;]", normalize(text), maxsplit=1)
-        piles = split_columns(re.sub(r"\?\??", FACE_DOWN, table))
+        piles = split_columns(re.sub(r"(?i)\?\??|xx", FACE_DOWN, table))
         names = [name for pile in piles for name in pile]
         if FACE_DOWN not in names and any(map(str.islower, names)) and any(map(str.isupper, names)):
             view = cls.of(Position.parse(variant, table))
@@ -53,16 +53,18 @@ class View(NamedTuple):
         return view if view.foundations else _without_home(view, text)
 
     def __str__(self) -> str:
-        if not (any(self.hidden) and any(self.foundations)):
-            return _table_text(self)
-        tops = (NAMES[card_of(suit, rank)] for suit, rank in enumerate(self.foundations) if rank)
-        return f"{_table_text(self)} home {' '.join(tops)}"
+        """With every card face up, it is the text of the position."""
+        return _table_text(self) + (_home_text(self) if any(self.hidden) else "")
+
+    def for_link(self) -> str:
+        """The text with no question mark or space, at which a link would end."""
+        return (_table_text(self) + _home_text(self)).replace("?", "x").replace(" ", "")
 
     def __repr__(self) -> str:
         return f"View.parse({self.variant!r}, {str(self)!r})"
 
     def _repr_svg_(self) -> str:
-        return self.drawn(self.variant.title())
+        return self.drawn(self.variant.capitalize())
 
     def drawn(self, title: str) -> str:
         from .drawing import draw  # only a notebook asks
@@ -170,6 +172,11 @@ def _table_text(view: View) -> str:
         FACE_DOWN * hidden + "".join(NAMES[card] for card in column)
         for column, hidden in zip(view.columns, view.hidden, strict=True)
     )
+
+
+def _home_text(view: View) -> str:
+    tops = [NAMES[card_of(suit, rank)] for suit, rank in enumerate(view.foundations) if rank]
+    return f" home {' '.join(tops)}" if tops else ""
 
 
 def _face_up(names: list[str], column: int) -> bytes:

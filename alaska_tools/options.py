@@ -9,9 +9,10 @@ from alaska_core.errors import ParseError, excerpt
 from alaska_core.game.links import Link, read
 from alaska_core.learn.puzzles import Puzzle
 from alaska_core.position import Position
-from alaska_core.rules import DEFAULT_GAME, GAMES, rules_of
+from alaska_core.rules import ANY_CARD, DEFAULT_GAME, GAMES, rules_of
 
 _MOST_JOBS = 1024
+_GAMES_HELP = f"{', '.join(GAMES)}; with +{ANY_CARD}, any card may fill an empty column"
 
 
 class Start(NamedTuple):
@@ -24,7 +25,7 @@ class Start(NamedTuple):
         parts += [f"of {link.daily}"] if link.daily else []
         parts += ["with all cards face up"] if link.face_up else []
         parts += [f"after {counted(count, 'move')}"] if count else []
-        return " ".join([link.variant.title(), *parts])
+        return " ".join([link.variant.capitalize(), *parts])
 
     def as_json(self) -> dict[str, object]:
         number = str(deal) if (deal := self.link.dealt()) else None
@@ -47,14 +48,20 @@ def positive(text: str, most: int | None = None) -> int:
     return number
 
 
+def _variant(text: str) -> str:
+    try:
+        return rules_of(text).name
+    except ParseError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
 def add_game(parser: argparse.ArgumentParser, *, several: bool = False) -> None:
     parser.add_argument(
         "games" if several else "game",
         nargs="+" if several else None,
-        type=str.lower,
-        choices=GAMES,
+        type=_variant,
         metavar="GAME",
-        help=", ".join(GAMES),
+        help=_GAMES_HELP,
     )
 
 
@@ -63,7 +70,7 @@ def add_start(parser: argparse.ArgumentParser) -> None:
         "words",
         nargs="+",
         metavar="[GAME] DEAL",
-        help=f"{', '.join(GAMES)} (default: {DEFAULT_GAME}); then a deal number, a link "
+        help=f"{_GAMES_HELP} (default: {DEFAULT_GAME}); then a deal number, a link "
         "(in quotes), or a position: seven columns joined by /",
     )
 
@@ -87,7 +94,7 @@ def read_start(arguments: argparse.Namespace) -> Start:
     try:
         link = read(" ".join(arguments.words))
     except ParseError as error:
-        if first.isalpha() and rest and error.code == "deal-not-number":
+        if first.partition("+")[0].isalpha() and rest and error.code == "deal-not-number":
             rules_of(first)  # an unknown game is the likelier mistake
         raise
     if link.puzzle:

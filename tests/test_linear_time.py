@@ -21,11 +21,34 @@ from alaska_tools.site.sources import CORE, read_tree
 
 LENGTH = 100_000
 HUNG_AFTER_SECONDS = 20
-STARTS = ["Yukon", "https://a/?q=", "?game=", "?deal=1", "?position=", "?deal=1#moves=4D-1"]
+STARTS = [
+    "Yukon",
+    "https://a/?q=",
+    "?game=",
+    "?deal=1",
+    "?position=",
+    "?view=",
+    "?deal=1#moves=4D-1",
+]
 PIECES = [
     *" \n>,.-_/\\&#?%=<[(\"'1aK\u200b\u3042",
     *("no ", "amp;", "&amp;", "&#", "%25", "25", "deal=", "deal%25", "](", "href='", "[url="),
-    *("??", "10", "KS", "AS-", "7S-4,", "1,", "111 ", "a.", "www", "alaska ", "home", "\n> "),
+    *(
+        "??",
+        "10",
+        "KS",
+        "AS-",
+        "7S-4,",
+        "1,",
+        "111 ",
+        "a.",
+        "www",
+        "alaska ",
+        "home",
+        "any ",
+        "/? ",
+        "\n> ",
+    ),
 ]
 OTHER_PARSERS = [
     parse_moves,

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 import pytest
 
-from alaska_core import Game, IllegalMoveError, Move, ParseError, Position
+from alaska_core import Game, IllegalMoveError, Move, ParseError, Position, View
 from alaska_core.deal import Deal, deal
 from alaska_core.game.daily import daily
 from alaska_core.game.links import MAX_LENGTH, Link, read
@@ -19,6 +19,8 @@ DAY = date(2026, 12, 25)
 MOVES = tuple(map(Move.parse, ("JH-6", "JS-1", "TC-4")))
 PLAIN = Link("russian", Deal.parse(16))
 PLAYED = PLAIN._replace(moves=MOVES)
+HOUSE = Link("russian+any-card", Deal.parse(16))
+ENDGAME = "??KS/KH///// home KC KD QH JS"
 LINKS = [
     PLAIN,
     PLAYED,
@@ -29,6 +31,10 @@ LINKS = [
     Link("russian", puzzle="617-k3f9a0x"),
     Link("alaska", lesson="groups"),
     Link("yukon"),
+    HOUSE._replace(moves=MOVES),
+    Link("yukon", view=View.of(deal("yukon", 1))),
+    Link("alaska+any-card", view=View.parse("alaska+any-card", ENDGAME)),
+    Link("yukon", view=View.parse("yukon", "KSQSJSTS9S8S7S6S5S4S3S2S//////")),
 ]
 each_link = pytest.mark.parametrize("link", LINKS, ids=lambda link: str(link)[:40])
 
@@ -127,6 +133,50 @@ def test_only_bare_text_takes_the_game_that_is_assumed():
     assert read("?deal=16", "yukon").variant == "alaska"
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "?game=russian&rules=any-card&deal=16",
+        "?deal=16&RULES=Any+Card&game=russian",
+        *(f"?game=russian{plus}any-card&deal=16" for plus in ("+", "%2B", "%20", " ")),
+        *("russian+any-card 16", "Russian + any card: #16", "Russian (any card) #16"),
+        *("Russian Solitaire with any card, deal 16", "16 (Russian, any card)"),
+    ],
+)
+def test_text_that_names_the_house_rule(text):
+    assert read(text, "yukon") == HOUSE
+    assert str(HOUSE) == "?game=russian&rules=any-card&deal=16"
+
+
+def test_the_house_rule_in_force_holds_for_a_title_but_not_for_a_link():
+    assert read("16", "Russian + Any Card") == read("Russian 16", "yukon+any-card") == HOUSE
+    assert read(str(PLAIN), "russian+any-card") == PLAIN
+
+
+@pytest.mark.parametrize(
+    "link", [link for link in LINKS if link.daily or link.puzzle or link.lesson]
+)
+def test_daily_deals_puzzles_and_lessons_keep_the_standard_rules(link):
+    assert read(f"{link}&rules=any-card") == link
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Yukon: “{ENDGAME}”",
+        f"?game=yukon&view={ENDGAME}",
+        f"{SITE}?view={quote(ENDGAME)}&game=yukon, would you?",
+        f"?view={ENDGAME.replace(' ', '+').replace('??', '?').lower()}&game=yukon",
+        "?game=yukon&view=xxKS/KH/////homeKCKDQHJS",
+    ],
+)
+def test_a_view_is_read_as_it_is_typed_or_linked(text):
+    assert read(text) == Link("yukon", view=View.parse("yukon", ENDGAME))
+    assert str(read(text)) == "?game=yukon&view=xxKS/KH/////homeKCKDQHJS"
+    with pytest.raises(ParseError, match="face-down cards"):
+        Game.deal("yukon", text)
+
+
 def test_cards_are_read_with_suit_signs_tens_and_dashes():
     assert {Move.parse(text) for text in ("7♠-4", "7S–4", "7♠️ − 4", "７ｓ－４")} == {
         Move.parse("7S-4")
@@ -140,6 +190,14 @@ def test_cards_are_read_with_suit_signs_tens_and_dashes():
     ("text", "code"),
     [
         ("?game=spider&deal=1", "unknown-game"),
+        ("?deal=1&rules=two-decks", "unknown-rule"),
+        ("?deal=1&game=alaska+wrap", "unknown-rule"),
+        ("alaska+any-cards 1", "unknown-rule"),
+        ("?game=yukon&rules=any-card&dea", "link-no-deal"),
+        (f"?view={ENDGAME[:-3]} is mine", "view-count"),
+        ("?view=xxKS/KH/////", "view-no-home"),
+        (f"?deal=1&view={ENDGAME}", "link-conflict"),
+        (f"?view={ENDGAME}#moves=KS-3", "link-only-view"),
         ("?deal=0", "deal-too-small"),
         ("Yukon -1", "deal-too-small"),
         ("?deal=", "deal-empty"),

@@ -5,7 +5,7 @@ from alaska_core import IllegalMoveError, Move, ParseError, Position
 from alaska_core.cards import DECK, NAMES
 from alaska_core.deal import deal
 from alaska_core.moves import FOUNDATION
-from alaska_core.rules import VARIANTS
+from alaska_core.rules import VARIANTS, rules_of
 
 from .strategies import all_positions
 
@@ -30,6 +30,22 @@ EVERY_MOVE = [Move(card, target) for card in DECK for target in range(FOUNDATION
 )
 def test_what_a_card_goes_on(variant, card, goes_on):
     assert [NAMES[below] for below in VARIANTS[variant].goes_on[NAMES.index(card)]] == goes_on
+
+
+@pytest.mark.parametrize(
+    "text", ["yukon+any-card", " Yukon + Any Card", "YUKON (any card)", "yukon\uff0bany\u2013card"]
+)
+def test_the_house_rule_is_read_as_typed(text):
+    assert rules_of(text) is VARIANTS["yukon+any-card"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("yukon+wrap", "rule 'wrap'"), ("spider+any-card", "game 'spider"), ("yukons", "game")],
+)
+def test_an_unknown_game_or_rule_is_refused_by_name(text, message):
+    with pytest.raises(ParseError, match=f"unknown {message}"):
+        rules_of(text)
 
 
 def test_a_group_rides_along_and_the_card_under_it_turns():

@@ -56,10 +56,24 @@ def test_solve_tells_lost_from_unknown(run):
     assert "unknown after 5 nodes" in run("solve alaska 2 --nodes 5")
 
 
+def test_every_command_that_names_a_game_takes_the_house_rule(run):
+    game = "Russian+Any-Card"
+    assert run(f"deal {game} 1").startswith("Russian+any-card deal 1 ")
+    assert ["lost" in run(f"solve {name} 1") for name in ("russian", game)] == [True, False]
+    assert run(f"hint {game} ????QS////// home KC KD KH TS").startswith("QS-2 ")
+    assert "A win that follows the start" in run("review ?game=russian&rules=any-card&deal=1")
+    study = json.loads(run(f"study russian {game} --count 10 --jobs 1 --json"))
+    assert study["russian"]["winnable"] < study["russian+any-card"]["winnable"]
+
+
 @pytest.mark.parametrize(
     ("command", "message"),
     [
         ("deal klondike 1", "unknown game"),
+        ("deal klondike+any-card 1", "unknown game"),
+        ("solve alaska+wrap 1", "unknown rule 'wrap'"),
+        ("study alaska+wrap", "unknown rule 'wrap'"),
+        ("hint alaska+wrap //////", "unknown rule 'wrap'"),
         ("deal alaska 0", "start at 1"),
         ("solve alaska KS/QS", "7 columns"),
         ("solve alaska 1 --seconds -1", "above 0"),

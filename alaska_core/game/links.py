@@ -11,7 +11,8 @@ from ..errors import IllegalMoveError, ParseError
 from ..moves import Move, format_moves
 from ..normalize import normalize, strip_punctuation
 from ..position import Position
-from ..rules import COLUMNS, DEFAULT_GAME, GAMES, rules_of
+from ..rules import ANY_CARD, COLUMNS, DEFAULT_GAME, GAMES, Rules, rules_of, with_rule
+from ..view import View
 from .daily import daily
 from .notes import Challenge
 
@@ -23,6 +24,9 @@ _NAME = rf"({'|'.join(GAMES)})(?![a-z])\s*+(?>(?:solitaire|patience)?)"
 _TITLE = rf"(?:[\W_]*+{_NAME}){{1,3}}"
 _LAST_TITLE = rf"(?<=\d)\W++(?:(?:of|in) )?{_NAME}\W*+$"  # "deal 16 of Yukon"
 _AFTER_TITLE = r"(?>(?:[\s:*_\xb7|]|[.,](?!\d))*)(?>(?:-\s++|(?<!\s)-)?)(?:position:?)?"
+_HOUSE_RULE = r"(?:[+(,]\s?)?(?:with\s)?any[\s_-]?card(?![a-z])\)?"
+_UNKNOWN_RULE = r"\+\s?([a-z][\w-]*)"
+_VIEW = r"(?:\?|xx|home:?)\s?(?:10|[2-9atjqk])\s?[cdhs" + SUIT_SIGNS + "]"
 
 
 class Link(NamedTuple):
@@ -35,10 +39,11 @@ class Link(NamedTuple):
     challenge: Challenge | None = None
     puzzle: str | None = None
     lesson: str | None = None
+    view: View | None = None  # a table whose face-down cards are not known
 
     @property
     def has_cards(self) -> bool:
-        """False where it names only a game, a puzzle or a lesson."""
+        """False where it names only a game, a puzzle, a lesson or a view."""
         return bool(self.deal or self.position or self.daily)
 
     def dealt(self) -> Deal | None:
@@ -48,19 +53,26 @@ class Link(NamedTuple):
     def start(self) -> Position:
         if deal := self.dealt():
             return deal.position(self.variant, face_up=self.face_up)
+        if self.view:
+            message = "that table does not say which its face-down cards are"
+            raise ParseError(message, "link-only-view")
         if self.position is None:
             raise _no_deal()
         return replace(self.position, hidden=(0,) * COLUMNS) if self.face_up else self.position
 
     def __str__(self) -> str:
+        rules = rules_of(self.variant)
         values = {
             # Ids come first, as nothing in one shows whether a line break ends it.
             "puzzle": self.puzzle,
             "lesson": self.lesson,
-            "game": self.variant,
+            "game": rules.game,
+            # It comes before the cards, so that a link that is cut short never loses only this.
+            "rules": rules.any_card and ANY_CARD,
             "deal": self.deal,
             "daily": self.daily,
             "position": self.position,
+            "view": self.view and self.view.for_link(),
             "cards": self.face_up and "up",
             "beat": self.challenge and "{:d}-{:d}-{:d}".format(*self.challenge),
         }
@@ -69,28 +81,41 @@ class Link(NamedTuple):
 
 
 def read(text: str, variant: str = DEFAULT_GAME) -> Link:
-    """Read a deal number, a title, a position or a link, in linear time. Moves are checked.
+    """Read a deal number, a title, a position, a view or a link, in linear time.
 
-    `variant` is the game of a bare number or position. A link opens the same game for everyone,
-    so one without `game=` is Alaska.
+    `variant` holds for whatever the text leaves unsaid. But a link opens the same game for
+    everyone, so one without `game=` is Alaska, and one without `rules=` is standard.
     """
-    variant = rules_of(variant).name
+    rules = rules_of(variant)
     if len(text) > MAX_LENGTH:
         message = f"a link holds at most {MAX_LENGTH} characters"
         raise ParseError(message, "link-too-long", most=MAX_LENGTH)
     if text.isdecimal():
-        return Link(variant, Deal.parse(text))
+        return Link(rules.name, Deal.parse(text))
     text = normalize(text)
-    if is_link(text):
+    is_view = "/" in text and not re.search("=|://", text) and re.search(_VIEW, text, re.IGNORECASE)
+    if not is_view and is_link(text):
         return _read_link(text)
-    if title := re.match(_TITLE + _AFTER_TITLE, text, re.IGNORECASE | re.ASCII):
-        variant, text = title[1].lower(), text[title.end() :]
-    elif title := re.search(_LAST_TITLE, text, re.IGNORECASE | re.ASCII):
-        variant, text = title[1].lower(), text[: title.start()]
+    variant, text = _read_title(text, rules)
     if "/" in text and not re.fullmatch(r"\W*+\d[\d\W]*", text):  # a fraction or a date
         cards = strip_punctuation(text, first="/?", last="/" + SUIT_SIGNS)
+        if is_view:
+            return Link(variant, view=View.parse(variant, cards))
         return Link(variant, position=Position.parse(variant, cards))
     return Link(variant, Deal.parse(text))
+
+
+def _read_title(text: str, rules: Rules) -> tuple[str, str]:
+    """The variant, and the text without the words that name it."""
+    game, flags = rules.game, re.IGNORECASE | re.ASCII
+    text, any_card = re.subn(_HOUSE_RULE, " ", text, flags=flags)
+    if title := re.match(_TITLE + _AFTER_TITLE, text, flags):
+        game, text = title[1].lower(), text[title.end() :]
+        if rule := re.match(_UNKNOWN_RULE, text, flags):
+            with_rule(game, rule[1])  # which refuses it by name
+    elif title := re.search(_LAST_TITLE, text, flags):
+        game, text = title[1].lower(), text[: title.start()]
+    return with_rule(game, ANY_CARD).name if any_card or rules.any_card else game, text
 
 
 def is_link(text: str) -> bool:
@@ -106,22 +131,30 @@ def _read_link(text: str) -> Link:
     from .parameters import conflict, read_parameters  # slow to load, and most starts have no link
 
     found = read_parameters(text)
-    variant = found.pop("game", None)
-    position = found.pop("position", None)
+    names_a_game = found.keys() & {"game", "rules", "puzzle", "lesson", "view"}
+    rules, house_rule = rules_of(found.pop("game", DEFAULT_GAME)), found.pop("rules", None)
+    variant = rules.game
+    # Daily deals, puzzles and lessons keep the standard rules.
+    if (house_rule or rules.any_card) and not found.keys() & {"daily", "puzzle", "lesson"}:
+        variant = with_rule(variant, ANY_CARD).name
+    position, view = found.pop("position", None), found.pop("view", None)
     link = Link(
-        variant or DEFAULT_GAME,
-        position=position and replace(position, variant=variant or DEFAULT_GAME),
+        variant,
+        position=position and replace(position, variant=variant),
+        view=view and view._replace(variant=variant),
         face_up=found.pop("cards", False),
         challenge=found.pop("beat", None),
         **found,
     )
+    if link.view and link.has_cards:
+        raise conflict("view")
     if link.position and link.dealt():
         raise conflict("position")
     if link.deal and link.deal != link.dealt():
         raise conflict("deal")
     if link.moves:
         _check_moves(link)
-    elif not link.has_cards and (link.challenge or not (variant or link.puzzle or link.lesson)):
+    elif not link.has_cards and (link.challenge or not names_a_game):
         raise _no_deal()
     return link
 

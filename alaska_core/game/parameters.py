@@ -17,7 +17,8 @@ from ..errors import ParseError, excerpt
 from ..moves import Move, bad_move
 from ..normalize import strip_punctuation
 from ..position import Position
-from ..rules import COLUMNS, DEFAULT_GAME, rules_of
+from ..rules import COLUMNS, DEFAULT_GAME, rules_of, with_rule
+from ..view import View
 from .notes import MAX_MS, Challenge
 from .tree import MAX_MOVES
 from .unescape import unescape
@@ -39,6 +40,8 @@ _MORE_MOVES = re.compile(
     rf"^[,;]*+{_LETTER}|^[\s,;]*+(?:{_CARD}[\dF]?\b|(?:10?|[2-9ATJQK])$)"
     rf"|(?i:\b{_CARD}\s?-\s?[\dF]\b)"
 )
+_VIEW_VALUE = re.compile(r"view=[^&#]*", re.IGNORECASE)
+_FACE_DOWN = re.compile(rf"(?<=[=/])[\s?]++(?={_CARD})", re.IGNORECASE)
 
 
 class Value(NamedTuple):
@@ -63,7 +66,7 @@ def names_a_parameter(text: str) -> bool:
 
 
 def read_parameters(text: str) -> dict[str, Any]:
-    text = unescape(text)
+    text = _VIEW_VALUE.sub(_without_question_marks, unescape(text))
     names = list(_NAME.finditer(text))
     if len(names) > _MOST_PARAMETERS:
         raise conflict(_name(names[-1]))
@@ -74,7 +77,7 @@ def read_parameters(text: str) -> dict[str, Any]:
         value = _READERS[name](Value(own.strip("&#?"), "".join(rest)))
         if found.setdefault(name, value) != value:
             raise conflict(name)
-    if found.keys() == {"game"} and re.search(r"&(?:d|de|dea|deal|seed|daily)\b", text):
+    if found.keys() <= {"game", "rules"} and re.search(r"&(?:d|de|dea|deal|seed|daily)\b", text):
         return {}  # it was cut short, and is not asking for a new deal
     if "moves" not in found and (cut := re.search(r"\S#mov(?:es?)?\b", text)):
         raise bad_move(cut[0][1:])
@@ -84,6 +87,11 @@ def read_parameters(text: str) -> dict[str, Any]:
 def conflict(name: str) -> ParseError:
     message = f"the link contradicts itself at '{name}=': give one link to one game"
     return ParseError(message, "link-conflict", text=name)
+
+
+def _without_question_marks(view: re.Match[str]) -> str:
+    """A view that was typed into an address has `??`, which would otherwise end its value."""
+    return _FACE_DOWN.sub(lambda marks: re.sub(r"\?\??", "xx", marks[0]), view[0])
 
 
 def _name(match: re.Match[str]) -> str:
@@ -179,6 +187,18 @@ def _position(value: Value) -> Position:
     return parse(whole[0])
 
 
+def _view(value: Value) -> View:
+    """Only a whole table adds up to 52, so the longest text that is read is the view."""
+    runs = [strip_punctuation(run, "/", "/" + SUIT_SIGNS) for run, _ in value.runs()]
+    errors = []
+    for run in reversed(runs or [value.text]):
+        try:
+            return View.parse(DEFAULT_GAME, run)
+        except ParseError as error:
+            errors.append(error)
+    raise next((error for error in errors if error.code != "bad-card"), errors[-1])
+
+
 def _moves(value: Value) -> tuple[Move, ...]:
     moves: list[Move] = []
     end = 0
@@ -196,9 +216,11 @@ def _moves(value: Value) -> tuple[Move, ...]:
 
 _READERS: dict[str, Callable[[Value], object]] = {
     "game": partial(_fixed, lambda text: rules_of(text).name),
+    "rules": partial(_fixed, lambda text: with_rule(DEFAULT_GAME, text).any_card),
     "deal": _deal,
     "daily": partial(_fixed, _day),
     "position": _position,
+    "view": _view,
     "cards": partial(_fixed, _face_up),
     "beat": partial(_fixed, _challenge),
     "puzzle": partial(_id, "puzzle"),

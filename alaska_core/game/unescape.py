@@ -9,7 +9,7 @@ _MOST_LAYERS = 4  # of redirects and escapes, each of which costs one pass over 
 
 _OURS = re.compile(r"(?<![\w%])(?:game|deal|seed|daily|moves|puzzle|lesson)=", re.IGNORECASE)
 _ESCAPED = re.compile(
-    r"(?:game|deal|seed|daily|position|puzzle|lesson)%(?>(?:25)*)3d", re.IGNORECASE
+    r"(?:game|deal|seed|daily|position|view|puzzle|lesson)%(?>(?:25)*)3d", re.IGNORECASE
 )
 # The label of a link may be a shortened copy of it, so only the target is read.
 _TARGET = re.compile(
@@ -18,6 +18,8 @@ _TARGET = re.compile(
 _CHARACTER = re.compile(
     r"&(?>(?:amp;)*)#(\d{1,7});|&(?>(?:amp;)*)#x([0-9a-f]{1,6});|\\u([0-9a-f]{4})", re.IGNORECASE
 )
+# In an address a plus is a space, but not in `game=alaska+any-card`.
+_PLUS_A_RULE = re.compile(r"(game=[a-z]++)\+(?!solitaire|patience)(?=[a-z])", re.IGNORECASE)
 _NAMED = {"&amp;": "&", "&amp": "&", "&quot;": '"', "&lt;": "<", "&gt;": ">", "&nbsp;": " "}
 _LINE_BREAK = re.compile(r"\r\n|<br ?/?>|[\r\v\f\x85\u2028\u2029]")
 _GAP = re.compile(r"[^\S\n]*+(?>(?:\n(?>(?:[^\S\n]|>)*))+)|\s++")  # with the marks of a quoted mail
@@ -36,7 +38,7 @@ def unescape(text: str) -> str:
         if not _OURS.search(text):  # a redirect, whose other parameters are not meant for us
             text = next(filter(_ESCAPED.search, text.split("&")), text)
         text = unquote(text)
-    text = normalize(text).replace("\\", "").replace("+", " ")
+    text = _PLUS_A_RULE.sub(r"\1&rules=", normalize(text).replace("\\", "")).replace("+", " ")
     return _GAP.sub(_gap, text.replace("\f", "\n\n"))
 
 

@@ -126,7 +126,7 @@ def _damaged(error: AlaskaError) -> dict[str, object]:
 def _title(game: Game) -> str:
     start = f"deal {game.notes.deal}" if game.notes.deal else "from a position"
     moves = f"{len(game.moves)} move{'' if len(game.moves) == 1 else 's'}"
-    return f"{game.position.variant.title()} {start}, {moves}{', won' if game.won else ''}"
+    return f"{game.position.variant.capitalize()} {start}, {moves}{', won' if game.won else ''}"
 
 
 def _timeline(found: Review) -> list[str]:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from alaska_core.deal import Deal, deal
 from alaska_core.errors import excerpt
-from alaska_core.rules import GAMES
+from alaska_core.rules import GAMES, rules_of
 from alaska_core.solver import Limit, Verdict, decide
 
 from ..options import add_game, add_jobs, add_json, check_writable, positive
@@ -74,7 +74,9 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 def run(arguments: argparse.Namespace) -> None:
     count = arguments.count or (arguments.player is not None and _PLAYER_COUNT)
     ranges = {
-        game: range(arguments.first, arguments.first + (count or _DEFAULT_COUNTS[game]))
+        game: range(
+            arguments.first, arguments.first + (count or _DEFAULT_COUNTS[rules_of(game).game])
+        )
         for game in arguments.games
     }
     for numbers in ranges.values():
@@ -147,7 +149,7 @@ def _decide(game: str, nodes: int, number: int) -> Entry:
 
 def _describe(game: str, numbers: range, tally: Tally) -> str:
     return (
-        f"{game.title()}, deals {numbers[0]:,} to {numbers[-1]:,}: {tally.winnable:,} winnable, "
-        f"{tally.lost:,} lost, {tally.unknown:,} unknown\n"
+        f"{game.capitalize()}, deals {numbers[0]:,} to {numbers[-1]:,}: "
+        f"{tally.winnable:,} winnable, {tally.lost:,} lost, {tally.unknown:,} unknown\n"
         f"  {tally.describe_interval()} can be won (95% interval, unknown deals counted both ways)"
     )

@@ -43,7 +43,7 @@ class Contest(NamedTuple):
 
     def describe(self) -> str:
         wins, numbers = self._wins(), self.numbers
-        lines = [f"{self.game.title()}, deals {numbers[0]:,} to {numbers[-1]:,}:"]
+        lines = [f"{self.game.capitalize()}, deals {numbers[0]:,} to {numbers[-1]:,}:"]
         for name, won, other in (
             (self.player, wins, self.our_wins),
             ("our player", self.our_wins, wins),

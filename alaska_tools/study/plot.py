@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from .tally import Tally
 
-_WIDTH, _LEFT, _BAR_WIDTH = 680, 120, 420
+_WIDTH, _LEFT, _BAR_WIDTH = 740, 180, 420
 _TOP, _ROW, _BAR_HEIGHT = 64, 52, 28
 _COLOURS = {"winnable": "#6cc39a", "unknown": "#e08a00", "lost": "#dcdcdc"}
 
@@ -35,7 +35,7 @@ def plot(tallies: Mapping[str, Tally]) -> str:
 def _bar(game: str, tally: Tally, top: int) -> list[str]:
     middle = top + _BAR_HEIGHT // 2
     parts = [
-        _text(_LEFT - 12, middle - 3, game.title(), 'text-anchor="end" font-weight="bold"'),
+        _text(_LEFT - 12, middle - 3, game.capitalize(), 'text-anchor="end" font-weight="bold"'),
         _text(_LEFT - 12, middle + 12, f"{tally.deals:,} deals", 'text-anchor="end"'),
         _text(_x(1) + 14, middle + 5, tally.describe_interval()),
     ]

@@ -25,6 +25,7 @@ refusal-deal-not-whole = „{ $text }“ ist keine ganze Zahl.
 refusal-deal-bad-groups = Die Ziffern von „{ $text }“ stehen nicht in Dreiergruppen.
 refusal-deal-not-number = „{ $text }“ ist keine Spielnummer. Verwende Ziffern, etwa 617.
 refusal-unknown-game = „{ $text }“ ist keine bekannte Variante. Wähle Alaska, Russian oder Yukon.
+refusal-unknown-rule = „{ $text }“ ist eine unbekannte Regel. Die einzige Hausregel ist „any-card“: Jede Karte darf in eine leere Spalte.
 refusal-bad-card = „{ $text }“ ist keine Karte.
 refusal-bad-move = „{ $text }“ im Link ist kein Zug wie 7S-4 oder AS-F.
 refusal-link-no-deal = Dieser Link enthält keine Spielnummer.
@@ -41,6 +42,7 @@ refusal-export-too-large = Die Datei ist zu groß: Erlaubt sind höchstens { $mo
 
 refusal-link-broken = Der Link hat bei „{ $text }“ eine Lücke. Schließe sie oder lösche, was auf den Link folgt.
 refusal-link-conflict = Darin steckt mehr als ein Spiel. Füge immer nur einen Link ein.
+refusal-link-only-view = Bei diesem Tisch sind die verdeckten Karten nicht bekannt, daher lässt er sich hier nicht spielen.
 refusal-link-bad-daily = „{ $text }“ im Link ist kein Datum wie 2026-12-25.
 refusal-link-bad-cards = „{ $text }“ im Link ist beschädigt. Richtig wäre „cards=up“.
 refusal-link-bad-beat = Das zu schlagende Ergebnis im Link, „{ $text }“, ist beschädigt. Lösche es, um das Spiel zu starten.

@@ -23,6 +23,7 @@ refusal-deal-not-whole = “{ $text }” is not a whole number.
 refusal-deal-bad-groups = The digits of “{ $text }” are not grouped in threes.
 refusal-deal-not-number = “{ $text }” is not a deal number. Use digits, such as 617.
 refusal-unknown-game = “{ $text }” is an unknown game. Choose Alaska, Russian or Yukon.
+refusal-unknown-rule = “{ $text }” is an unknown rule. The only house rule is “any-card”: any card may fill an empty column.
 refusal-bad-card = “{ $text }” is not a card.
 refusal-bad-move = “{ $text }” in the link is not a move, such as 7S-4 or AS-F.
 refusal-link-no-deal = That link has no deal number.
@@ -39,6 +40,7 @@ refusal-export-too-large = It is too large: the limit is { $most } MB.
 
 refusal-link-broken = The link has a gap at “{ $text }”. Close the gap, or delete what follows the link.
 refusal-link-conflict = That names more than one game. Paste one link at a time.
+refusal-link-only-view = That table does not say which its face-down cards are, so it cannot be played here.
 refusal-link-bad-daily = “{ $text }” in the link is not a date, such as 2026-12-25.
 refusal-link-bad-cards = “{ $text }” in the link is damaged. It should be “cards=up”.
 refusal-link-bad-beat = The result to beat in the link, “{ $text }”, is damaged. Delete it to play the deal.

@@ -25,6 +25,7 @@ refusal-deal-not-whole = «{ $text }» no es un número entero.
 refusal-deal-bad-groups = Los dígitos de «{ $text }» no están agrupados de tres en tres.
 refusal-deal-not-number = «{ $text }» no es un número de reparto. Usa dígitos, como 617.
 refusal-unknown-game = «{ $text }» es un juego desconocido. Elige Alaska, Ruso o Yukon.
+refusal-unknown-rule = «{ $text }» es una regla desconocida. La única regla de la casa es «any-card»: cualquier carta puede ocupar una columna vacía.
 refusal-bad-card = «{ $text }» no es una carta.
 refusal-bad-move = En el enlace, «{ $text }» no es una jugada como 7S-4 o AS-F.
 refusal-link-no-deal = Ese enlace no tiene número de reparto.
@@ -41,6 +42,7 @@ refusal-export-too-large = Es demasiado grande: el límite es de { $most } MB.
 
 refusal-link-broken = El enlace tiene un espacio en «{ $text }». Quítalo o borra lo que sigue al enlace.
 refusal-link-conflict = Ahí figura más de una partida. Pega los enlaces de uno en uno.
+refusal-link-only-view = Esa mesa no indica cuáles son sus cartas boca abajo, así que no se puede jugar aquí.
 refusal-link-bad-daily = En el enlace, «{ $text }» no es una fecha como 2026-12-25.
 refusal-link-bad-cards = En el enlace, «{ $text }» está dañado. Debería ser «cards=up».
 refusal-link-bad-beat = En el enlace, el resultado a superar, «{ $text }», está dañado. Bórralo para jugar el reparto.

@@ -25,6 +25,7 @@ refusal-deal-not-whole = « { $text } » n’est pas un nombre entier.
 refusal-deal-bad-groups = Les chiffres de « { $text } » ne sont pas groupés par trois.
 refusal-deal-not-number = « { $text } » n’est pas un numéro de donne. Utilisez des chiffres, par exemple 617.
 refusal-unknown-game = Le jeu « { $text } » est inconnu. Choisissez Alaska, Russe ou Yukon.
+refusal-unknown-rule = « { $text } » est une règle inconnue. La seule règle maison est « any-card » : toute carte peut occuper une colonne vide.
 refusal-bad-card = « { $text } » n’est pas une carte.
 refusal-bad-move = Dans le lien, « { $text } » n’est pas un coup comme 7S-4 ou AS-F.
 refusal-link-no-deal = Ce lien n’a pas de numéro de donne.
@@ -41,6 +42,7 @@ refusal-export-too-large = Il est trop volumineux : la limite est de { $most }�
 
 refusal-link-broken = Le lien est coupé à « { $text } ». Recollez les morceaux, ou supprimez ce qui suit le lien.
 refusal-link-conflict = Ce texte désigne plusieurs parties. Collez un seul lien à la fois.
+refusal-link-only-view = Cette table n’indique pas quelles sont ses cartes cachées ; elle ne peut donc pas être jouée ici.
 refusal-link-bad-daily = Dans le lien, « { $text } » n’est pas une date comme 2026-12-25.
 refusal-link-bad-cards = Dans le lien, « { $text } » est endommagé. Il faudrait « cards=up ».
 refusal-link-bad-beat = Dans le lien, le résultat à battre, « { $text } », est endommagé. Supprimez-le pour jouer la donne.

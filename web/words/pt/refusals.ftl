@@ -25,6 +25,7 @@ refusal-deal-not-whole = “{ $text }” não é um número inteiro.
 refusal-deal-bad-groups = Os dígitos de “{ $text }” não estão em grupos de três.
 refusal-deal-not-number = “{ $text }” não é um número de jogo. Use dígitos, como 617.
 refusal-unknown-game = “{ $text }” não é uma variante conhecida. Escolha Alaska, Russian (Russa) ou Yukon.
+refusal-unknown-rule = “{ $text }” é uma regra desconhecida. A única regra da casa é “any-card”: qualquer carta pode ocupar uma coluna vazia.
 refusal-bad-card = “{ $text }” não é uma carta.
 refusal-bad-move = “{ $text }”, no link, não é uma jogada, como 7S-4 ou AS-F.
 refusal-link-no-deal = Esse link não tem número de jogo.
@@ -41,6 +42,7 @@ refusal-export-too-large = É grande demais: o limite é de { $most } MB.
 
 refusal-link-broken = O link tem um espaço em “{ $text }”. Tire o espaço ou apague o que vem depois do link.
 refusal-link-conflict = Isso indica mais de um jogo. Cole um link de cada vez.
+refusal-link-only-view = Essa mesa não diz quais são as cartas ocultas, por isso não pode ser jogada aqui.
 refusal-link-bad-daily = “{ $text }”, no link, não é uma data, como 2026-12-25.
 refusal-link-bad-cards = O trecho “{ $text }” do link está danificado. Deveria ser “cards=up”.
 refusal-link-bad-beat = O resultado a superar no link, “{ $text }”, está danificado. Apague-o para abrir o jogo.
