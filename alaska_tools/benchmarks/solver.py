@@ -20,7 +20,7 @@ from pathlib import Path
 from alaska_core import catalogue
 from alaska_core.deal import deal
 from alaska_core.position import Position
-from alaska_core.rules import GAMES
+from alaska_core.rules import GAMES, VARIANTS
 from alaska_core.solver import Limit, Result, Verdict, decide, search, solve
 
 from ..options import positive
@@ -55,17 +55,24 @@ def main(argv: Sequence[str] | None = None) -> int:
         prog="python -m alaska_tools.benchmarks.solver", description=__doc__
     )
     parser.add_argument(
-        "reference", type=Path, help="the folder with verdicts.csv and kpat-yukon-deals.txt"
+        "reference",
+        type=Path,
+        help="the folder with verdicts.csv, house-rules.jsonl and kpat-yukon-deals.txt",
     )
     parser.add_argument("--count", type=positive, help="use only the first COUNT deals of each")
     arguments = parser.parse_args(argv)
     try:
         verdicts = (arguments.reference / "verdicts.csv").read_text(encoding="utf-8")
+        house = (arguments.reference / "house-rules.jsonl").read_text(encoding="utf-8")
         layouts = (arguments.reference / "kpat-yukon-deals.txt").read_text(encoding="utf-8")
     except OSError as error:
         parser.error(str(error))
     rows = list(csv.DictReader(verdicts.splitlines()))[: arguments.count]
-    contradictions = sum(_against_reference(game, rows) for game in GAMES)
+    known = {(game, row["deal"]): row[game] for row in rows for game in GAMES}
+    for record in map(json.loads, house.splitlines()):
+        known[record["rules"], str(record["deal"])] = record["verdict"]
+    numbers = [row["deal"] for row in rows]
+    contradictions = sum(_against_reference(variant, numbers, known) for variant in VARIANTS)
     _against_kpat([line.split()[1] for line in layouts.splitlines()][: arguments.count])
     for game in GAMES:
         _time_hints(game, min(arguments.count or _HINT_SAMPLE, _HINT_SAMPLE))
@@ -91,13 +98,13 @@ def _report(label: str, verdicts: Sequence[Verdict], seconds: float) -> None:
     print(f"{label}: {decided} of {len(verdicts)} decided ({split}), {seconds:.1f} s", flush=True)
 
 
-def _against_reference(game: str, rows: list[dict[str, str]]) -> int:
+def _against_reference(game: str, numbers: list[str], known: dict[tuple[str, str], str]) -> int:
     start = time.process_time()
-    verdicts = [_decide_in_time(deal(game, row["deal"])) for row in rows]
+    verdicts = [_decide_in_time(deal(game, number)) for number in numbers]
     _report(f"{game}, {_SECONDS_A_DEAL} s a deal", verdicts, time.process_time() - start)
     contradictions = sum(
-        {str(verdict), row[game]} == {"winnable", "lost"}
-        for verdict, row in zip(verdicts, rows, strict=True)
+        {str(verdict), known.get((game, number))} == {"winnable", "lost"}
+        for verdict, number in zip(verdicts, numbers, strict=True)
     )
     print(f"  {contradictions} contradict the reference")
     return contradictions

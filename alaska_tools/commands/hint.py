@@ -4,20 +4,13 @@ import argparse
 import json
 import random
 
-from alaska_core import Position, View
+from alaska_core import View
 from alaska_core.coach.reasons import explain
+from alaska_core.game.links import read
 from alaska_core.moves import format_moves
-from alaska_core.visible import is_stuck
-from alaska_core.work import run as finish
 
 from ..options import add_game, add_json
-
-_WITHOUT_A_MOVE = {
-    "won": "The game is won.",
-    "no-moves": "There is no legal move.",
-    "stuck": "Stuck: moves remain, but no run of them turns a card or sends one home.",
-    "no-hint": "No hint: moves remain, but no way to turn a card or send one home was found.",
-}
+from ..tables import WITHOUT_A_MOVE, why_no_move
 
 
 def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -29,20 +22,31 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         nargs="+",
         metavar="VIEW",
         help="in quotes: seven columns joined by /, deepest card first, with ?? for each face-down "
-        "card; then the top card of each foundation, if any, as in 'home 2C AS'",
+        "card; then the top card of each foundation, if any, as in 'home 2C AS'. Or a link",
     )
-    add_json(parser)
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument(
+        "--follow", action="store_true", help="go on to the end, asking which card turned up"
+    )
+    add_json(either)
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from alaska_core.fair import advise  # late, so that the other commands start quickly
+    # These are late, so that the other commands start quickly.
+    from alaska_core.fair import advise
 
-    view = View.parse(arguments.game, " ".join(arguments.words))
+    from ..follow import follow
+
+    text = " ".join(arguments.words)
+    view = ("view=" in text and read(text).view) or View.parse(arguments.game, text)
+    if arguments.follow:
+        follow(view)
+        return
     position = view.imagine(random.Random(0))  # nothing below looks at a face-down card
     moves = advise(view)
     plan, reason = explain(position, moves) if moves else ((), None)
-    state = "hint" if moves else _why_no_move(position)
+    state = "hint" if moves else why_no_move(position)
     if arguments.json:
         answer = {
             "game": view.variant,
@@ -59,10 +63,4 @@ def run(arguments: argparse.Namespace) -> None:
         if later := moves[len(plan) :]:
             print(f"Then: {format_moves(later)}")
     else:
-        print(_WITHOUT_A_MOVE[state])
-
-
-def _why_no_move(position: Position) -> str:
-    if not position.legal_moves:
-        return "won" if position.won else "no-moves"
-    return "stuck" if finish(is_stuck(position)) else "no-hint"
+        print(WITHOUT_A_MOVE[state])

@@ -59,3 +59,5 @@ refusal-view-no-home = Auf diesem Tisch liegen nur { $count } der 52 Karten. Sch
 refusal-view-home-too-soon = { CARD($card, form: "start") } kann nicht abgelegt sein, solange { CARD($other, form: "nominative") } in einer Spalte liegt.
 refusal-view-down-on-up = In Spalte { $column } liegt eine verdeckte Karte auf einer offenen. Schreibe die verdeckten Karten zuerst.
 refusal-view-down-exposed = Spalte { $column } endet mit einer verdeckten Karte. Decke sie auf und gib an, welche es ist.
+refusal-table-needs-card = Gib zuerst an, welche Karte in Spalte { $column } aufgedeckt wurde.
+refusal-table-card-named = { CARD($card, form: "start") } liegt schon an anderer Stelle.

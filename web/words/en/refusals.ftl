@@ -57,3 +57,5 @@ refusal-view-no-home = That table has only { $count } of the 52 cards. Write “
 refusal-view-home-too-soon = The { CARD($card) } cannot be home while the { CARD($other) } is in a column.
 refusal-view-down-on-up = In column { $column }, a face-down card lies on a face-up one. Write the face-down cards first.
 refusal-view-down-exposed = Column { $column } ends with a face-down card. Turn it up, and say which it is.
+refusal-table-needs-card = First say which card turned up in column { $column }.
+refusal-table-card-named = The { CARD($card) } is already in another place.

@@ -59,3 +59,5 @@ refusal-view-no-home = Esa mesa solo tiene { $count } de las 52 cartas. Escribe 
 refusal-view-home-too-soon = { the-card-capital } no puede estar en su base mientras { the-other-card } siga en una columna.
 refusal-view-down-on-up = En la columna { $column } hay una carta boca abajo sobre una boca arriba. Escribe primero las que están boca abajo.
 refusal-view-down-exposed = La columna { $column } termina en una carta boca abajo. Dale la vuelta e indica cuál es.
+refusal-table-needs-card = Indica primero qué carta ha salido en la columna { $column }.
+refusal-table-card-named = { the-card-capital } ya está en otro lugar.

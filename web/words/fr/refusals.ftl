@@ -59,3 +59,5 @@ refusal-view-no-home = Cette table n’a que { $count } des 52 cartes. Écrivez 
 refusal-view-home-too-soon = { the-card-capital } ne peut pas être en fondation tant que { the-other-card } est dans une colonne.
 refusal-view-down-on-up = Dans la colonne { $column }, une carte cachée repose sur une carte visible. Écrivez d’abord les cartes cachées.
 refusal-view-down-exposed = La colonne { $column } se termine par une carte cachée. Retournez-la et indiquez laquelle c’est.
+refusal-table-needs-card = Indiquez d’abord quelle carte est apparue dans la colonne { $column }.
+refusal-table-card-named = { the-card-capital } se trouve déjà ailleurs.

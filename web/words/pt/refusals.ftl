@@ -59,3 +59,5 @@ refusal-view-no-home = Essa mesa só tem { $count } das 52 cartas. Escreva “??
 refusal-view-home-too-soon = { the-card-capital } não pode estar na base antes { of-the-other }, que ainda está em uma coluna.
 refusal-view-down-on-up = Na coluna { $column }, há uma carta oculta sobre uma carta à vista. Escreva primeiro as cartas ocultas.
 refusal-view-down-exposed = A coluna { $column } termina em uma carta oculta. Vire-a e diga qual é.
+refusal-table-needs-card = Diga primeiro qual carta apareceu na coluna { $column }.
+refusal-table-card-named = { the-card-capital } já está em outro lugar.

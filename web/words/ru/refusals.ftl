@@ -72,3 +72,5 @@ refusal-view-no-home = Карт здесь только { $count } из 52. За
 refusal-view-home-too-soon = { CARD($card) } не может быть в доме, пока { CARD($other) } лежит в столбце.
 refusal-view-down-on-up = В столбце { $column } закрытая карта лежит на открытой. Сначала запишите закрытые карты.
 refusal-view-down-exposed = Столбец { $column } кончается закрытой картой. Откройте её и укажите, что это за карта.
+refusal-table-needs-card = Сначала укажите, какая карта открылась в столбце { $column }.
+refusal-table-card-named = { CARD($card) } уже лежит в другом месте.
