@@ -60,6 +60,9 @@ class Fields:
             raise self.error(f"'{name}' is missing or of the wrong type")
         return value
 
+    def optional(self, name: str, kind: type[T]) -> T | None:
+        return self.get(name, kind) if self.has(name) else None
+
     def count(self, name: str, most: int = _MAX_COUNT, default: int | None = None) -> int:
         value = self.get(name, int, default)
         if not 0 <= value <= most:

@@ -48,7 +48,7 @@ def misfits(page):
 
 
 def command(page, name):
-    menu = page.locator("dialog.menu[open]")
+    menu = page.locator("dialog:is(.menu, .more)[open]")
     scope = menu if menu.count() else page.locator("#bar")
     return scope.locator(f"[data-command={name}]")
 
@@ -58,13 +58,14 @@ def open_menu(page):
     expect(page.locator("dialog.menu")).to_be_visible()
 
 
-DIALOGS = ["daily", "games", "statistics", "settings", "help", "find", "pause", "keys", "install"]
+DIALOGS = ["daily", "choose", "more", "statistics", "settings", "help", "find", "pause", "keys"]
 
 
 def choose(page, name):
     open_menu(page)
-    if not command(page, name).is_visible():
-        page.locator("dialog.menu [aria-expanded]").press("Enter")
+    if not command(page, name).count():
+        command(page, "more").press("Enter")
+        expect(page.locator("dialog.more")).to_be_visible()
     command(page, name).press("Enter")
 
 
@@ -81,7 +82,6 @@ def screens(page):
     command(page, "hint").click()
     yield from visit("hint", "#notice .card-name >> nth=0")
     open_menu(page)
-    page.locator("dialog.menu [aria-expanded]").press("Enter")
     yield from visit("menu", "dialog.menu")
     choose(page, "review")
     yield from visit("review", "#replay")
@@ -98,7 +98,10 @@ def screens(page):
     picker.set_input_files({"name": "1", "mimeType": "application/json", "buffer": file})
     expect(page.locator("dialog .note")).to_contain_text("1")
     page.keyboard.press("Escape")
-    choose(page, "games")
+    choose(page, "choose")
+    page.locator("dialog.choose .number + button").press("Enter")
+    expect(page.locator("dialog.games")).to_be_visible()
+    yield "games"
     page.locator("dialog.games .row", has_text="16").press("Enter")
     expect(command(page, "finish")).to_have_attribute("aria-disabled", "false")
     command(page, "finish").press("Enter")
@@ -106,6 +109,10 @@ def screens(page):
     command(page, "undo").press("Enter")
     expect(command(page, "hint")).to_have_attribute("aria-disabled", "false")
 
-    for name in DIALOGS:
+    choose(page, "statistics")
+    page.locator("dialog.statistics .earned").press("Enter")
+    yield from visit("milestones", "dialog.milestones")
+    page.keyboard.press("Escape")
+    for name in (*DIALOGS, "install"):
         choose(page, name)
         yield from visit(name, f"dialog.{name}")

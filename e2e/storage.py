@@ -3,8 +3,8 @@
 import json
 
 from alaska_core import Game
-from alaska_core.records.backup import FORMAT, VERSION
-from alaska_core.records.entries import Entry
+from alaska_core.records.backup import FORMAT
+from alaska_core.records.stored_games import StoredGame
 
 _IN_STORE = """async ([name, method, argument]) => {
   const done = (request) => new Promise((resolve, reject) => {
@@ -43,7 +43,7 @@ def expect_stored(page, name, holds):
     """Wait for a write. `holds` is given all that a store has, or the journal's text."""
     for _ in range(_MOST_LOOKS):
         if name == "journal":
-            found = page.evaluate("sessionStorage['alaska-solitaire:table']")
+            found = page.evaluate("sessionStorage['alaska-solitaire:journal']")
         else:
             found = in_store(page, name, "getAllKeys" if name == "aside" else "getAll")
         if holds(found):
@@ -68,5 +68,5 @@ def played(variant, number, moves):
 
 
 def export_of(*games):
-    entries = [Entry.of(game).write() for game in games]
-    return json.dumps({"format": FORMAT, "version": VERSION, "games": entries, "records": []})
+    entries = [StoredGame.of(game).write() for game in games]
+    return json.dumps({"format": FORMAT, "version": 2, "games": entries, "records": []})

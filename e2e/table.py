@@ -122,7 +122,9 @@ class Table:
         expect(self.dialog("Menu")).to_be_visible()
         if item:
             if not self.button(item).count():
-                self.press("More")
+                further = "Choose a game" if item == "Unfinished games" else "More"
+                self.press(further)
+                expect(self.dialog(further)).to_be_visible()
             self.press(item)
 
     def open_dialog(self, name):
@@ -142,17 +144,25 @@ class Table:
         self.close_dialog()
 
     def field(self, label, **options):
-        """The menu has some of the bar's fields, and stays in the page for a frame once closed."""
-        present = self.page.locator(":not(dialog:not([open]) *)")
-        return self.page.get_by_label(label, **options).and_(present)
+        return self.page.get_by_label(label, **options)
 
     @property
     def number(self):
-        return self.field("Deal number (seed)")
+        """The deal's number on the bar of a large screen."""
+        return self.page.locator("#bar").get_by_role("button", name=re.compile(r"^#"))
+
+    def choose(self, *buttons):
+        """Open Choose a game, unless it is open, and press some of its buttons."""
+        if not self.dialog("Choose a game").count():
+            self.open_dialog("Choose a game")
+        for name in buttons:
+            self.press(name)
 
     def type_number(self, text):
-        self.number.fill(text)
-        self.number.press("Enter")
+        self.choose()
+        self.field("Deal number (seed)").fill(text)
+        self.field("Deal number (seed)").press("Enter")
+        expect(self.page.locator(".number input:not([aria-invalid])")).to_have_count(0)
 
     def card(self, card):
         return self.page.get_by_role("button", name=re.compile(f"^{card_name(card)}(,|$)"))
@@ -233,13 +243,10 @@ class Table:
         return self.take_up_game(played(variant, number, moves))
 
     def take_up_game(self, game):
-        """Get a real game to a position quickly: import it, and open it from the list."""
+        """Get a real game to a position quickly: import it, and open it by its number."""
         expect(self.import_file(export_of(game).encode())).to_contain_text("Imported 1 game")
         self.close_dialog()
-        title = re.compile(
-            f"^{game.position.variant} #{game.notes.deal} ?{len(game.moves)} move", re.I
-        )
-        self.open_dialog("Unfinished games").get_by_role("button", name=title).click()
+        self.type_number(f"{game.position.variant} {game.notes.deal}")
         self.expect_position(game.position)
         return game.position
 

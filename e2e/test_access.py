@@ -8,7 +8,15 @@ from alaska_core.deal import deal
 from .games import STUCK, after, link, until_all_face_up
 from .table import CARDS_BY_NAME, DESKTOP, Table, card_name, winning_line
 
-DIALOGS = ["Daily deal", "Unfinished games", "Statistics", "Settings", "How to play"]
+DIALOGS = [
+    "Today",
+    "Choose a game",
+    "More",
+    "Unfinished games",
+    "Statistics",
+    "Settings",
+    "How to play",
+]
 DIALOGS += ["Install", "Find a card", "Keyboard"]
 
 
@@ -100,13 +108,13 @@ def test_every_screen_passes_axe(new_context, site_url, axe_source, width, heigh
     table.play(table.take_up("alaska", 2, STUCK[:-1]), STUCK[-1:])
     table.expect_message("Stuck")
     check()
-    table.press("Review")
+    table.press("Why")
     expect(page.get_by_role("region", name="Review")).to_contain_text("lost the game")
     check()
     table.press("Close the replay")
     table.take_up("russian", 16, until_all_face_up("russian", 16))
     table.press("Auto-finish")
-    expect(table.dialog("You won")).to_contain_text("Streak")
+    expect(table.dialog("You won")).to_contain_text("Wins in a row")
     check()
     table.press("Next deal")
     table.expect_moves(0)

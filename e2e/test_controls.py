@@ -28,11 +28,12 @@ def test_keys_reach_the_table_and_obey_the_menus_conditions(new_context, site_ur
     expect(table.dialog("Menu")).to_contain_text("Make a move first")
     keys.press("Escape")
 
-    level = table.field("Difficulty of new deals")
-    level.focus()
+    games = table.field("Game", exact=True)
+    games.focus()
+    keys.press("y")
     keys.press("h")
     expect(page.locator("#notice")).to_contain_text("→")
-    expect(level).to_have_value("easy")
+    expect(games).to_have_value("alaska")
     table.expect_position(START)
 
     table.play(START, ["QH-2"])
@@ -48,9 +49,10 @@ def test_keys_reach_the_table_and_obey_the_menus_conditions(new_context, site_ur
 
     table.type_number("3")
     table.expect_position(deal("alaska", 3))
-    expect(page.locator("#board :focus")).to_have_count(1)
-    table.number.fill("16")
-    table.field("Game", exact=True).select_option("russian")
+    table.number.click()
+    expect(table.dialog("Choose a game")).to_be_visible()
+    table.choose("Russian")
+    table.type_number("16")
     expect(page.locator("#score")).to_contain_text("Russian #16")
 
 
@@ -93,8 +95,8 @@ def test_back_and_double_taps_stay_with_what_lies_over_the_table(new_context, si
           }
         }"""
     )
-    table.press("Copy number")
-    table.press("Share link")
+    table.menu("Copy number")
+    table.menu("Share this deal")
     table.expect_message("Link copied")
     assert page.evaluate("copiedIn") == ["click", "click"]
 

@@ -22,7 +22,7 @@ def clipboard(table):
 
 def test_a_first_visit_gets_an_easy_deal_and_the_one_rule(new_context, site_url):
     table = Table.open(new_context(**DESKTOP), site_url)
-    number = int(table.number.input_value())
+    number = int(table.number.inner_text()[1:])
     assert number in graded("alaska", "easy")
     table.expect_position(deal("alaska", number))
     table.expect_message("Any face-up card can move")
@@ -49,12 +49,13 @@ def test_one_move_is_queued_before_python_is_up(new_context, site_url):
 
 def test_only_new_deal_gives_up_and_each_game_keeps_its_place(table, site_url):
     position = table.play(deal("alaska", 2), ["QH-2"])
-    table.field("Difficulty").select_option("hard")
-    table.expect_message("From your next New deal: Hard")
+    table.choose("Hard", "Close")
+    table.expect_message("from the next new deal")
     game = table.field("Game", exact=True)
     game.select_option("russian")
-    table.expect_message("hard. It can be won")
-    number = int(table.number.input_value())
+    table.expect_message("Hard. It can be won")
+    expect(table.page.locator("#score")).to_contain_text("Hard")
+    number = int(table.number.inner_text()[1:])
     assert number in graded("russian", "hard")
     table.expect_position(deal("russian", number))
     game.select_option("alaska")
@@ -62,7 +63,9 @@ def test_only_new_deal_gives_up_and_each_game_keeps_its_place(table, site_url):
     assert table.statistics("Alaska") == {}
 
     table.press("New deal")
-    table.expect_moves(0)
+    table.expect_message("Alaska #2 counts as lost")
+    table.page.keyboard.press("n")
+    expect(table.page.locator("#messages")).not_to_contain_text("counts as lost")
     assert table.statistics("Alaska")["Played"] == "1"
     table.press("Previous game")
     table.expect_position(position)
@@ -95,7 +98,7 @@ def test_typed_numbers_good_and_bad(table, site_url):
     for text, number in [(" #617 ", 617), ("1.234.567", 1234567), ("9" * 20, 10**20 - 1)]:
         table.type_number(text)
         table.expect_position(deal("alaska", number))
-        expect(table.number).to_have_value(str(number))
+        expect(table.number).to_have_text(f"#{number}")
     table.type_number(site_url + link("yukon", 5))
     expect(table.field("Game", exact=True)).to_have_value("yukon")
     for text, cause in [
@@ -106,18 +109,32 @@ def test_typed_numbers_good_and_bad(table, site_url):
         ("?game=spider&deal=1", "“spider” is an unknown game"),
     ]:
         table.type_number(text)
-        table.expect_message(cause)
+        expect(table.dialog("Choose a game")).to_contain_text(cause)
         table.expect_position(deal("yukon", 5))
 
 
-def test_on_a_phone_the_deal_form_is_in_the_menu(new_context, site_url):
-    table = Table.open(new_context(**PHONE), site_url)
-    table.menu("More")
-    table.type_number("abc")
-    expect(table.dialog("Menu")).to_contain_text("“abc” is not a deal number")
-    table.type_number("ms617")
-    expect(table.dialog("Menu")).to_be_hidden()
-    table.expect_position(deal("alaska", 617))
+def test_one_place_chooses_the_game_its_level_and_its_rules(new_context, site_url):
+    table = Table.open(new_context(**PHONE), site_url + link("alaska", 2))
+    score = table.page.locator("#score")
+    table.menu()
+    assert table.dialog("Menu").get_by_role("button").count() <= 12
+    table.close_dialog()
+    position = table.play(deal("alaska", 2), ["QH-2", "8D-3"])
+    table.drag("TH-1")
+    table.expect_message("If you are used to putting any card there")
+    table.choose("Yukon", "Expert")
+    table.field("Any card in an empty column").check()
+    table.press("New deal")
+    expect(score).to_contain_text(re.compile("Yukon.*Expert · Any card"))
+    table.choose("Alaska", "Go on with Alaska #2")
+    table.expect_position(position)
+    table.drag("TH-1")
+    expect(table.page.locator("#tip")).to_have_text("Only a King goes in an empty column.")
+    table.type_number("2")
+    table.expect_message("You have seen its face-down cards before")
+    position = table.play(deal("alaska+any-card", 2), ["8D-3", "TH-1"])
+    table.reload().expect_position(position)
+    expect(score).to_contain_text("Any card")
 
 
 def test_no_link_destroys_the_game_in_progress(table, site_url):
@@ -132,7 +149,7 @@ def test_no_link_destroys_the_game_in_progress(table, site_url):
 
 
 def test_a_shared_game_is_stepped_through_and_is_no_win(table, site_url):
-    table.press("Copy number")
+    table.menu("Copy number")
     table.expect_message("Deal number copied")
     assert clipboard(table) == "2"
     table.play(deal("alaska", 2), STUCK[:2])
@@ -162,9 +179,15 @@ def test_the_clock_counts_only_play(new_context, site_url):
     expect(table.card("9D")).to_have_accessible_name(re.compile("can move"))
     context.clock.run_for("02:00")
     context.clock.fast_forward("10:00")  # a device that sleeps runs no timers
+    table.open_dialog("Settings")
+    context.clock.run_for("05:00")
+    table.close_dialog()
     table.menu("Pause")
     expect(table.dialog("Paused")).to_be_visible()
-    context.clock.run_for("20:00")
+    context.clock.run_for("05:00")
+    expect(table.reload().dialog("Paused")).to_be_visible()
+    table.page.evaluate("() => { window.setInterval = () => 0; }")
+    context.clock.run_for("05:00")
     table.press("Resume")
     table.set_hidden(True)
     context.clock.run_for("30:00")

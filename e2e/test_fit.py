@@ -44,9 +44,68 @@ def test_every_screen_fits_every_size_and_font(new_context, site_url):
     assert found == [], "\n".join(map(str, found))
 
 
-def test_a_phone_that_starts_on_its_side_makes_room_for_the_score(new_context, site_url):
+# What is painted on top at the middle of each of an element's edges, if that is something else.
+_ON_TOP = """(element) => {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  const points = [[left + 3, y], [right - 3, y], [x, top + 3], [x, bottom - 3]];
+  return points.map(([x, y]) => document.elementFromPoint(x, y))
+    .filter((found) => !element.contains(found)).map((found) => found?.outerHTML.slice(0, 60));
+}"""
+# The lines of the score that are cut off, or are not there.
+_CUT_LINES = """(wanted) => {
+  const frame = document.querySelector("#score").getBoundingClientRect();
+  return wanted.filter((selector) => {
+    const line = document.querySelector(`#score ${selector}`);
+    const { top, bottom, height } = line.getBoundingClientRect();
+    const inside = top >= frame.top - 1 && bottom <= frame.bottom + 1;
+    return !height || !inside || line.scrollWidth > line.clientWidth + 1;
+  });
+}"""
+
+
+def test_the_bar_and_the_score_fit_across_the_range_of_sizes(new_context, site_url):
     context = new_context(viewport={"width": 667, "height": 375}, reduced_motion="reduce")
-    table = Table.open(context, site_url + link("alaska", 2))
+    table = Table.open(context, site_url + "?game=alaska&daily=2026-03-01")
+    table.set("Always show if I can still win", True)
+    expect(table.page.locator("#score")).to_contain_text("Winnable")
+    on_its_side = [(width, height) for width in (568, 844) for height in range(200, 540, 17)]
+    wider = [(width, height) for width in range(320, 1300, 70) for height in (640, 1180)]
+    found = []
+    for width, height in (*on_its_side, *wider):
+        table.page.set_viewport_size({"width": width, "height": height})
+        found += [(width, height, misfit) for misfit in misfits(table.page)]
+        if height >= 300:
+            named = [] if table.number.is_visible() else [".title"]
+            cut = table.page.evaluate(_CUT_LINES, [*named, ".tally", ".verdict", ".kind"])
+            found += [(width, height, line) for line in cut]
+    assert found == []
+
+
+def test_a_message_is_on_top_takes_its_own_press_and_keeps_off_the_cards(new_context, site_url):
+    context = new_context(viewport={"width": 390, "height": 844}, reduced_motion="reduce")
+    table = Table.open(context, site_url + "?lesson=groups")
+    message = table.page.locator("#tip .message")
+    for width, height in [(390, 844), (820, 1180), (844, 390)]:
+        table.page.set_viewport_size({"width": width, "height": height})
+        assert misfits(table.page) == []
+        table.drag("QS-6")
+        expect(message).to_contain_text("same suit")
+        assert message.evaluate(_ON_TOP) == []
+
+    table.page.set_viewport_size({"width": 1280, "height": 600})
+    table.at_rest().goto(site_url + link("alaska", 17))
+    table.ready().press("Got it")
+    table.card("3C").click()
+    expect(message).to_contain_text("No move yet")
+    box = message.bounding_box()
+    for card in table.page.locator("#board [role=group] button").all():
+        other = card.bounding_box()
+        apart = (
+            box[at] >= other[at] + other[size] or other[at] >= box[at] + box[size]
+            for at, size in (("x", "width"), ("y", "height"))
+        )
+        assert any(apart)
+    message.click()
+    expect(message).to_be_hidden()
     table.expect_moves(0)
-    expect(table.button("Menu")).to_be_in_viewport(ratio=1)
-    assert misfits(table.page) == []

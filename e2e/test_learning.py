@@ -9,7 +9,7 @@ from alaska_core.deal import deal
 from alaska_core.learn.exercises import LessonExercise
 from alaska_core.learn.lessons import LESSONS, lesson_of
 from alaska_core.learn.puzzles import by_length
-from alaska_core.visible import tap_moves
+from alaska_core.stages.taps import tap_moves
 from alaska_tools.benchmarks.visits import wait_until_kept_offline
 
 from .screens import misfits

@@ -41,6 +41,6 @@ def test_links_are_read_as_they_arrive_or_refused_by_name(new_context, site_url)
         ("no " * 40 + "x", "is not a deal number"),
     ):
         table.type_number(text)
-        table.expect_message(refusal)
-    expect(table.number).to_have_attribute("aria-invalid", "true")
+        expect(table.dialog("Choose a game")).to_contain_text(refusal)
+    expect(table.field("Deal number (seed)")).to_have_attribute("aria-invalid", "true")
     table.expect_position(deal("yukon", 18))

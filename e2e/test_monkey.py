@@ -112,8 +112,8 @@ def test_mixed_actions(new_context, site_url, seed):
     page.get_by_role("button", name="Statistics").click()
     # Python answers in order, so once it has answered this, nothing else is on its way.
     expect(table.dialog("Statistics")).to_be_visible()
-    journal = json.loads(table.page.evaluate("localStorage['alaska-solitaire:table']"))
-    game = Game.loads(journal["entry"]["save"])
+    journal = json.loads(table.page.evaluate("sessionStorage['alaska-solitaire:journal']"))
+    game = Game.loads(journal["unsaved"]["games"][-1]["save"])
     assert table.columns() == visible(game.position)
     expect(table.page.locator(".hand")).to_be_hidden()
     expect(table.page.locator("#alert")).to_be_empty()

@@ -11,7 +11,7 @@ from .storage import VERSION_1_DATABASE, expect_stored, in_store, stored_games
 from .table import DESKTOP, Table
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
-JOURNAL = "alaska-solitaire:table"
+JOURNAL_KEY = "Object.keys(localStorage).find((key) => key.startsWith('alaska-solitaire:journal'))"
 
 
 @pytest.fixture
@@ -28,11 +28,19 @@ def killed(table, site_url):
     return Table.open(context, site_url)
 
 
+def journal_of(page):
+    return json.loads(page.evaluate(f"localStorage[{JOURNAL_KEY}]"))
+
+
+def on_table(journal):
+    unsaved = journal["unsaved"]
+    return next(game for game in unsaved["games"] if game["key"] == unsaved["table"])
+
+
 def tamper(table, site_url, change):
     """Change what is stored while the game is not running, and start it in a new tab."""
     context = table.page.context
-    journalled = json.loads(table.page.evaluate("(key) => localStorage[key]", JOURNAL))["entry"]
-    expect_stored(table.page, "games", lambda games: journalled in games)
+    expect_stored(table.page, "games", lambda games: on_table(journal_of(table.page)) in games)
     table.page.close()
     return before_a_start(context, site_url, change)
 
@@ -161,13 +169,11 @@ def test_an_unreadable_save_is_kept_aside_and_the_rest_opens(table, site_url, ch
     spoilt = []
 
     def spoil(page):
-        journal = json.loads(page.evaluate("(key) => localStorage[key]", JOURNAL))
-        entry = journal["entry"]
+        journal = journal_of(page)
+        entry = on_table(journal)
         entry["save"] = json.dumps(json.loads(entry["save"]) | change)
         spoilt.append(entry["save"])
-        page.evaluate(
-            "([key, text]) => { localStorage[key] = text }", [JOURNAL, json.dumps(journal)]
-        )
+        page.evaluate(f"(text) => localStorage[{JOURNAL_KEY}] = text", json.dumps(journal))
         in_store(page, "games", "put", entry)
 
     table = tamper(table, site_url, spoil)
@@ -181,14 +187,14 @@ def test_an_unreadable_save_is_kept_aside_and_the_rest_opens(table, site_url, ch
 def test_a_damaged_journal_and_settings_cost_no_game(table, site_url):
     position = table.play(deal("alaska", 2), STUCK[:2])
     script = """() => {
-      localStorage["alaska-solitaire:table"] = '{"version":1,"ent';
+      localStorage[KEY] = '{"version":1,"ent';
       localStorage["alaska-solitaire:settings"] = '{"version":7}';
       localStorage["another-app"] = "mine";
     }"""
-    table = tamper(table, site_url, lambda page: page.evaluate(script))
+    table = tamper(table, site_url, lambda page: page.evaluate(script.replace("KEY", JOURNAL_KEY)))
     table.expect_message("kept aside")
     table.expect_position(position)
-    assert in_store(table.page, "aside", "getAllKeys") == ['{"version":1,"ent', '{"version":7}']
+    expect_stored(table.page, "aside", ['{"version":1,"ent', '{"version":7}'].__eq__)
     assert table.page.evaluate("localStorage['another-app']") == "mine"
 
 
@@ -203,7 +209,9 @@ def test_what_version_1_stored_still_opens(new_context, site_url):
 
     table = before_a_start(new_context(**DESKTOP), site_url, store)
     table.expect_position(after("alaska", 2, STUCK[:2]))
-    expect(table.field("Difficulty")).to_have_value("hard")
+    table.choose()
+    expect(table.button("Hard")).to_have_attribute("aria-pressed", "true")
+    table.close_dialog()
     expect(table.page.locator("#alert")).to_be_empty()
     assert [table.statistics(game)["Won"] for game in ("Alaska", "Russian")] == [
         "0 · 0%",
@@ -231,12 +239,12 @@ def test_an_export_moves_everything_and_importing_twice_changes_nothing(
         "“taxes.pdf” was not imported"
     )
     resaved = json.dumps(json.loads(text), indent=2).replace("\n", "\r\n").encode("utf-16")
-    expect(other.import_file(resaved)).to_contain_text("Imported 4 games and 2 results")
+    expect(other.import_file(resaved)).to_contain_text(
+        "Imported 3 games and 2 results. These settings came too: Level of"
+    )
     expect(other.import_file(text.encode())).to_contain_text("Nothing new")
     other.close_dialog()
-    expect(other.field("Difficulty")).to_have_value("medium")
     assert other.statistics("Russian")["Won"] == "1 · 100%"
-    other.open_dialog("Unfinished games").get_by_role("button", name="Alaska #5").first.click()
     other.expect_position(position)
     other.open_dialog("Statistics")
     other.press("Russian")
@@ -254,7 +262,7 @@ def test_help_in_another_tab_counts_and_a_look_at_an_old_game_breaks_no_streak(t
     table.set_hidden(False)
     expect_stored(table.page, "journal", lambda text: "hint" in text)
     table.press("Auto-finish")
-    expect(table.dialog("You won")).to_contain_text("with help")
+    expect(table.dialog("You won")).to_contain_text("Without help: no star")
     table.close_dialog()
     table.open_dialog("Unfinished games").get_by_role("button", name="Alaska #2").first.click()
     table.expect_position(after("alaska", 2, STUCK[:1]))

@@ -85,13 +85,13 @@ def test_auto_finish_plays_out_through_resizing_and_stray_taps(table):
     for width, height in [(667, 375), (360, 640), (1280, 800)]:
         table.page.set_viewport_size({"width": width, "height": height})
         table.page.mouse.click(width / 2, height / 2)
-    expect(table.dialog("You won")).to_contain_text("without help")
+    expect(table.dialog("You won")).to_contain_text("Without help: star earned")
 
 
 def test_a_dead_end_says_so_and_rewinds(table):
     table.take_up("alaska", 2, STUCK)
-    table.expect_message(re.compile("Stuck.*Undo, Restart or take a New deal"))
-    table.press("Back to the last winnable position")
+    table.expect_message(re.compile("Stuck.*Same deal again.*Another deal"))
+    table.press("Back to where I could win")
     table.expect_position(after("alaska", 2, STUCK[:-1]))
     table.expect_message("Went back 1 move")
     table.press("Redo")
@@ -120,7 +120,7 @@ def test_can_i_still_win_on_request_and_continuously(table):
     table.type_number("1")
     expect(score).to_contain_text("Lost")
     table.press("Hint")
-    table.press("Back to the last winnable position")
+    table.press("Back to where I could win")
     table.expect_message("could not be won from the start")
 
 

@@ -41,7 +41,7 @@ def test_a_phone_shows_the_table_and_the_whole_finding_either_way_up(new_context
 def test_review_by_keyboard_a_variation_the_switches_and_a_retry(new_context, site_url):
     table = Table.open(new_context(**DESKTOP), site_url + link("alaska", 2))
     table.take_up("alaska", 2, STUCK)
-    table.press("Review")
+    table.press("Why")
     before = after("alaska", 2, STUCK[:14])
     table.expect_position(before)
     slider = table.page.get_by_role("slider")
@@ -65,7 +65,7 @@ def test_review_by_keyboard_a_variation_the_switches_and_a_retry(new_context, si
     expect(panel_of(table)).to_be_hidden()
     table.expect_position(after("alaska", 2, STUCK))
 
-    table.press("Review")
+    table.press("Why")
     table.expect_position(before)
     table.press("Play from here")
     table.expect_message("practice game")
@@ -120,7 +120,7 @@ def test_each_press_of_hint_says_more_and_plays_nothing(new_context, site_url):
     notice = table.page.locator("#notice")
     table.set("Nudge first", True)
     table.press("Hint")
-    expect(notice).to_contain_text(re.compile("Look at the.*Hints see the face-down cards"))
+    expect(notice).to_contain_text(re.compile("Look at the.*Hints look at the face-down cards"))
     table.press("Hint")
     expect(notice).to_contain_text("This leads to a win")
     expect(notice).not_to_contain_text("Hints see")

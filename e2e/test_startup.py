@@ -40,11 +40,11 @@ def test_a_first_visit_keeps_to_its_budgets_and_later_ones_start_from_the_device
         forget_games(context, host.url)
         table = Table(visit(context, host).page)
         assert {transfer.name for transfer in host.transfers} <= {"sw.js"}
-        table.field("New deals").select_option("any")
-        shown = table.number.input_value()
+        table.choose("Just shuffled", "Close")
+        shown = table.number.inner_text()
         table.press("New deal")
-        expect(table.number).not_to_have_value(shown)
-        games.append(json.loads(table.page.evaluate("localStorage['alaska-solitaire:table']")))
+        expect(table.number).not_to_have_text(shown)
+        games.append(json.loads(table.page.evaluate("sessionStorage['alaska-solitaire:journal']")))
         assert wait_for_image(table.page) == image  # one that is refused is made anew
         table.page.close()
     assert games[0]["snapshot"]["id"] != games[1]["snapshot"]["id"]

@@ -51,7 +51,7 @@ class Database:
         self.revision += 1
         return {"written": True}
 
-    def _select(self, store, keys=None, index=None, prefix=(), most=None, start=None, count=False):
+    def _select(self, store, keys=None, index=None, prefix=(), most=None, start=None):
         held = self.stores[store]
         if keys is not None:
             return [[key, held[key]] for key in keys if key in held]
@@ -61,7 +61,7 @@ class Database:
             return [held[key] for _, key in sorted(rows, reverse=True)][:most]
         if start is not None:
             return sorted(key for key in held if key.startswith(start))
-        return [len(held)] if count else list(held.values())
+        return list(held.values())
 
 
 class Page:
@@ -69,18 +69,27 @@ class Page:
         self.database, self.now = database or Database(), now
         self.today = None  # UTC's, unless it is set
         self.session = Session()
-        self.snapshot = self.entry = self.unsaved = self.failure = None
+        self.snapshot = self.unsaved = self.failure = None
         self.heard = []
         self._queries = []
 
     def start(self, **details):
         settings = {"autoHome": False, "watchVerdict": False, "level": "easy"}
-        return self.ask("deal.start", **settings | details)
+        return self.ask("start.open", **settings | details)
 
     def reload(self, **details):
         self.session, self._queries = Session(), []
-        journal = {"entries": [self.entry] if self.entry else []}
-        return self.start(**journal, unsaved=[self.unsaved] if self.unsaved else [], **details)
+        return self.start(journals=[self.journal], **details)
+
+    @property
+    def journal(self):
+        """What web/store/journal.js writes."""
+        return json.dumps({"version": 2, "unsaved": self.unsaved, "snapshot": self.snapshot})
+
+    @property
+    def entry(self):
+        """The journal's copy of the game on the table."""
+        return next(game for game in self.unsaved["games"] if game["key"] == self.unsaved["table"])
 
     def send(self, op, **details):
         today = self.today or datetime.fromtimestamp(self.now / 1000, UTC).date().isoformat()
@@ -91,7 +100,7 @@ class Page:
             if "query" in event:
                 self._queries.append(event["query"])
             for name, value in event.get("update", {}).items():
-                if name in ("snapshot", "entry", "unsaved", "failure"):
+                if name in ("snapshot", "unsaved", "failure"):
                     setattr(self, name, value)
         return answer
 
@@ -117,14 +126,14 @@ class Page:
         ends = (event for event in self.heard if event.get("done") and event["ticket"] == ticket)
         return next(ends) if first.get("pending") else first
 
-    def deal(self, text, game="alaska"):
-        return self.ask("deal.text", game=game, text=str(text), level="easy")
+    def deal(self, text, game="alaska", **details):
+        return self.ask("deal.text", game=game, text=str(text), level="easy", **details)
 
     def new(self, level="easy", **details):
         return self.ask("deal.new", level=level, **details)
 
-    def switch(self, game):
-        return self.ask("deal.switch", game=game, level="easy")
+    def switch(self, game, level="easy"):
+        return self.ask("deal.switch", game=game, level=level)
 
     def play(self, moves):
         for move in moves.split() if isinstance(moves, str) else moves:
@@ -142,10 +151,10 @@ class Page:
         self.play(last)
 
     def statistics(self, game="alaska", **details):
-        return self.ask("records.statistics", game=game, **details)
+        return self.ask("results.statistics", game=game, **details)
 
-    def export(self):
-        return self.ask("records.export", settings={})["file"]
+    def export(self, **settings):
+        return self.ask("records.export", settings=settings)["file"]
 
     def take(self, file):
         data = file.encode() if isinstance(file, str) else file

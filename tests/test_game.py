@@ -159,10 +159,17 @@ def test_a_version_1_save_opens_whole():
     assert len(game.moves) == 5  # two cards had gone home by themselves
 
 
+def test_a_version_3_save_opens_whole():
+    text = (FIXTURES / "save-3.json").read_text()
+    game = Game.loads(text)
+    assert json.loads(game.dumps()) == json.loads(text)
+    assert (game.position.variant, len(game.moves)) == ("russian+any-card", 2)
+
+
 def test_a_version_2_save_opens_whole():
     text = (FIXTURES / "save-2.json").read_text()
     game = Game.loads(text)
-    assert json.loads(game.dumps()) == json.loads(text)
+    assert json.loads(game.dumps()).items() >= json.loads(text).items()
     assert [game.tree.cursor.text, game.tree.mark.text] == ["7C-6", "4S-5"]
     assert game.redo()
 
@@ -170,7 +177,7 @@ def test_a_version_2_save_opens_whole():
 @pytest.mark.parametrize(
     ("change", "code"),
     [
-        ({"version": 3}, "newer-save"),
+        ({"version": 4}, "newer-save"),
         ({"version": "1"}, "bad-save"),
         ({"format": "other"}, "bad-save"),
         ({"moves": "QH-2 QH-2"}, "bad-save"),
@@ -180,7 +187,7 @@ def test_a_version_2_save_opens_whole():
         ({"cursor": 99}, "bad-save"),
         ({"cursor": True}, "bad-save"),
         ({"game": "spider"}, "bad-save"),
-        ({"takebacks": [{"start": 0, "moves": "KS-1"}]}, "bad-save"),
+        ({"version": 1, "takebacks": [{"start": 0, "moves": "KS-1"}]}, "bad-save"),
         ({"ms": -1}, "bad-save"),
         ({"id": "x" * 2_000_000}, "bad-save"),
     ],

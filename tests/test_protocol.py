@@ -12,7 +12,7 @@ from alaska_core.game import saves
 from alaska_core.protocol import first_deals, handle, session
 from alaska_core.stages.game import GameStage
 
-from .page import page_on, winning_line
+from .page import Page, page_on, winning_line
 from .test_visible import STUCK
 
 OPS = sorted(
@@ -38,12 +38,12 @@ def test_handle_takes_and_gives_text():
     assert json.loads(handle('{"op":"ping"}')) == {"events": [], "busy": False}
 
 
-def test_a_start_replays_the_save_once(page, monkeypatch):
+def test_a_start_replays_the_save_only_to_check_and_to_open_it(page, monkeypatch):
     page.play("QH-2 9D-1")
     reads = count_calls(monkeypatch, saves, "read")
     page.session = session.Session()
-    page.start(entries=[page.entry, page.entry])
-    assert (len(reads), page.snapshot["moves"]) == (1, 2)
+    page.start(journals=[page.journal])
+    assert (len(reads), page.snapshot["moves"]) == (2, 2)
 
 
 def test_a_move_builds_one_snapshot_and_replays_nothing(page, monkeypatch):
@@ -133,11 +133,17 @@ def test_the_mark_outlasts_its_line(page):
 
 
 def test_a_move_queued_before_the_start_is_played_only_on_the_game_that_was_shown(page):
-    page.reload(queued="QH-2")
-    assert page.snapshot["moves"] == 1
-    page.entry = None
-    page.reload(first="3", queued="9D-1")
-    assert (page.snapshot["deal"], page.snapshot["moves"]) == ("2", 1)
+    def restart(**journal):
+        page.session = session.Session()
+        page.start(journals=[json.dumps(json.loads(page.journal) | journal)])
+        return page.snapshot["deal"], page.snapshot["moves"]
+
+    first = json.loads(first_deals())[0]
+    assert restart(queued="QH-2") == ("2", 1)
+    assert restart(queued="9D-1", unsaved=None, snapshot=first) == ("2", 1)
+    page = Page()
+    card, (target, *_) = next(iter(first["legal"].items()))
+    assert restart(queued=f"{card}-{target}", snapshot=first) == (first["deal"], 1)
 
 
 def test_first_deals_are_easy_and_repeat():

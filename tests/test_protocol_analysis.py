@@ -110,11 +110,17 @@ def test_show_me_why_plays_the_losing_move_and_ends_where_the_loss_can_be_seen(u
     assert (board(page)["line"], board(page)["doomed"]) == ("why", "AS")
 
 
+def test_a_variation_that_turns_no_card_is_no_help():
+    page = opened("QH-2")
+    page.play("AS-F")
+    assert (board(page)["line"], page.help) == ("variation", [])
+
+
 def test_a_variation_is_stored_and_walked_and_changes_no_result():
     page = opened("QH-2 9D-1 4S-5")
     assert page.help == []
     page.ask("analysis.seek", index=1)
-    other = next(f"{c}-{to[0]}" for c, to in page.snapshot["legal"].items() if c != "9D")
+    other = "4S-5"  # which turns a card
     page.play(other)
     assert (board(page)["line"], board(page)["branch"], page.help) == ("variation", 1, ["undo"])
     assert page.ask("play.link", **{"with": "moves"})["link"].endswith(f"QH-2,{other}")

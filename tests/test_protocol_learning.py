@@ -109,6 +109,22 @@ def test_a_nudge_and_the_solution_point_to_the_next_move():
     assert shown(page)["shown"] == second
 
 
+def test_a_reload_does_not_forget_a_nudge():
+    page = page_on(2)
+    page.ask("learning.puzzle", game="alaska")
+    page.ask("learning.nudge")
+    page.reload(link=page.snapshot["address"])
+    page.play(puzzle_of(page).solution)
+    assert (shown(page)["standing"], shown(page)["outcome"]) == ("done", "nudged")
+
+
+def test_a_nudge_leaves_a_solved_puzzle_solved():
+    page = page_on(2)
+    solve_next(page)
+    page.ask("learning.nudge")
+    assert (shown(page)["standing"], shown(page)["outcome"]) == ("done", "solved")
+
+
 def test_playing_on_is_practice():
     page = Page()
     puzzle = puzzles("yukon")[100]
@@ -150,7 +166,7 @@ def test_a_mistake_is_set_again_after_three_days():
     page, progress = page_on(2), Progress()
     position = Position.parse("alaska", "KS8D/qdTD9DJDJS/QSKD////")
     progress.note_mistake(position, Move.parse("8D-F"), Move.parse("9D-1"), NOON)
-    page.session.library.keep_progress(progress)
+    page.session.store.keep_progress(progress)
     page.ask("learning.mistake")
     assert (shown(page)["played"], page.snapshot["address"]) == ("8D-F", None)
     page.play("QS-2")
@@ -175,4 +191,17 @@ def test_only_a_blunder_comes_back(monkeypatch, judgement, due):
     for _ in range(2):
         page.ask("analysis.open")
         page.ask("analysis.review")
+    assert page.ask("learning.overview")["mistakes"]["due"] == due
+
+
+@pytest.mark.parametrize(
+    ("friends", "own", "due"), [("5C-3,KH-1,2H-6,4C-3", "", 0), ("5C-3", "KH-1 2H-6 4C-3", 1)]
+)
+def test_a_friends_blunder_is_not_the_players_own(friends, own, due):
+    page = page_on(f"36852#moves=AH-F,{friends}", "russian")
+    page.ask("analysis.play-from-here")
+    page.play(own)
+    page.ask("analysis.open")
+    page.ask("analysis.review")
+    assert page.snapshot["analysis"]["review"]["judgement"] == "blunder"
     assert page.ask("learning.overview")["mistakes"]["due"] == due

@@ -1,7 +1,10 @@
 """What counts, game by game. test_records_stateful.py tries the same in any order."""
 
+import json
+
 import pytest
 
+from alaska_core import deals
 from alaska_core.records.merging import MOST_UNTOUCHED
 
 from .page import DAY, Page, page_on, winning_line
@@ -49,7 +52,7 @@ def test_a_won_game_that_is_played_again_keeps_its_place():
     page.ask("play.restart")
     page.play("QH-2")
     game = page.snapshot["id"]
-    assert page.ask("deal.level", level="hard")["how"] == "waiting"
+    assert page.ask("deal.redraw", level="hard")["how"] == "stayed"
     assert page.switch("yukon")["left"] == game
     page.switch("alaska")
     assert (page.snapshot["id"], page.snapshot["moves"], page.results) == (game, 1, {game: True})
@@ -90,11 +93,127 @@ def test_new_deal_is_a_loss_until_the_game_is_taken_up(page):
     assert (page.results, page.statistics()["played"]) == ({}, 0)
 
 
-def test_previous_is_always_the_game_just_left(page):
-    page.new()
-    skipped = page.snapshot["id"]
+def test_previous_is_the_last_game_that_was_begun(page):
+    begun = page.new()["left"]
     answer = page.new()
-    assert (answer["left"], answer["lost"]) == (skipped, False)
+    assert (answer["left"], answer["lost"]) == (begun, False)
+    assert [each["id"] for each in unfinished(page)] == [begun]
+    assert page.ask("deal.resume", key=begun)["left"] is None
+
+
+def test_a_new_deal_of_another_game_gives_up_nothing(page):
+    assert (page.new(game="yukon")["lost"], page.snapshot["game"]) == (False, "yukon")
+    assert page.ask("deal.tables")["tables"]["alaska"]["moves"] == 2
+
+
+def test_a_won_game_that_was_restarted_is_reached_by_its_link_and_listed():
+    page = page_on(2)
+    page.win()
+    page.ask("play.restart")
+    page.play(winning_line("alaska", "2")[:8])
+    page.new()
+    assert [each["moves"] for each in unfinished(page)] == [8]
+    page.reload(link="?game=alaska&deal=2")
+    assert page.snapshot["moves"] == 8
+
+
+def test_deal_again_deals_again_and_the_loss_stays(page):
+    lost = page.new()["left"]
+    assert page.ask("deal.again", game="alaska", deal="2")["how"] == "dealt"
+    again = page.snapshot["id"]
+    page.deal(2)
+    assert (page.snapshot["id"], page.results) == (again, {lost: False})
+
+
+def test_a_deal_has_its_level_however_it_is_reached(page):
+    number = str(deals("yukon", "hard")[0])
+    for reach in (
+        lambda: page.deal(number, "yukon"),
+        lambda: page.ask("deal.again", game="yukon", deal=number),
+        lambda: page.reload(link=f"?game=yukon&deal={number}&cards=up"),
+    ):
+        reach()
+        assert page.snapshot["level"] == "hard"
+
+
+def test_a_deal_keeps_the_level_that_an_earlier_list_gave_it():
+    page = page_on(123456789)
+    page.session.table.game.notes.level = "hard"
+    page.play_any()
+    page.ask("deal.again", game="alaska", deal="123456789")
+    assert page.snapshot["level"] == "hard"
+
+
+def test_a_typed_number_takes_the_choices_and_a_link_does_not(page):
+    page.deal("5", faceUp=True, anyCard=True)
+    assert (page.snapshot["faceUp"], page.snapshot["anyCard"]) == (True, True)
+    page.deal("?deal=5", faceUp=True, anyCard=True)
+    assert (page.snapshot["faceUp"], page.snapshot["anyCard"]) == (False, False)
+
+
+def test_an_untouched_deal_of_another_game_follows_the_level_unless_it_was_typed(page):
+    page.switch("yukon")
+    easy = page.snapshot["id"]
+    page.deal(16, "russian")
+    assert (page.switch("yukon")["how"], page.snapshot["id"]) == ("dealt", easy)
+    page.switch("russian", "hard")
+    assert page.snapshot["deal"] == "16"
+    page.switch("yukon", "hard")
+    assert page.snapshot["level"] == "hard"
+
+
+@pytest.mark.parametrize("op", ["undo", "restart"])
+def test_taking_moves_back_is_help_only_if_a_card_was_turned(op):
+    page = page_on(2)
+    for move in ("7D-1", "AS-F", "4S-5"):
+        hidden = [column["hidden"] for column in page.snapshot["columns"]]
+        page.play(move)
+        turned = hidden != [column["hidden"] for column in page.snapshot["columns"]]
+        page.ask(f"play.{op}")
+        assert page.help == ([op] if turned else [])
+        if turned:
+            break
+        while page.ask("play.redo")["played"]:
+            pass
+    assert page.help == [op]
+
+
+@pytest.mark.parametrize("met", ["played", "removed", "face up", "replay", "another game"])
+def test_a_deal_whose_cards_were_met_is_never_won_without_help(met):
+    page, line = page_on(4), winning_line("alaska", "2")[:12]
+    if met == "replay":
+        page.deal(f"?deal=2#moves={','.join(line)}")
+    elif met == "face up":
+        page.deal("2", faceUp=True)
+    else:
+        page.deal("2", anyCard=met == "another game")
+        page.play(line)
+        game = page.new()["left"]
+        if met == "removed":
+            page.ask("records.remove", key=game)
+    assert page.ask("deal.again", game="alaska", deal="2")["seen"]
+    page.win()
+    assert page.snapshot["win"]["helped"]
+    assert page.snapshot["win"]["moves"] <= page.snapshot["par"]
+
+
+def test_a_deal_in_which_no_card_was_turned_can_still_be_won_without_help():
+    page = page_on(2)
+    page.play("7D-1")
+    assert not page.ask("deal.again", game="alaska", deal="2")["seen"]
+
+
+def test_a_game_under_the_house_rule_counts_apart_and_is_newer_to_an_earlier_release(page):
+    page.new(anyCard=True)
+    page.play_any()
+    assert "rules=any-card" in page.ask("play.link", **{"with": "nothing"})["link"]
+    game = page.new()["left"]
+    assert (page.statistics()["played"], page.statistics(anyCard=True)["played"]) == (1, 1)
+    stored = page.database.games[game], page.database.records[game], json.loads(page.export())
+    assert [each["version"] for each in (*stored, json.loads(stored[0]["save"]))] == [3] * 4
+    assert page.entry["version"] == 2
+    page.ask("deal.daily", game="alaska", anyCard=True)
+    assert not page.snapshot["anyCard"]
 
 
 def test_practice_books_nothing_and_is_marked(page):
@@ -123,12 +242,12 @@ def test_a_level_deals_at_once_only_over_a_deal_that_was_drawn_and_not_begun(pag
     ):
         choose()
         before = page.snapshot["id"]
-        assert (page.ask("deal.level", level="hard")["how"], page.snapshot["id"]) == (
-            "waiting",
+        assert (page.ask("deal.redraw", level="hard")["how"], page.snapshot["id"]) == (
+            "stayed",
             before,
         )
     page.new()
-    page.ask("deal.level", level="hard")
+    page.ask("deal.redraw", level="hard")
     assert (page.snapshot["level"], page.results) == ("hard", {})
 
 
@@ -164,7 +283,7 @@ def test_a_win_never_changes():
     page.win()
     records = dict(page.database.records)
     page.play(page.ask("play.undo")["played"])
-    assert page.ask("records.win")["first"] is False
+    assert page.ask("results.win")["first"] is False
     page.ask("play.restart")
     page.play("QH-2")
     page.new()
@@ -174,12 +293,12 @@ def test_a_win_never_changes():
 def test_a_best_needs_an_earlier_win_and_is_told_once():
     page = page_on(2)
     page.win()
-    assert page.ask("records.win")["best"] is None
+    assert page.ask("results.win")["best"] is None
     page.deal(2)
     page.win()
-    assert page.ask("records.win")["best"]["wins"] == 1
+    assert page.ask("results.win")["best"]["wins"] == 1
     page.reload()
-    assert page.ask("records.win")["best"] is None
+    assert page.ask("results.win")["best"] is None
 
 
 def test_face_up_games_count_apart(page):
@@ -242,7 +361,7 @@ def test_what_could_not_be_written_is_kept_until_it_can_be(page, failure):
     assert elsewhere.database.games[game]["shelf"] == "won"
     page.database.failure = None
     page.reload()
-    assert (page.results, page.unsaved) == ({game: True}, None)
+    assert (page.results, page.unsaved["records"]) == ({game: True}, [])
 
 
 def test_with_no_storage_at_all_the_visit_still_holds_together():

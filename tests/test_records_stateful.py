@@ -1,5 +1,8 @@
 """Two tabs on one device and a second device, used in any order."""
 
+import json
+from copy import deepcopy
+
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
@@ -11,6 +14,14 @@ from .page import DAY, Database, Page
 WINNABLE = [("alaska", "2"), ("russian", "16")]
 pages = st.integers(0, 2)
 deals = st.sampled_from([*WINNABLE, ("alaska", "4")])
+
+
+def merged_tables(database, file):
+    """Where each begun game would stand, and what would count, if a file were imported."""
+    page = Page(deepcopy(database))
+    page.take(file)
+    games = (each for each in page.database.games.values() if each["shelf"] != "untouched")
+    return {each["key"]: json.loads(each["save"])["cursor"] for each in games}, page.results
 
 
 class Player(RuleBasedStateMachine):
@@ -83,7 +94,7 @@ class Player(RuleBasedStateMachine):
         self.pages[n].reload()
         assert self.pages[n].snapshot["id"] == before
 
-    @rule(n=pages, days=st.sampled_from([-2, 1]))
+    @rule(n=pages, days=st.sampled_from([-365, -1, 1, 365]))
     def set_clock(self, n, days):
         self.pages[n].now += days * DAY
 
@@ -100,6 +111,36 @@ class Player(RuleBasedStateMachine):
         for key, lines in self.lines[source].items():
             self.lines[target].setdefault(key, set()).update(lines)
 
+    @rule(n=pages, m=pages, way=st.sampled_from(["switch", "reload", "review"]))
+    def looking_changes_no_merge(self, n, m, way):
+        page, other = self.pages[n], self.pages[m]
+        if page.database.failure or other.database.failure:
+            return
+        page.ask("records.sync")
+        theirs, game = other.export(), page.snapshot["game"]
+        before = merged_tables(page.database, theirs)
+        if way == "switch":
+            page.switch("yukon")
+            page.switch(game)
+        elif way == "review":
+            page.ask("analysis.open")
+            page.ask("deal.back", level="easy")
+        else:
+            page.reload()
+        assert merged_tables(page.database, theirs) == before
+
+    @rule(n=pages, in_journal=st.booleans())
+    def damage_one_copy(self, n, in_journal):
+        page = self.pages[n]
+        page.ask("records.sync")
+        if page.failure or page.database.failure:
+            return
+        before = {name: page.snapshot[name] for name in ("id", "columns")}
+        copy = page.entry if in_journal else page.database.games.get(before["id"], {})
+        copy["save"] = "{"
+        page.reload()
+        assert before.items() <= page.snapshot.items() or not page.snapshot["touched"]
+
     @rule(n=pages, failure=st.sampled_from(["full", "lost", None, None]))
     def set_storage(self, n, failure):
         self.pages[n].database.failure = failure
@@ -113,7 +154,7 @@ class Player(RuleBasedStateMachine):
                 assert record["won"] or key in self.given_up[device]
                 if record["won"]:
                     self.wins[device].setdefault(key, record)
-                    assert device.games[key]["shelf"] == "won"
+                    assert Game.loads(device.games[key]["save"]).notes.win
             assert self.wins[device].items() <= device.records.items()
 
     def teardown(self):

@@ -1,19 +1,23 @@
+"""Statistics, the level to offer, par and milestones: all that is derived from the results."""
+
 import json
-from itertools import groupby
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import pytest
 
-from alaska_core.records.results import GameRecord
-from alaska_core.records.tally import Tally
+from alaska_core.learn.lessons import LESSONS
+from alaska_core.learn.progress import Progress
+from alaska_core.records.milestones import milestones
+from alaska_core.records.results import GameResult
+from alaska_core.records.statistics import level_to_offer
 
-from .page import Page, page_on
+from .page import DAY, Page, page_on
 
 
-def record(at, won, *, ms=1000, moves=90, helped=False, game="alaska", level=None):
-    return GameRecord(
-        at, f"id{at}", game, "2", won, moves, ms, helped, None, False, level, False, at
+def result(at, won, **fields):
+    usual = GameResult(
+        at, f"id{at}", "alaska", "2", won, 90, 1000, False, None, False, None, False, at
     )
+    return usual._replace(**fields)
 
 
 def page_with(*records):
@@ -25,12 +29,12 @@ def page_with(*records):
 
 def test_statistics_are_derived_in_order_of_time():
     summary = page_with(
-        record(5, True, ms=700, helped=True),
-        record(1, True, ms=900),
-        record(4, False, ms=1, moves=1),
-        record(2, True, moves=80),
-        record(3, True),
-        record(6, False, game="yukon"),
+        result(5, True, ms=700, helped=True),
+        result(1, True, ms=900),
+        result(4, False, ms=1, moves=1),
+        result(2, True, moves=80),
+        result(3, True),
+        result(6, False, variant="yukon"),
     ).statistics()
     assert (summary["played"], summary["streak"], summary["bestStreak"]) == (5, 1, 3)
     assert summary["won"] == {"wins": 4, "ms": 700, "moves": 80}
@@ -39,8 +43,8 @@ def test_statistics_are_derived_in_order_of_time():
 
 
 def test_levels_count_apart_and_the_trend_compares_like_numbers_of_games():
-    hard = [record(at, at > 7, ms=at * 1000, level="hard") for at in range(1, 12)]
-    page = page_with(*hard, record(20, True, level="easy"), record(21, False))
+    hard = [result(at, at > 7, ms=at * 1000, level="hard") for at in range(1, 12)]
+    page = page_with(*hard, result(20, True, level="easy"), result(21, False))
     assert page.statistics()["levels"] == {
         "easy": {"played": 1, "wins": 1},
         "medium": {"played": 0, "wins": 0},
@@ -56,47 +60,129 @@ def test_levels_count_apart_and_the_trend_compares_like_numbers_of_games():
 
 
 def test_an_unreadable_record_spoils_no_other():
-    page = page_with(record(1, True))
+    page = page_with(result(1, True))
     page.database.records.update(a={"id": "a"}, b={"id": "b", "version": 9})
     summary = page.statistics()
     assert (summary["played"], summary["unreadable"]) == (1, 2)
-
-
-def test_a_win_and_the_statistics_read_little_however_many_results_there_are():
-    page = page_with(*(record(at, at % 3 > 0) for at in range(3000)))
-    page.database.values_read = 0
-    page.win()
-    assert (page.ask("records.win")["streak"], page.statistics()["played"]) == (3, 3001)
-    assert page.database.values_read < 30
 
 
 def test_a_loss_from_long_ago_can_still_be_lifted():
     page = page_on(2)
     page.play("QH-2")
     game = page.new()["left"]
-    later = [record(page.now + at, True) for at in range(100)]
+    later = [result(page.now + at, True) for at in range(100)]
     page.take(json.dumps(json.loads(page.export()) | {"records": [r.write() for r in later]}))
     assert page.statistics()["played"] == 101
     page.ask("deal.resume", key=game)
     assert page.statistics()["played"] == 100
 
 
-def test_a_damaged_cache_is_only_counted_again():
-    page = page_with(record(1, True))
-    cache = page.database.stores["meta"]["tally"]
-    cache["text"] = cache["text"].replace("true", "false")
-    assert page.statistics()["won"]["wins"] == 1
+@pytest.mark.parametrize("imported", [False, True])
+def test_a_loss_dated_by_a_clock_that_was_ahead_holds_no_streak_back(imported):
+    ahead = page_on(2)
+    ahead.now += 365 * DAY
+    ahead.play("QH-2")
+    ahead.ask("records.remove", key=ahead.new()["left"])
+    page = Page() if imported else Page(ahead.database)
+    page.start()
+    if imported:
+        page.take(ahead.export())
+    for streak in (1, 2):
+        page.ask("deal.again", game="alaska", deal="2")
+        page.win()
+        assert page.ask("results.win")["streak"] == streak
+        page.reload()
 
 
-@settings(max_examples=30)
-@given(st.lists(st.tuples(st.booleans(), st.booleans()), min_size=70, max_size=150))
-def test_a_tally_kept_up_game_by_game_is_that_of_all_the_results(games):
-    tally, standing = Tally(), []
-    for at, (won, lifted) in enumerate(games):
-        standing.append(record(at, won))
-        assert tally.change(None, standing[-1])
-        if lifted and not won:
-            assert tally.change(standing.pop(), None)
-    totals = Tally.read(tally.write(), len(standing)).book("alaska", False).totals()
-    runs = [len(list(run)) * won for won, run in groupby(each.won for each in standing)] or [0]
-    assert totals[:3] == (len(standing), runs[-1], max(runs))
+def test_a_win_is_compared_with_wins_of_its_own_level_and_help():
+    page = page_with(
+        result(1, True, level="easy", ms=1),
+        result(2, True, level="hard", ms=5),
+        result(3, True, level="hard", ms=3, helped=True),
+    )
+    page.new("hard")
+    page.win()
+    assert page.ask("results.win")["best"] == {"wins": 1, "ms": 5, "moves": 90}
+
+
+@pytest.mark.parametrize(
+    ("level", "outcomes", "offered"),
+    [
+        ("easy", "LWWW", "medium"),
+        ("hard", "WWW", "expert"),
+        ("expert", "WWW", None),
+        ("easy", "WW", None),
+        ("easy", "WHW", None),
+        ("medium", "WLLL", "easy"),
+        ("medium", "LLH", None),
+        ("easy", "LLL", None),
+        (None, "WWW", None),
+    ],
+)
+def test_another_level_is_offered_after_three_alike(level, outcomes, offered):
+    results = [
+        result(at, each != "L", helped=each == "H", level=level) for at, each in enumerate(outcomes)
+    ]
+    assert level_to_offer(results, level) == offered
+
+
+def test_a_win_offers_the_next_level_and_a_loss_the_one_below():
+    page = page_with(
+        *(result(at, at < 3, level="easy" if at < 3 else "hard") for at in range(1, 5))
+    )
+    page.new("hard")
+    page.play_any()
+    assert page.new("hard")["easier"] == "medium"
+    page.new("easy")
+    page.win()
+    assert page.ask("results.win")["harder"] == "medium"
+
+
+def test_par_is_kept_with_the_result_and_gives_no_unproven_deal_away():
+    page = page_on(2)
+    page.session.table.game.notes.level = None
+    page.ask("play.mark")
+    assert page.snapshot["par"] is None
+    page.win()
+    [stored] = page.database.records.values()
+    assert stored["moves"] <= stored["par"] == page.snapshot["par"]
+    page.new()
+    assert page.snapshot["par"] > 52
+
+
+def reached(*results, progress=None):
+    return {each.id for each in milestones(results, progress or Progress()) if each.reached}
+
+
+def test_a_level_and_par_need_a_standard_win_without_help():
+    win = result(1, True, level="expert", par=90)
+    assert reached(win) == {"first-win", "expert", "par"}
+    assert (
+        reached(win._replace(par=89)) == reached(win._replace(par=None)) == {"first-win", "expert"}
+    )
+    for spoilt in ({"helped": True}, {"face_up": True}, {"variant": "alaska+any-card"}):
+        assert reached(win._replace(**spoilt)) == {"first-win"}
+    assert reached(win._replace(won=False)) == set()
+    three = [win._replace(variant=game) for game in ("alaska", "russian", "yukon")]
+    assert reached(*three) - reached(*three[:2]) == {"all-games", "expert-all", "par-all"}
+
+
+def test_runs_of_wins_and_days_and_progress_in_learn_are_milestones():
+    days = [result(day, True, daily=f"2026-03-{day:02}", on_time=True) for day in range(1, 31)]
+    gained = {n: reached(*days[:n]) - reached(*days[: n - 1]) for n in range(2, 31)}
+    assert {n: ids for n, ids in gained.items() if ids} == {
+        5: {"in-a-row"},
+        7: {"week"},
+        30: {"month"},
+    }
+    assert reached(progress=Progress({each.id for each in LESSONS})) == {"lessons"}
+    assert reached(progress=Progress({each.id for each in LESSONS[1:]} | {"gone"})) == set()
+
+
+def test_a_win_names_only_the_milestones_that_it_reached():
+    page = page_with(result(1, True))
+    page.new("medium")
+    page.win()
+    assert page.ask("results.win")["milestones"] == ["medium", "par"]
+    page.reload()
+    assert page.ask("results.win")["milestones"] == []

@@ -7,7 +7,7 @@ import pytest
 from alaska_core import Game
 from alaska_core.game.notes import MAX_MS
 
-from .page import Page, page_on
+from .page import DAY, Page, page_on, winning_line
 from .test_game import FIXTURES, played
 
 EXPORT = (FIXTURES / "export-1.json").read_text()
@@ -15,6 +15,10 @@ EXPORT = (FIXTURES / "export-1.json").read_text()
 
 def export_of(*entries):
     return json.dumps(json.loads(EXPORT) | {"games": entries, "records": []})
+
+
+def by_id(values):
+    return sorted(values, key=lambda value: value["id"])
 
 
 def places(save):
@@ -30,17 +34,18 @@ def as_version_1_left_it():
     return page, export
 
 
-@pytest.mark.parametrize("name", ["export-1.json", "export-2.json"])
+@pytest.mark.parametrize("name", ["export-1.json", "export-2.json", "export-3.json"])
 def test_an_export_of_any_version_opens_whole(name):
     text, page = (FIXTURES / name).read_text(), Page()
     export, answer = json.loads(text), page.take(text)
-    assert (answer["games"], answer["settings"]) == (len(export["games"]), export["settings"])
+    assert answer["settings"] == export["settings"]
+    assert answer["games"] == sum(each["shelf"] != "untouched" for each in export["games"])
     again = json.loads(page.export())
     for old, new in zip(export["games"], again["games"], strict=True):
         assert places(new["save"]) == places(old["save"])
         assert (new["updated"], new["ms"]) == (old["updated"], old["ms"])
-    for old, new in zip(export["records"], again["records"], strict=True):
-        assert (old | {"version": 2}).items() <= new.items()
+    for old, new in zip(by_id(export["records"]), by_id(again["records"]), strict=True):
+        assert (old | {"version": max(old["version"], 2)}).items() <= new.items()
     for part in ("dealt", "aside"):
         assert sorted(again[part]) == sorted(export[part])
     assert again["learning"] == export.get("learning")
@@ -72,7 +77,8 @@ def test_copies_that_version_1_kept_apart_are_both_there_and_have_one_result():
 
 def test_what_a_page_left_unsaved_is_stored_by_the_next():
     page = Page()
-    page.start(unsaved=[(FIXTURES / "unsaved-1.json").read_text(), "{"])
+    text = (FIXTURES / "unsaved-1.json").read_text()
+    page.start(journals=[json.dumps({"version": 1, "text": text}), "{"])
     assert sorted(page.results.values()) == [False, True]
     assert list(page.database.stores["aside"]) == ["{"]
 
@@ -96,8 +102,8 @@ def test_an_export_that_an_editor_saved_again_reads_the_same(encoding):
         (b'{"name": "package"}', "bad-export"),
         (b"[" * 100_000, "bad-export"),
         (EXPORT[:200].encode(), "bad-export"),
-        (b'{"format": "alaska-export", "version": 3}', "newer-export"),
-        (b'{"format": "alaska-game", "version": 3}', "newer-save"),
+        (b'{"format": "alaska-export", "version": 4}', "newer-export"),
+        (b'{"format": "alaska-game", "version": 4}', "newer-save"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -123,13 +129,132 @@ def test_a_game_won_elsewhere_comes_back_won_with_its_winning_line():
     assert here.ask("records.unfinished", most=9)["games"] == []
 
 
-def test_a_file_imports_once_even_after_its_untouched_deals_were_dropped():
-    there, here = page_on(2), page_on(4)
-    there.deal(3)
-    assert here.take(there.export())["games"] == 2
-    for _ in range(8):
-        here.new()
-    assert here.take(there.export())["games"] == 0
+def test_looking_at_a_game_does_not_make_its_copy_the_later_one():
+    line, phone, laptop = winning_line("alaska", "2"), page_on(2), Page()
+    phone.play(line[:3])
+    laptop.start()
+    laptop.take(phone.export())
+    laptop.play(line[3:15])
+    phone.now += DAY
+    phone.switch("yukon")
+    phone.switch("alaska")
+    phone.ask("analysis.open")
+    phone.ask("deal.back", level="easy")
+    stale = phone.export()
+    phone.take(laptop.export())
+    laptop.take(stale)
+    assert (phone.snapshot["moves"], laptop.snapshot["moves"]) == (15, 15)
+
+
+def test_of_two_copies_the_one_with_more_moves_or_else_the_last_undo_is_later():
+    here, there = page_on(2), Page(now=0)
+    here.play("QH-2")
+    there.start()
+    there.take(here.export())
+    here.ask("play.undo")
+    here.now += 365 * DAY
+    here.ask("play.redo")
+    there.play("9D-1")
+    here.take(there.export())
+    assert here.snapshot["moves"] == 2
+    older = here.export()
+    there.ask("play.undo")
+    here.take(there.export())
+    here.take(older)
+    assert (here.snapshot["moves"], here.snapshot["length"]) == (1, 2)
+
+
+def test_a_merge_keeps_the_help_and_the_time_of_the_earlier_copy():
+    here, there = page_on(2), Page()
+    here.play("QH-2")
+    there.start()
+    there.take(here.export())
+    there.ask("advice.hint", peek=True, id=there.snapshot["id"], ms=9000)
+    here.play("9D-1")
+    here.take(there.export())
+    assert (here.snapshot["moves"], here.help, here.snapshot["ms"]) == (2, ["hint"], 9000)
+
+
+def test_a_removal_spares_a_game_that_was_played_since():
+    page = page_on(2)
+    page.play("QH-2")
+    other = Page(page.database, page.now + DAY)
+    other.start()
+    game = page.deal(3)["left"]
+    page.database.failure = "full"
+    page.ask("records.remove", key=game)
+    page.database.failure = None
+    other.play("9D-1")
+    page.ask("records.sync")
+    assert (page.database.games[game]["moves"], page.results) == (2, {})
+
+
+def test_an_import_changes_no_table_that_was_begun_and_fills_those_that_were_not():
+    here, there = page_on(16, "russian"), Page(now=2**41)
+    here.play_any()
+    own = here.snapshot["id"]
+    here.switch("yukon")
+    here.database.stores["meta"].clear()  # as an earlier release left it
+    here = Page(here.database)
+    here.start()
+    there.start(link="?deal=2")
+    there.play("QH-2")
+    there.deal(4, "russian")
+    there.play_any()
+    there.switch("russian")
+    there.new()
+    here.take(there.export())
+    here.reload()
+    assert (here.switch("russian")["how"], here.snapshot["id"]) == ("resumed", own)
+    assert (here.switch("alaska")["how"], here.snapshot["deal"]) == ("resumed", "2")
+
+
+def test_settings_come_only_into_a_browser_where_nothing_was_played():
+    file = (
+        Page().export(faceUp=True, level="hard").replace('"hard"', '"hard","speed":NaN,"x":1e999')
+    )
+    page = page_on(2)
+    assert page.take(file)["settings"] == {"faceUp": True, "level": "hard"}
+    page.play("QH-2")
+    assert page.take(file)["settings"] == {}
+
+
+def test_an_import_names_the_progress_that_it_brought():
+    progress = json.loads((FIXTURES / "progress-1.json").read_text())
+    file, page = json.dumps(json.loads(export_of()) | {"learning": progress}), Page()
+    for known in (False, True):
+        answer = page.take(file)
+        for part in ("lessons", "puzzles", "mistakes"):
+            assert answer[part] == (0 if known else len(progress[part]))
+
+
+def test_an_export_of_any_size_is_read_and_stored_in_pieces():
+    there, here = page_on(2), Page()
+    there.play("QH-2")
+    games = [there.entry | {"key": f"game{number}"} for number in range(60)]
+    assert here.take(export_of(*games) + " " * 70_000_000)["games"] == 60
+    assert here.database.revision > 2
+
+
+@pytest.mark.parametrize("name", ["browser-1.json", "browser-2.json"])
+def test_a_journal_of_any_version_opens_its_game(name):
+    stored, page = json.loads((FIXTURES / name).read_text()), Page()
+    [journal] = (value for key, value in stored.items() if "settings" not in key)
+    page.start(journals=[json.dumps(journal)])
+    assert page.snapshot["columns"] == journal["snapshot"]["columns"]
+    assert (page.snapshot["moves"], page.snapshot["ms"]) == (2, 758)
+
+
+def test_damage_to_the_journal_alone_loses_no_game():
+    page = page_on(2)
+    page.play("QH-2 9D-1")
+    page.entry["save"] = spoilt = page.entry["save"].replace("9D-1", "KS-9")
+    page.reload()
+    assert (page.snapshot["deal"], page.snapshot["moves"]) == ("2", 2)
+    assert [json.loads(text)["save"] for text in page.database.stores["aside"]] == [spoilt]
+    assert [event["update"].get("setAside") for event in page.heard if "update" in event].count(
+        ["damaged"]
+    ) == 1
 
 
 def test_a_damaged_game_in_an_export_is_kept_aside():
@@ -170,7 +295,7 @@ def test_a_start_passes_over_a_save_that_does_not_open(change):
     page.play("QH-2")
     page.deal(5)
     page.entry["save"] = json.dumps(json.loads(page.entry["save"]) | change)
-    page.database.games[page.entry["key"]] = spoilt = page.entry
+    page.database.games[page.entry["key"]] = spoilt = dict(page.entry)
     page.reload()
     assert (page.snapshot["deal"], page.snapshot["moves"]) == ("2", 1)
     assert list(map(json.loads, page.database.stores["aside"])) == [spoilt]
@@ -183,4 +308,4 @@ def test_a_newer_releases_game_is_never_written_over():
     newer = page.database.games[key] = page.database.games[key] | {"version": 99}
     page.play("QH-2")
     assert (page.database.games[key], page.failure) == (newer, "newer")
-    assert "QH-2" in page.unsaved
+    assert "QH-2" in page.journal

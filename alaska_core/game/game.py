@@ -1,5 +1,7 @@
 """A game in progress, with unlimited undo and redo."""
 
+from operator import gt
+
 from ..deal import Deal
 from ..errors import check_type
 from ..moves import Move
@@ -8,7 +10,7 @@ from ..rules import rules_of
 from ..view import View
 from . import saves
 from .links import Link, read
-from .notes import MAX_MS, Moment, Notes, Win
+from .notes import MAX_MS, MAX_TIME, Moment, Notes, Win
 from .tree import PLAYED, Node, Tree
 
 
@@ -109,15 +111,31 @@ class Game:
             notes.win = Win(tree.cursor.depth, notes.ms, bool(notes.help), *(when or Moment.now()))
             tree.win = tree.cursor
 
+    @property
+    def kind(self) -> tuple[str, bool]:
+        """The variant, and whether it was dealt face up. Each kind has statistics of its own."""
+        return self.position.variant, self.notes.face_up
+
+    @property
+    def showed_hidden_cards(self) -> bool:
+        """Whether the player has met any card that the deal lays face down."""
+        start = self.tree.root.position.hidden
+        return self.notes.face_up or any(node.position.hidden != start for node in self.tree.nodes)
+
     def go_to(self, node: Node, kind_of_help: str = "undo") -> None:
-        """Anything but going forward along the line takes a move back, which is help."""
-        if node.depth < self.tree.cursor.depth or not self.tree.on_line(node):
+        """To take back a card that was turned is help. Mending any other slip costs nothing."""
+        if any(map(gt, node.position.hidden, self.position.hidden)):
             self.note_help(kind_of_help)
         self.tree.go_to(node)
 
     def note_help(self, kind: str) -> None:
         if self.notes.win is None:
             self.notes.help.add(kind)
+
+    def note_play(self, when: Moment) -> None:
+        """Date a move, an Undo or a Restart. A clock that was set back cannot make it earlier."""
+        self.notes.begun = self.notes.begun or when.day
+        self.notes.moved = min(max(when.at, self.notes.moved + 1), MAX_TIME)
 
     def note_time(self, ms: int) -> None:
         self.notes.ms = min(max(self.notes.ms, ms), MAX_MS)

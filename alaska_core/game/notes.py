@@ -26,7 +26,7 @@ class Win(NamedTuple):
     ms: int
     helped: bool
     at: int
-    day: date | None  # version 1 did not note it
+    day: date | None  # where the player was
 
 
 class Challenge(NamedTuple):
@@ -48,10 +48,19 @@ class Notes:
     face_up: bool = False  # the deal was dealt with every card showing
     daily: date | None = None
     level: str | None = None
+    drawn_at: str | None = None  # the level that was asked for, if New deal chose the deal
+    par: int | None = None
     practice: bool = False  # left out of the statistics
+    borrowed: int = 0  # how many of the first moves were somebody else's
     challenge: Challenge | None = None
     ms: int = 0  # the page keeps the clock
-    help: set[str] = field(default_factory=set)  # "undo", "restart", "hint", "verdict"
+    help: set[str] = field(default_factory=set)  # "undo", "restart", "hint", "verdict", "seen"
     win: Win | None = None  # the first one, which no later undo changes
+    begun: date | None = None  # the day of the first move
     moved: int = 0  # when a move was last made or taken back
-    updated: int = 0  # the same, or when it was last put on the table
+    active: int = 0  # the same, or when it was dealt, or taken up after it was given up
+
+    @property
+    def proven(self) -> bool:
+        """Whether the player knows that the deal can be won, so that its par gives nothing away."""
+        return bool(self.daily) or self.level not in (None, "any")

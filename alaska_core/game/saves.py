@@ -3,17 +3,24 @@
 from ..deal import Deal
 from ..errors import AlaskaError, ParseError
 from ..fields import Fields, to_json
-from ..moves import Move, parse_moves
+from ..moves import Move
 from ..position import Position
+from ..rules import rules_of
 from .notes import MAX_MS, MAX_TIME, Challenge, Notes, Win
 from .tree import ANALYSIS, AUTOMATIC, MAX_NODES, PLAYED, Node, Tree
+from .upgrade import from_save_1, upgraded
 
 FORMAT = "alaska-game"
-VERSION = 2
+VERSION = 3
 MAX_LENGTH = 1_000_000
 MAX_ID_LENGTH = 64
 
 _JUMP = "@"  # before the number of the node that the next move starts from
+
+
+def version_for(variant: str) -> int:
+    """Only the house rule needs version 3, so an earlier release still opens every other game."""
+    return VERSION if rules_of(variant).any_card else 2
 
 
 def write(tree: Tree, notes: Notes) -> str:
@@ -34,7 +41,7 @@ def write(tree: Tree, notes: Notes) -> str:
     return to_json(
         {
             "format": FORMAT,
-            "version": VERSION,
+            "version": version_for(start.variant),
             "id": notes.id,
             "game": start.variant,
             **origin,
@@ -47,11 +54,15 @@ def write(tree: Tree, notes: Notes) -> str:
             "help": sorted(notes.help),
             "daily": notes.daily and notes.daily.isoformat(),
             "level": notes.level,
+            "drawnAt": notes.drawn_at,
+            "par": notes.par,
             "practice": notes.practice,
+            "borrowed": notes.borrowed,
             "challenge": notes.challenge and notes.challenge._asdict(),
             "win": win,
+            "begun": notes.begun and notes.begun.isoformat(),
             "moved": notes.moved,
-            "updated": notes.updated,
+            "updated": notes.active,
         }
     )
 
@@ -62,7 +73,7 @@ def read(text: str) -> tuple[Tree, Notes]:
     save = Fields.parse(text, "save")
     if save.raw.get("format") != FORMAT:
         raise save.error("it is not a saved game of Alaska Solitaire")
-    save.require_version(VERSION)
+    save = upgraded(save, VERSION, from_save_1)
     try:
         notes = _read_notes(save)
         return _read_tree(save, notes), notes
@@ -76,12 +87,17 @@ def _read_notes(save: Fields) -> Notes:
         deal=Deal.parse(save.get("deal", str)) if save.has("deal") else None,
         face_up=save.get("faceUp", bool, False),
         daily=save.day("daily"),
-        level=save.get("level", str) if save.has("level") else None,
+        level=save.optional("level", str),
+        # Before this field was written, only a deal that New deal had chosen had a level.
+        drawn_at=save.optional("drawnAt" if "drawnAt" in save.raw else "level", str),
+        par=save.count("par") if save.has("par") else None,
+        borrowed=save.count("borrowed", default=0),
+        begun=save.day("begun"),
         practice=save.get("practice", bool),
         ms=save.capped("ms", MAX_MS),
         help=set(save.texts("help")),
         moved=save.capped("moved", MAX_TIME, 0),
-        updated=save.capped("updated", MAX_TIME, 0),
+        active=save.capped("updated", MAX_TIME, 0),
     )
     if not 0 < len(notes.id) <= MAX_ID_LENGTH:
         raise save.error("its id is empty or too long")
@@ -105,26 +121,19 @@ def _read_tree(save: Fields, notes: Notes) -> Tree:
         tree = Tree(Position.parse(variant, save.get("position", str)))
     nodes = _read_moves(save, tree)
 
-    def place(fields: Fields, name: str, default: int | None = None) -> Node:
-        node = nodes[fields.count(name, len(nodes) - 1, default)]
+    def place(fields: Fields, name: str) -> Node:
+        node = nodes[fields.count(name, len(nodes) - 1)]
         if not node.played:
             raise save.error(f"its '{name}' is at a move that was never played")
         return node
 
-    # Version 1 is one line, which Redo follows to its end, with the takebacks listed apart.
-    tree.line = place(save, "redo", len(nodes) - 1).path()
+    tree.line = place(save, "redo").path()
     tree.go_to(place(save, "cursor"))
     tree.mark = place(save, "mark") if save.has("mark") else None
-    for value in save.get("takebacks", list, []):
-        line = Fields(value, "save")
-        tree.add_line(place(line, "start"), parse_moves(line.get("moves", str)), PLAYED)
     if notes.win and save.child("win").has("node"):
         tree.win = place(save.child("win"), "node")
         if not tree.win.position.won:
             raise save.error("its winning line does not win")
-    elif notes.win:
-        ends = (node for node in tree.nodes if node.played and node.position.won)
-        tree.win = next((node for node in ends if node.depth == notes.win.moves), None)
     tree.trim()
     return tree
 

@@ -37,7 +37,7 @@ class Exercise(ABC):
         self.outcome: str | None = None  # of the first try, which is all that counts
         self.nudged: Node | None = None  # where a nudge was last given
         self.revealed = False  # the line on the table is the solution, shown and not found
-        self.recorded = False
+        self.recorded: str | None = None  # the outcome that the progress holds
         self._standings = {self.tree.root: Standing(OPEN, solution)}
 
     @property
@@ -82,8 +82,9 @@ class Exercise(ABC):
 
     def nudge(self) -> None:
         """Point to the card to move next, after taking back any wrong moves."""
-        self.take_back()
-        self.nudged = self.tree.cursor
+        if self.standing.state != DONE:
+            self.take_back()
+            self.nudged = self.tree.cursor
 
     def reveal(self) -> None:
         """Go back to the start, with the solution ahead to step through."""
@@ -96,21 +97,23 @@ class Exercise(ABC):
         self._settle(FAILED)
 
     def record(self, progress: Progress, at: int) -> bool:
-        """Note the result, once there is one. True the one time that it does."""
-        if self.recorded or not self._has_result():
+        """Note the first try in the progress. True whenever that changes it."""
+        result = self._result()
+        if result is None or result == self.recorded:
             return False
-        self._note(progress, at)
-        self.recorded = True
+        self._note(progress, result, at)
+        self.recorded = result
         return True
 
     def _settle(self, outcome: str) -> None:
         self.outcome = self.outcome or outcome
 
-    def _has_result(self) -> bool:
-        return self.outcome is not None
+    def _result(self) -> str | None:
+        """A nudge is noted at once, so that a reload does not forget it."""
+        return self.outcome or (NUDGED if self.nudged else None)
 
     @abstractmethod
-    def _note(self, progress: Progress, at: int) -> None: ...
+    def _note(self, progress: Progress, result: str, at: int) -> None: ...
 
     @abstractmethod
     def _judge(self, node: Node) -> Work[Standing]: ...
@@ -131,10 +134,10 @@ class LessonExercise(Exercise):
         """Whether the moves are those that the lesson's own answer is about."""
         return self.tree.cursor.moves() == tuple(parse_moves(self.lesson.tempting))
 
-    def _has_result(self) -> bool:
-        return self.over
+    def _result(self) -> str | None:
+        return SOLVED if self.over else None
 
-    def _note(self, progress: Progress, at: int) -> None:
+    def _note(self, progress: Progress, result: str, at: int) -> None:
         progress.lessons.add(self.lesson.id)
 
     def _judge(self, node: Node) -> Work[Standing]:
@@ -154,10 +157,9 @@ class PuzzleExercise(Exercise):
     def over(self) -> bool:
         return self.turned > 0
 
-    def _note(self, progress: Progress, at: int) -> None:
-        assert self.outcome
+    def _note(self, progress: Progress, result: str, at: int) -> None:
         puzzle = self.puzzle
-        progress.note_attempt(puzzle.variant, puzzle.id, len(self.solution), self.outcome, at)
+        progress.note_attempt(puzzle.variant, puzzle.id, len(self.solution), result, at)
 
     def _judge(self, node: Node) -> Work[Standing]:
         left = len(self.solution) - node.depth
@@ -181,8 +183,8 @@ class MistakeExercise(Exercise):
     def over(self) -> bool:
         return self.tree.cursor.depth > 0
 
-    def _note(self, progress: Progress, at: int) -> None:
-        progress.note_retry(self.tree.root.position, self.outcome == SOLVED, at)
+    def _note(self, progress: Progress, result: str, at: int) -> None:
+        progress.note_retry(self.tree.root.position, result == SOLVED, at)
 
     def _judge(self, node: Node) -> Work[Standing]:
         if node.move in (self.mistake.better, self.mistake.played):

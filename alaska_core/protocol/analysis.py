@@ -10,7 +10,7 @@ from ..coach.choices import crossroads
 from ..errors import AlaskaError
 from ..fields import Fields, Json
 from ..game.tree import MAX_MOVES, moves_of
-from ..records.library import game_gone
+from ..records.store import game_gone
 from ..stages.analysis import AnalysisStage
 from ..work import Work
 from .jobs import job
@@ -27,8 +27,8 @@ def on_open(session: Session, request: Fields) -> Work[Json]:
     key = request.get("key", str, table.game.notes.id if table else "")
     if table and table.game.notes.id == key:
         game = table.game
-    elif entry := (yield from session.library.entry(key)):
-        game = session.library.open(entry)
+    elif entry := (yield from session.store.game(key)):
+        game = session.store.open(entry)
     if game is None:
         raise game_gone()
     session.show(AnalysisStage(game, session.prover))
@@ -55,6 +55,8 @@ def on_switch(session: Session, request: Fields) -> Json:
     board = _board(session)
     board.rate = request.get("rate", bool, board.rate)
     board.reveal = request.get("reveal", bool, board.reveal)
+    if board.reveal:
+        session.store.note_met(board.game)
     if board.rate or board.reveal:
         board.note_help("verdict")
     session.changed()
@@ -118,9 +120,11 @@ def on_show_why(session: Session, _: Fields) -> Work[Json]:
 def on_play_from_here(session: Session, _: Fields) -> Json:
     """A game of its own, which counts in no statistics. The solver's moves never become its own."""
     board = _board(session)
-    if board.cursor.played:
-        return session.practise(board.game.tree.root.position, board.cursor.moves(), board.game)
-    return session.practise(board.position)
+    if not board.cursor.played:
+        return session.practise(board.position)
+    game, moves = board.game, board.cursor.moves()
+    own = not board.address and not game.notes.borrowed
+    return session.practise(game.tree.root.position, moves, game, own=own)
 
 
 def _board(session: Session) -> AnalysisStage:
@@ -154,8 +158,10 @@ def _keeping_blunder(session: Session, board: AnalysisStage, review: Review) -> 
     if review.judgement != "blunder" or board.address:
         return
     if review.losing_index is not None and review.better_move:
+        if board.played[review.losing_index + 1].number <= board.game.notes.borrowed:
+            return
         position = board.played[review.losing_index].position
         played = moves_of(board.played)[review.losing_index]
-        progress = yield from session.library.progress()
+        progress = yield from session.store.progress()
         progress.note_mistake(position, played, review.better_move, session.now.at)
-        session.library.keep_progress(progress)
+        session.store.keep_progress(progress)

@@ -2,216 +2,246 @@
 
 from datetime import date
 
+from ..catalogue.levels import LEVELS, level_of_deal
 from ..deal import Deal
 from ..errors import AlaskaError
 from ..fields import Fields, Json
 from ..game import Game, links
 from ..game.daily import daily_level, day_of
 from ..game.links import Link
-from ..moves import Move
-from ..records.bundle import Bundle
-from ..records.entries import WON, Entry
-from ..records.library import game_gone
+from ..normalize import normalize
+from ..records.store import game_gone
+from ..records.stored_games import OPEN, UNTOUCHED, WON, StoredGame
 from ..records.streaks import DAYS_AHEAD
-from ..rules import DEFAULT_GAME, rules_of
+from ..rules import ANY_CARD, DEFAULT_GAME, GAMES, rules_of
 from ..work import Work
-from .jobs import job, refusal
-from .play import on_configure
+from .jobs import job
+from .records import listing
 from .session import Session
 
-_dealing = job("deal", lasting=True)
-_MOST_DAMAGED = 50  # games to pass over in search of one that opens
+dealing = job("deal", lasting=True)
+FIRST_DAILY = date(2026, 1, 1)
 
 
-@_dealing
-def on_start(session: Session, request: Fields) -> Work[Json]:
-    """Take in what the page had journalled, seat its game, and follow the address's link."""
-    on_configure(session, request)
-    library = session.library
-    for text in request.texts("unsaved"):
-        library.unsaved.add_unsaved(text)
-    yield from _reopening(session, request)
-    if request.has("link"):
-        # That game stays out of sight: it is there for the link to leave and to come back to.
-        session.hold_snapshot()
-        try:
-            answer = yield from _following(session, request, request.get("link", str))
-        except AlaskaError as error:
-            answer = {"how": "stayed", "badLink": refusal(error)["error"]}
-            if session.table:
-                session.changed()
-    else:
-        answer = {"how": "stayed"}
-    if not (session.table or session.overlay):
-        answer |= yield from _drawing(session, request, DEFAULT_GAME)
-    session.count_when_idle()
+@dealing
+def on_new(session: Session, request: Fields) -> Work[Json]:
+    """New deal. It gives up the game that is shown, unless it is of another of the three."""
+    shown, table = session.stage, session.table
+    name = rules_of(request.get("game", str, shown.position.variant)).game
+    game = yield from _drawing(session, request, name)
+    giving_up = shown is table and name == shown.position.rules.game
+    lost = giving_up and session.store.give_up(shown.game, session.now.at)
+    answer = session.put_on_table(game) | {"lost": lost, "easier": None}
+    if lost:
+        from ..records.statistics import level_to_offer, of_kind
+
+        results = of_kind((yield from session.store.results()), *shown.game.kind)
+        answer["easier"] = level_to_offer(results, game.notes.drawn_at)
     return answer
 
 
-@_dealing
-def on_new(session: Session, request: Fields) -> Work[Json]:
-    """New deal, which gives up the game that is shown."""
-    return (yield from _drawing(session, request, session.stage.position.variant, giving_up=True))
-
-
-@_dealing
-def on_level(session: Session, request: Fields) -> Work[Json]:
-    """Deal at a new level, unless that would take away a game that the player chose or began."""
+@dealing
+def on_redraw(session: Session, request: Fields) -> Work[Json]:
+    """The choices for new deals have changed. A deal that was drawn and not begun follows them."""
     game = session.stage.game
-    notes = game.notes
-    drawn = notes.level and not (game.tree.touched or notes.daily or notes.challenge)
-    if session.overlay or not (drawn or game.won):
-        return {"how": "waiting"}
-    return (yield from _drawing(session, request, game.position.variant))
+    if session.overlay or not _outdated(game, request):
+        return {"how": "stayed"}
+    return session.put_on_table((yield from _drawing(session, request, game.position.rules.game)))
 
 
-@_dealing
+@dealing
 def on_switch(session: Session, request: Fields) -> Work[Json]:
-    return (yield from _switching(session, request, rules_of(request.get("game", str)).name))
+    return (yield from switching(session, request, request.get("game", str)))
 
 
-@_dealing
+@job("tables", lasting=True)
+def on_tables(session: Session, _: Fields) -> Work[Json]:
+    """The begun game that each of the three leads back to."""
+    tables = {}
+    for name in GAMES:
+        stored = yield from session.store.table_of(name)
+        tables[name] = listing(stored) if stored and stored.shelf == OPEN else None
+    return {"tables": tables}
+
+
+@dealing
 def on_text(session: Session, request: Fields) -> Work[Json]:
     """A number, a link or a position, as typed or pasted."""
-    return (yield from _following(session, request, request.get("text", str)))
+    return (yield from following(session, request, request.get("text", str)))
 
 
-@_dealing
+@dealing
+def on_again(session: Session, request: Fields) -> Work[Json]:
+    """A new game of a deal, whatever games of it there are."""
+    named = Link(rules_of(request.get("game", str)).game, Deal.parse(request.get("deal", str)))
+    return (yield from _reaching(session, _as_chosen(request, named), afresh=True))
+
+
+@dealing
 def on_daily(session: Session, request: Fields) -> Work[Json]:
-    variant = rules_of(request.get("game", str)).name
-    return (
-        yield from _reaching(session, Link(variant, daily=request.day("day") or session.now.day))
-    )
+    name = rules_of(request.get("game", str)).game
+    return (yield from _reaching(session, Link(name, daily=request.day("day") or session.now.day)))
 
 
-@_dealing
+@dealing
 def on_resume(session: Session, request: Fields) -> Work[Json]:
-    entry = yield from session.library.entry(request.get("key", str))
-    if entry and (answer := (yield from _taking_up(session, entry))):
-        return answer
+    stored = yield from session.store.game(request.get("key", str))
+    if stored and (game := (yield from _taking_up(session, stored))):
+        return session.put_on_table(game, stored.plan)
     raise game_gone()
 
 
-@_dealing
+@dealing
 def on_back(session: Session, request: Fields) -> Work[Json]:
     """Close the overlay. After a link on a first visit there is no game under it yet."""
     if session.table is None:
-        return (yield from _switching(session, request, session.stage.position.variant))
+        return (yield from switching(session, request, session.stage.position.variant))
     session.show(None)
     return {"how": "stayed"}
 
 
-def _reopening(session: Session, request: Fields) -> Work[None]:
-    """The first journalled game is this tab's. A reload takes nothing up, so it lifts no loss."""
-    library, journalled = session.library, Bundle()
-    for value in request.get("entries", list, []):
-        journalled.add_game(value)
-    library.unsaved.aside |= journalled.aside
-    library.troubles += ["damaged"] * len(journalled.aside)
-    for each in journalled.games.values():
-        library.unsaved.add_game(each.write())
-    shown = next((library.unsaved.games.get(key) for key in journalled.games), None)
-    entry: Entry | None = shown
-    for _ in range(_MOST_DAMAGED):
-        entry = entry or (yield from library.latest())
-        if entry is None:
-            break
-        if game := library.open(entry):
-            session.put_on_table(game, entry.plan)
-            break
-        entry = None
-    on_show = bool(shown and session.table and entry is shown)
-    if session.table is None and request.has("first"):
-        game = Game.deal(DEFAULT_GAME, request.get("first", str))
-        game.notes.level, on_show = "easy", True
-        session.begin(game)
-    if session.table and on_show and request.has("queued"):
-        _play_queued(session, request.get("queued", str))
-
-
-def _play_queued(session: Session, text: str) -> None:
-    """A stored snapshot that the rules do not bear out costs only the early move."""
-    try:
-        session.playing.play(Move.parse(text), session.now, alone=False)
-    except AlaskaError:
-        return
-    session.changed(moved=True)
-
-
-def _following(session: Session, request: Fields, text: str) -> Work[Json]:
+def following(session: Session, request: Fields, text: str) -> Work[Json]:
+    """Show what a text names. A link says how its deal is played; a number takes the choices."""
     link = links.read(text, request.get("game", str, DEFAULT_GAME))
     if link.puzzle or link.lesson:
-        from .learning import following
+        from .learning import showing_link
 
-        return (yield from following(session, link))
+        return (yield from showing_link(session, link))
     if link.moves or link.position:
         from ..stages.analysis import AnalysisStage
 
-        session.show(AnalysisStage(Game.from_link(link), session.prover, link))
+        session.show(AnalysisStage(game := Game.from_link(link), session.prover, link))
+        if game.showed_hidden_cards:
+            session.store.note_met(game)
         return {"how": "overlay"}
-    if link.has_cards:
-        return (yield from _reaching(session, link))
-    return (yield from _switching(session, request, link.variant))
+    if not link.has_cards:
+        return (yield from switching(session, request, link.variant))
+    if not links.is_link(normalize(text)):
+        link = _as_chosen(request, link)
+    return (yield from _reaching(session, link))
 
 
-def _drawing(
-    session: Session, request: Fields, variant: str, *, giving_up: bool = False
-) -> Work[Json]:
-    from ..catalogue.dealer import DEAL_CHOICES, next_deal  # most starts need no lists of deals
-    from ..catalogue.levels import LEVELS, level_of_deal
+def switching(session: Session, request: Fields, variant: str) -> Work[Json]:
+    """Each of the three games keeps its own place at the table, until that game is won."""
+    name = rules_of(variant).game
+    if session.table and session.table.position.rules.game == name:
+        session.show(None)
+        return {"how": "stayed"}
+    stored = yield from session.store.table_of(name)
+    game = session.store.open(stored) if stored and stored.shelf != WON else None
+    if stored and game and not _outdated(game, request):
+        return session.put_on_table(game, stored.plan)
+    return session.put_on_table((yield from _drawing(session, request, name)))
+
+
+def _as_chosen(request: Fields, link: Link) -> Link:
+    """A deal face up, or under the house rule, as the request says."""
+    game = rules_of(link.variant).game
+    return link._replace(
+        variant=f"{game}+{ANY_CARD}" if request.get("anyCard", bool, False) else link.variant,
+        face_up=request.get("faceUp", bool, False),
+    )
+
+
+def _outdated(game: Game, request: Fields) -> bool:
+    """Whether New deal chose a game, nobody has begun it, and the player's choices now differ."""
+    notes, wanted = game.notes, _as_chosen(request, Link(game.position.rules.game))
+    if not notes.drawn_at or game.tree.touched or notes.daily or notes.challenge:
+        return False
+    return (notes.drawn_at, *game.kind) != (
+        request.get("level", str),
+        wanted.variant,
+        wanted.face_up,
+    )
+
+
+def _drawing(session: Session, request: Fields, name: str) -> Work[Game]:
+    from ..catalogue.dealer import DEAL_CHOICES, next_deal  # most starts draw no deal
 
     level = request.get("level", str)
     if level not in DEAL_CHOICES:
         raise request.error("there is no such level")
-    number = yield from next_deal(variant, level, (yield from session.library.dealt(variant)))
-    link = Link(variant, Deal.parse(number), face_up=request.get("faceUp", bool, False))
-    game = Game.from_link(link)
-    game.notes.level = (level_of_deal(variant, number) or "winnable") if level in LEVELS else level
-    old = session.table and session.table.game
-    lost = bool(giving_up and old and old is session.stage.game and session.library.give_up(old))
-    return {**session.begin(game), "lost": lost}
+    number = yield from next_deal(name, level, (yield from session.store.dealt(name)))
+    game = Game.from_link(_as_chosen(request, Link(name, Deal.parse(number))))
+    game.notes.drawn_at = level
+    game.notes.level = level_of_deal(name, number) or ("winnable" if level in LEVELS else level)
+    return game
 
 
-def _switching(session: Session, request: Fields, variant: str) -> Work[Json]:
-    """Each game keeps its own place at the table, until it is cleared or given up."""
-    if session.table and session.table.position.variant == variant:
-        session.show(None)
-        return {"how": "stayed"}
-    key = session.tables.get(variant)
-    entry = (yield from session.library.entry(key)) if key else None
-    entry = entry or (yield from session.library.latest(variant))
-    waiting = entry and not entry.cleared and not (yield from session.library.losses([entry]))
-    if entry and waiting and (answer := (yield from _taking_up(session, entry))):
-        return answer
-    return (yield from _drawing(session, request, variant))
-
-
-def _reaching(session: Session, link: Link) -> Work[Json]:
-    """A deal that has an unfinished game resumes it. A day's deal counts for that day, once."""
-    fresh = Game.from_link(link)
-    notes, day = fresh.notes, _day_of(session, link)
+def _reaching(session: Session, link: Link, *, afresh: bool = False) -> Work[Json]:
+    """Open a deal that the player names. If it has an unfinished game, that goes on."""
+    store, game = session.store, Game.from_link(link)
+    notes, day = game.notes, _day_of(session, link)
     notes.daily = day
     if day:
-        notes.level = daily_level(day.toordinal())
-        days_won = (yield from session.library.tally()).days.get(link.variant, {})
-        notes.practice = day.isoformat() in days_won
-    entries = yield from session.library.of_deal(link.variant, str(notes.deal))
-    like = Entry.of(fresh)
-    for entry in sorted(entries, key=lambda entry: entry.shelf):  # those that were begun first
-        same = (entry.face_up, entry.practice) == (like.face_up, like.practice)
-        other_day = entry.daily and like.daily and entry.daily != like.daily
-        waiting = same and entry.shelf != WON and not other_day
-        if waiting and (answer := (yield from _taking_up(session, entry, fresh))):
-            return answer
-    return session.begin(fresh)
+        results = yield from store.results()
+        won = ((each.variant, each.daily) for each in results if each.won)
+        notes.practice = (link.variant, day.isoformat()) in won
+    earlier = yield from store.of_deal(str(notes.deal), link.variant)
+    notes.level = _level_of(session, game, earlier)
+    plan = ""
+    for stored in () if afresh else (yield from _to_go_on_with(session, game, earlier)):
+        if resumed := (yield from _taking_up(session, stored)):
+            resumed.notes.daily = day or resumed.notes.daily
+            resumed.notes.level = resumed.notes.level or notes.level
+            resumed.notes.challenge = notes.challenge or resumed.notes.challenge
+            resumed.notes.drawn_at = None
+            game, plan = resumed, stored.plan
+            break
+    seen = not (game.tree.touched or game.notes.face_up) and (yield from store.has_met(game))
+    if seen:
+        game.note_help("seen")
+    return session.put_on_table(game, plan) | {"seen": seen}
+
+
+def _to_go_on_with(
+    session: Session, new: Game, earlier: list[StoredGame]
+) -> Work[list[StoredGame]]:
+    """The games of a deal that can stand in for a new one, the most fitting first.
+
+    A friend's result is compared with the player's own win, if there is one.
+    """
+    like, lost = StoredGame.of(new), (yield from session.store.losses(earlier))
+    fitting = [
+        stored
+        for stored in earlier
+        if stored.face_up == like.face_up
+        and (like.practice or not stored.practice)
+        and not (stored.daily and like.daily and stored.daily != like.daily)
+        and (stored.shelf != WON or (new.notes.challenge and not stored.practice))
+    ]
+    return sorted(
+        fitting,
+        key=lambda each: (
+            each.shelf != WON,
+            each.practice,
+            each.id in lost,
+            each.shelf == UNTOUCHED,
+        ),
+    )
+
+
+def _level_of(session: Session, game: Game, earlier: list[StoredGame]) -> str | None:
+    """A deal's level is the calendar's or the lists', or else the one that it had before."""
+    notes, number = game.notes, str(game.notes.deal)
+    if notes.daily:
+        return daily_level(notes.daily.toordinal())
+    if number.isdecimal() and (level := level_of_deal(game.position.variant, int(number))):
+        return level
+    games = filter(None, map(session.store.open, earlier))
+    return next((each.notes.level for each in games if each.notes.level), None)
 
 
 def _day_of(session: Session, link: Link) -> date | None:
+    """The day that a deal counts for, however it was reached."""
     latest = session.now.day.toordinal() + DAYS_AHEAD
     if link.daily and link.daily.toordinal() > latest:
         day = link.daily.isoformat()
         raise AlaskaError(f"the deal of {day} is not out yet", "daily-not-yet", day=day)
-    if link.face_up:
+    if link.daily and link.daily < FIRST_DAILY:
+        day = FIRST_DAILY.isoformat()
+        raise AlaskaError(f"the daily deals begin on {day}", "daily-too-early", day=day)
+    if link.face_up or rules_of(link.variant).any_card:
         return None
     if link.daily or not str(link.deal).isdecimal():
         return link.daily
@@ -219,18 +249,11 @@ def _day_of(session: Session, link: Link) -> date | None:
     return None if ordinal is None else date.fromordinal(ordinal)
 
 
-def _taking_up(session: Session, entry: Entry, like: Game | None = None) -> Work[Json | None]:
-    """This lifts its loss. None if it does not open."""
-    library, table = session.library, session.table
-    loss = (yield from library.losses([entry])).get(entry.id)
-    game = table.game if table and table.game.notes.id == entry.id else library.open(entry)
-    if game is None:
-        return None
-    if like:
-        game.notes.daily = like.notes.daily or game.notes.daily
-        game.notes.level = game.notes.level or like.notes.level
-        game.notes.challenge = like.notes.challenge or game.notes.challenge
-    left = session.left_for(game)
-    library.stamp(game, session.now.at, loss.booked if loss else 0)
-    session.put_on_table(game, entry.plan)
-    return {"how": "resumed" if game.tree.touched else "dealt", "left": left}
+def _taking_up(session: Session, stored: StoredGame) -> Work[Game | None]:
+    """Open a stored game to play on in it, which lifts its loss. None if its save is damaged."""
+    store, table = session.store, session.table
+    loss = (yield from store.losses([stored])).get(stored.id)
+    game = table.game if table and table.game.notes.id == stored.id else store.open(stored)
+    if game and loss:
+        store.stamp(game, session.now.at, after=loss.booked)
+    return game

@@ -14,6 +14,7 @@ from ..work import Work
 
 IDLE, NORMAL, URGENT = range(3)
 _Arguments = ParamSpec("_Arguments")
+_serials = count()
 
 
 @dataclass
@@ -27,12 +28,17 @@ class Job:
 
 
 def job(
-    name: str, *, lasting: bool = False
+    name: str, *, lasting: bool = False, shared: bool = False
 ) -> Callable[[Callable[_Arguments, Work[Json]]], Callable[_Arguments, Job]]:
-    """Mark a request as long work. It cancels any other of the same name."""
+    """Mark a request as long work. Unless it is `shared`, it cancels any other of its name."""
 
     def mark(work: Callable[_Arguments, Work[Json]]) -> Callable[_Arguments, Job]:
-        return wraps(work)(lambda *given, **named: Job(name, work(*given, **named), lasting))
+        @wraps(work)
+        def start(*given: _Arguments.args, **named: _Arguments.kwargs) -> Job:
+            own_name = f"{name} {next(_serials)}" if shared else name
+            return Job(own_name, work(*given, **named), lasting)
+
+        return start
 
     return mark
 

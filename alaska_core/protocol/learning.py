@@ -20,7 +20,7 @@ _opening = job("deal", lasting=True)
 
 @job("learning", lasting=True)
 def on_overview(session: Session, _: Fields) -> Work[Json]:
-    progress = yield from session.library.progress()
+    progress = yield from session.store.progress()
     waiting = open_mistakes(progress)
     return {
         "lessons": [{"id": each.id, "done": each.id in progress.lessons} for each in LESSONS],
@@ -47,14 +47,14 @@ def on_puzzle(session: Session, request: Fields) -> Work[Json]:
         if not (text := request.get("list", str)).startswith("# "):
             raise AlaskaError("that is not the list of puzzles", "no-puzzles")
         supplied["puzzles"] = text
-    progress = yield from session.library.progress()
+    progress = yield from session.store.progress()
     return _show(session, PuzzleExercise(next_puzzle(progress, variant)), progress)
 
 
 @_opening
 def on_mistake(session: Session, _: Fields) -> Work[Json]:
     """The one that has been due for longest."""
-    progress = yield from session.library.progress()
+    progress = yield from session.store.progress()
     for position in due_mistakes(progress, session.now.at):
         exercise = MistakeExercise(position, progress.mistakes[position], session.prover)
         return _show(session, exercise, progress)
@@ -84,25 +84,25 @@ def on_play_on(session: Session, _: Fields) -> Json:
     return session.practise(_exercise(session).tree.cursor.position)
 
 
-def following(session: Session, link: Link) -> Work[Json]:
+def showing_link(session: Session, link: Link) -> Work[Json]:
     """Show the lesson or puzzle that a link names."""
     if link.lesson:
         return (yield from _opening_lesson(session, link.lesson))
     exercise = PuzzleExercise(Puzzle.parse(link.variant, link.puzzle or ""))
-    progress = yield from session.library.progress()
+    progress = yield from session.store.progress()
     # A reload follows the link too, and must not turn a failure into a first try.
     if attempt := progress.attempts.get((link.variant, exercise.puzzle.id)):
-        exercise.outcome, exercise.recorded = attempt.outcome, True
+        exercise.outcome = exercise.recorded = attempt.outcome
     return _show(session, exercise, progress)
 
 
 def _opening_lesson(session: Session, name: str) -> Work[Json]:
     exercise = LessonExercise(lesson_of(name))
-    return _show(session, exercise, (yield from session.library.progress()))
+    return _show(session, exercise, (yield from session.store.progress()))
 
 
 def _show(session: Session, exercise: Exercise, progress: Progress) -> Json:
-    session.show(ExerciseStage(exercise, progress, session.library.keep_progress))
+    session.show(ExerciseStage(exercise, progress, session.store.keep_progress))
     return {"how": "overlay"}
 
 

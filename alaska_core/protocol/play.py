@@ -69,7 +69,8 @@ def on_find(session: Session, request: Fields) -> Json:
 def on_link(session: Session, request: Fields) -> Json:
     """To the deal; with its moves; or with the player's result, for a friend to beat."""
     stage, carrying = session.stage, request.get("with", str, "nothing")
-    if carrying == "result" and (win := stage.game.notes.win):
+    # A practice game may have begun a move from the end, so its score is nothing to beat.
+    if carrying == "result" and (win := stage.game.notes.win) and not stage.game.notes.practice:
         challenge = Challenge(win.moves, win.ms, win.helped)
         return {"link": str(link_to(stage.game)._replace(challenge=challenge))}
     return {"link": str(stage.link(with_moves=carrying == "moves"))}

@@ -1,17 +1,12 @@
-"""Requests about what is stored: unfinished games, statistics, daily deals, export and import."""
+"""Requests about what is stored: unfinished games, export and import."""
 
 from binascii import a2b_base64
-from datetime import date
 
 from ..fields import Fields, Json
-from ..game.daily import daily, daily_level
-from ..records import backup
-from ..records.entries import OPEN
-from ..records.library import game_gone
-from ..records.results import record_of
-from ..records.streaks import streak_of
-from ..records.tally import ALL, Tally
+from ..records.store import game_gone
+from ..records.stored_games import OPEN, UNTOUCHED, StoredGame
 from ..rules import GAMES, rules_of
+from ..stages.snapshots import describe_rules
 from ..work import Work
 from .jobs import job
 from .session import Session
@@ -28,25 +23,28 @@ def on_sync(session: Session, _: Fields) -> Json:
 @job("list", lasting=True)
 def on_unfinished(session: Session, request: Fields) -> Work[Json]:
     most, table = request.count("most"), session.table
-    found = yield from session.library.unfinished(most + 2)
-    others = [entry for entry in found if not (table and table.game.notes.id == entry.id)]
-    losses = yield from session.library.losses(others[:most])
-    games = [{**entry.listing(), "lost": entry.id in losses} for entry in others[:most]]
+    found = yield from session.store.on_shelf(OPEN, most + 2)
+    others = [stored for stored in found if not (table and table.game.notes.id == stored.id)]
+    losses = yield from session.store.losses(others[:most])
+    games = [listing(each) | {"lost": each.id in losses} for each in others[:most]]
     return {"games": games, "more": len(others) > most}
 
 
 @job("remove", lasting=True)
 def on_remove(session: Session, request: Fields) -> Work[Json]:
     """Removing a game that was moved in gives it up."""
-    library = session.library
-    entry = yield from library.entry(request.get("key", str))
-    if entry is None or (session.table and session.table.game.notes.id == entry.id):
+    store = session.store
+    stored = yield from store.game(request.get("key", str))
+    if stored is None or (session.table and session.table.game.notes.id == stored.id):
         raise game_gone()
-    lost_before = yield from library.losses([entry])
-    game = library.open(entry)
-    lost = bool(game and not lost_before and library.give_up(game))
-    library.remove(entry)
-    session.removed = entry, lost
+    lost_before = yield from store.losses([stored])
+    if (game := store.open(stored)) is None:
+        return {"lost": False}
+    lost = not lost_before and store.give_up(game, session.now.at)
+    if game.showed_hidden_cards:
+        store.note_met(game)
+    store.remove(stored)
+    session.removed = stored, lost
     return {"lost": lost}
 
 
@@ -54,85 +52,71 @@ def on_restore(session: Session, _: Fields) -> Json:
     """Undo the last removal, and the loss if that booked one."""
     if session.removed is None:
         raise game_gone()
-    (entry, lost), session.removed = session.removed, None
-    if game := session.library.open(entry):
-        game.notes.updated += lost
-        session.library.keep(game, entry.plan)
+    (stored, lost), session.removed = session.removed, None
+    if game := session.store.open(stored):
+        game.notes.active += lost
+        session.store.keep(game, stored.plan)
     return {}
-
-
-@job("statistics", lasting=True)
-def on_statistics(session: Session, request: Fields) -> Work[Json]:
-    variant, face_up = rules_of(request.get("game", str)).name, request.get("faceUp", bool, False)
-    tally = yield from session.library.tally()
-    return {
-        **tally.book(variant, face_up, request.get("level", str, ALL)).summary(),
-        "levels": tally.levels(variant, face_up),
-        "anyFaceUp": bool(tally.book(variant, True).totals().played),
-        "unreadable": tally.unreadable,
-    }
-
-
-@job("calendar", lasting=True)
-def on_calendar(session: Session, _: Fields) -> Work[Json]:
-    tally = yield from session.library.tally()
-    return {**(yield from _today(session, tally)), "days": tally.days}
-
-
-@job("today", lasting=True)
-def on_today(session: Session, _: Fields) -> Work[Json]:
-    return (yield from _today(session, (yield from session.library.tally())))
-
-
-@job("win", lasting=True)
-def on_win(session: Session, _: Fields) -> Work[Json]:
-    """How the win on the table stands among the player's others of its kind."""
-    table = session.playing
-    game, record = table.game, record_of(table.game)
-    tally = yield from session.library.tally()
-    book = tally.book(game.position.variant, game.notes.face_up)
-    totals, others = book.totals(), book.totals(but=record and record.id)
-    # A win without help is measured against its own kind.
-    bests = others.won if record and record.helped else others.unaided
-    fresh = bool(record and table.just_won and bests.wins)
-    return {
-        "first": table.just_won,
-        "wins": totals.won.wins,
-        "streak": totals.streak,
-        "best": bests._asdict() if fresh else None,
-        "daily": (yield from _today(session, tally)) if game.notes.daily else None,
-    }
 
 
 @job("export", lasting=True)
 def on_export(session: Session, request: Fields) -> Work[Json]:
+    from ..records import backup  # late, as a start needs the rest of this module
+
     on_sync(session, request)
-    return (yield from backup.exporting(session.library, request.get("settings", dict, {})))
+    return (yield from backup.exporting(session.store, request.get("settings", dict, {})))
 
 
 @job("import", lasting=True)
 def on_import(session: Session, request: Fields) -> Work[Json]:
-    encoded = request.get("file", str)
+    """An import only adds, and the answer names all that it brought."""
+    from ..records import backup
+
     try:
-        data = a2b_base64(encoded, strict_mode=True)
+        data = a2b_base64(request.get("file", str), strict_mode=True)
     except ValueError:
         raise request.error("'file' is not base64") from None
-    answer = yield from backup.importing(backup.decode(data))
-    yield from session.library.tally()
+    store, export = session.store, backup.read_export(data)
+    del data, request.raw["file"]  # a large file would take its room three times over
+    played_here, before = (yield from store.ever_played()), (yield from store.progress())
+    for name in GAMES:
+        if stored := (yield from store.table_of(name)):
+            store.set_table(name, stored.id)  # or a later game in the file could take its place
+    imported = yield from backup.importing(export)
+    yield from store.results()
+    yield from _filling_untouched_tables(session, list(imported.games.values()))
     on_sync(session, request)
-    return answer
+    after = yield from store.progress()
+    return {
+        "games": len(imported.games),
+        "results": len(imported.results),
+        "lessons": len(after.lessons - before.lessons),
+        "puzzles": len(after.attempts.items() - before.attempts.items()),
+        "mistakes": len(after.mistakes.items() - before.mistakes.items()),
+        "settings": {} if played_here else imported.settings,
+        "unreadable": imported.unreadable,
+    }
 
 
-def _today(session: Session, tally: Tally) -> Work[Json]:
-    today: date = session.now.day
-    day, states = today.isoformat(), {}
-    for variant in GAMES:
-        entries = yield from session.library.of_deal(
-            variant, str(daily(variant, today.toordinal()))
-        )
-        begun = any(entry.shelf == OPEN and entry.daily == day for entry in entries)
-        won = day in tally.days.get(variant, {})
-        states[variant] = "won" if won else "begun" if begun else "new"
-    streak = streak_of(tally.days, today)
-    level = daily_level(today.toordinal())
-    return {"day": day, "level": level, "deals": states, "streak": streak._asdict()}
+def listing(stored: StoredGame) -> Json:
+    """What a list shows of a stored game."""
+    fields = {name: value for name, value in stored.write().items() if name not in ("save", "plan")}
+    return fields | describe_rules(stored.variant)
+
+
+def _filling_untouched_tables(session: Session, imported: list[StoredGame]) -> Work[None]:
+    """Where a game leads back to no begun deal, it leads to the file's last begun one."""
+    store = session.store
+    for name in GAMES:
+        own = yield from store.table_of(name)
+        theirs = [stored for stored in imported if rules_of(stored.variant).game == name]
+        last = max(theirs, key=lambda stored: stored.updated, default=None)
+        if not last or last.shelf != OPEN or (own and own.shelf != UNTOUCHED):
+            continue
+        if (yield from store.losses([last])):
+            continue
+        table = session.table and session.table.game
+        if not table or table.position.rules.game != name:
+            store.set_table(name, last.id)
+        elif not (table.tree.touched or session.overlay) and (game := store.open(last)):
+            session.put_on_table(game, last.plan)

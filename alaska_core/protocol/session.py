@@ -10,21 +10,21 @@ from contextlib import suppress
 
 from ..coach import Prover
 from ..errors import AlaskaError
-from ..fields import Fields, Json, to_json
+from ..fields import Fields, Json
 from ..game import Game
 from ..game.notes import MAX_MS, MAX_TIME, Moment
 from ..moves import Move, parse_moves
 from ..position import Position
-from ..records.bundle import Bundle
-from ..records.entries import Entry, absorb
-from ..records.library import Library
+from ..records.changes import Changes
+from ..records.store import PlayerStore
+from ..records.stored_games import StoredGame, absorb
 from ..stages.game import GameStage
 from ..stages.stage import Preferences, Stage
 from ..work import Work
 from .jobs import IDLE, URGENT, Job, Jobs, refusal
 
 # Each is imported when it is first asked for, so that a start loads few.
-SUBJECTS = ("deal", "play", "advice", "analysis", "learning", "records")
+SUBJECTS = ("start", "deal", "play", "advice", "analysis", "learning", "records", "results")
 _SLICE_SECONDS = 0.008
 _HEAD_START_SECONDS = 0.002  # enough for most jobs to end within the request that started them
 
@@ -32,19 +32,20 @@ _HEAD_START_SECONDS = 0.002  # enough for most jobs to end within the request th
 class Session:
     def __init__(self) -> None:
         self.jobs = Jobs()
-        self.library = Library()
+        self.store = PlayerStore()
         self.prover = Prover()
         self.preferences = Preferences()
         self.table: GameStage | None = None  # the game on the table
-        self.tables: dict[str, str] = {}  # the id of the last one of each variant
+        self.previous: str | None = None  # the id of the last begun game that made way
         self.overlay: Stage | None = None  # what lies over it
         self.revision = 0  # counts the changes of position
         self.now = Moment.now()  # by the page's clock
-        self.removed: tuple[Entry, bool] | None = None  # the last, and whether that lost it
+        self.removed: tuple[StoredGame, bool] | None = None  # the last, and whether that lost it
         self._update: Json = {}
         self._redraw = False
-        self._tried = Bundle()  # what the last attempt to save set out with
-        self._journalled = Bundle()
+        self._tried = Changes()  # what the last attempt to save set out with
+        self._kept: StoredGame | None = None  # the game on the table, as it was last kept
+        self._journalled: Json | None = None
 
     def answer(self, text: str) -> Json:
         seconds = _HEAD_START_SECONDS
@@ -78,41 +79,49 @@ class Session:
             return stage
         raise AlaskaError("the game is not in view", "stale")
 
-    def put_on_table(self, game: Game, plan: str = "") -> None:
-        """Put a game on the table. Nothing is booked for the one that leaves it."""
+    def put_on_table(self, game: Game, plan: str = "") -> Json:
+        """Put a game on the table, and give the answer that tells the page so.
+
+        Nothing is booked for the game that makes way.
+        """
         if self.table:
-            self.keep(self.table.game)
+            left = self.table.game
+            self.keep(left)
+            if left.tree.touched:
+                self.previous = None if left.won else left.notes.id
+        if self.previous == game.notes.id:
+            self.previous = None
+        if not game.tree.touched:
+            self.store.stamp(game, self.now.at)
         with suppress(AlaskaError):  # a damaged plan costs only a new search
             self.prover.add_win(game.position, parse_moves(plan))
         self.table = GameStage(game, self.prover, self.preferences)
-        self.tables[game.position.variant] = game.notes.id
-        if game.notes.deal:
-            self.library.unsaved.dealt.add(f"{game.position.variant}:{game.notes.deal}")
+        self.store.set_table(game.position.rules.game, game.notes.id)
+        self.store.note_dealt(game)
         self.show(None)
+        self.jobs.start(Job("par", self._finding_par(game), lasting=True, priority=IDLE))
+        return {"how": "resumed" if game.tree.touched else "dealt", "left": self.previous}
 
-    def begin(self, game: Game) -> Json:
-        """Put a new game on the table, and give the answer that tells the page so."""
-        left = self.left_for(game)
-        self.library.stamp(game, self.now.at)
-        self.put_on_table(game)
-        return {"how": "dealt", "left": left}
-
-    def practise(self, start: Position, moves: Iterable[Move] = (), of: Game | None = None) -> Json:
-        """Begin a game that counts in no statistics."""
+    def practise(
+        self,
+        start: Position,
+        moves: Iterable[Move] = (),
+        of: Game | None = None,
+        *,
+        own: bool = True,
+    ) -> Json:
+        """Begin a game that counts in no statistics. It may go on from the moves `of` another."""
         game = Game(start)
-        game.notes.practice = True
-        if of:
-            game.notes.deal, game.notes.face_up = of.notes.deal, of.notes.face_up
         for move in moves:
             game.play(move)
         if game.won:
             raise AlaskaError("this game is already won", "already-won")
-        return self.begin(game)
-
-    def left_for(self, coming: Game) -> str | None:
-        """The key of the game that makes way, if it has cards left to play."""
-        game = self.table and self.table.game
-        return game.notes.id if game and game is not coming and not game.won else None
+        notes = game.notes
+        notes.practice, notes.borrowed = True, 0 if own else game.tree.cursor.depth
+        if of:
+            notes.deal, notes.face_up, notes.level = of.notes.deal, of.notes.face_up, of.notes.level
+        self.store.stamp(game, self.now.at)
+        return self.put_on_table(game) | {"how": "dealt"}
 
     def show(self, overlay: Stage | None) -> None:
         """Lay a stage over the table, or take it away. The job named "overlay" ends with it."""
@@ -128,8 +137,8 @@ class Session:
         self.jobs.cancel(lambda job: not job.lasting)
         if stage is self.table:
             if moved:
-                stage.game.notes.moved = self.now.at
-                self.library.stamp(stage.game, self.now.at)
+                stage.game.note_play(self.now)
+                self.store.stamp(stage.game, self.now.at)
             if self.preferences.watch_verdict and not stage.game.won:
                 stage.game.note_help("verdict")
         if game := stage.kept():
@@ -147,18 +156,13 @@ class Session:
         self.jobs.cancel(lambda job: not job.lasting)
 
     def keep(self, game: Game) -> None:
-        table = self.table if self.table and self.table.game is game else None
-        entry = self.library.keep(game, table.plan if table else "")
-        if table:
-            self._update["entry"] = entry.write()
+        if self.table and self.table.game is game:
+            self._kept = self.store.keep(game, self.table.plan)
+        else:
+            self.store.keep(game)
 
     def retry_saving(self) -> None:
-        self._tried = Bundle()
-
-    def count_when_idle(self) -> None:
-        """Have the statistics ready before they are asked for."""
-        if "tally" not in self.jobs:
-            self.jobs.start(Job("tally", self._counting(), lasting=True, priority=IDLE))
+        self._tried = Changes()
 
     def _dispatch(self, op: str, request: Fields) -> Json:
         subject, _, name = op.partition(".")
@@ -189,33 +193,37 @@ class Session:
                 self.redraw()
             yield news
 
-    def _counting(self) -> Work[None]:
-        yield from self.library.tally()
+    def _finding_par(self, game: Game) -> Work[None]:
+        from ..catalogue.par import par_of  # late, so that the first answer does not wait for it
+
+        notes = game.notes
+        if notes.deal and not (notes.par or notes.win):
+            notes.par = yield from par_of(game.position.variant, notes.deal)
+            self.keep(game)
+            self.redraw()
 
     def _save(self) -> None:
-        unsaved = self.library.unsaved
+        unsaved = self.store.unsaved
         if "save" not in self.jobs and unsaved and unsaved != self._tried:
             self._tried = unsaved.copy()
             self.jobs.start(Job("save", self._saving(), lasting=True, priority=URGENT))
 
     def _saving(self) -> Work[None]:
-        library = self.library
-        failure, any_results = library.failure, bool(library.unsaved.records)
-        overtaken = yield from library.saving()
-        if library.failure != failure:
-            self._update["failure"] = library.failure
-        if not library.failure:
+        store = self.store
+        failure = store.failure
+        overtaken = yield from store.saving()
+        if store.failure != failure:
+            self._update["failure"] = store.failure
+        if not store.failure:
             self.retry_saving()
-        if any_results:
-            self.count_when_idle()
         if self.table and not self.overlay and (entry := overtaken.get(self.table.game.notes.id)):
             self._catch_up(self.table.game, entry)
 
-    def _catch_up(self, game: Game, entry: Entry) -> None:
+    def _catch_up(self, game: Game, entry: StoredGame) -> None:
         """The game has gone on in another tab, or on the device that an import came from."""
         before = game.tree.cursor
         absorb(game, entry.open(), its_win_first=True)
-        self.library.includes(entry)
+        self.store.note_included(entry)
         if game.tree.cursor is before:
             self.keep(game)
             self.redraw()
@@ -225,15 +233,15 @@ class Session:
 
     def _take_update(self) -> list[Json]:
         """What the page must journal and then show."""
-        library, update, self._update = self.library, self._update, {}
-        unsaved = library.unsaved.copy()
-        if self.table and not library.failure:  # the journal has it, and moves stay cheap
-            unsaved.games.pop(self.table.game.notes.id, None)
-        if unsaved != self._journalled:
-            self._journalled = unsaved
-            update["unsaved"] = to_json(unsaved.write()) if unsaved else None
-        if library.troubles:
-            update["setAside"], library.troubles = library.troubles, []
+        store, update, self._update = self.store, self._update, {}
+        unsaved = store.unsaved.copy()
+        if self._kept:  # even once it is saved, so that a start need not wait for the database
+            unsaved.games[self._kept.id] = self._kept
+        journalled = unsaved.write() | {"table": self._kept and self._kept.id}
+        if journalled != self._journalled and (unsaved or self._journalled):
+            update["unsaved"] = self._journalled = journalled
+        if store.troubles:
+            update["setAside"], store.troubles = store.troubles, []
         if self._redraw:
             self._redraw = False
             update["snapshot"] = {**self.stage.snapshot(), "revision": self.revision}

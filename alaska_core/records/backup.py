@@ -1,78 +1,97 @@
 """The file that carries everything to another device."""
 
 import json
+from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
 
 from ..errors import AlaskaError, ParseError
 from ..fields import Fields, Json, to_json
 from ..game import Game, saves
+from ..game.saves import VERSION, version_for
+from ..rules import DEFAULT_GAME
 from ..work import Work
 from . import storage
-from .bundle import Bundle
-from .entries import UNTOUCHED, Entry
-from .library import Library
-from .merging import storing
-from .results import record_of
+from .changes import Changes
+from .merging import PROGRESS, storing
+from .results import result_id
 from .storage import everything, members, named
+from .store import PlayerStore
+from .stored_games import UNTOUCHED, StoredGame
 
 FORMAT = "alaska-export"
-VERSION = 2
-MAX_BYTES = 64_000_000
-_BATCH = 100
+# An import is stored piece by piece, so that a large one needs little memory and keeps answering.
+_GAMES_A_BATCH, _OTHERS_A_BATCH = 25, 500
 
 
-def exporting(library: Library, settings: Json) -> Work[Json]:
-    """All that is stored, readable or not, and all that could not be."""
-    pending = yield from library.pending()
+@dataclass
+class Imported:
+    """What a file brought that was new."""
+
+    settings: Json
+    games: dict[str, StoredGame] = field(default_factory=dict)  # but for untouched deals
+    results: set[str] = field(default_factory=set)
+    unreadable: int = 0
+
+
+def exporting(store: PlayerStore, settings: Json) -> Work[Json]:
+    """The file holds all that is stored, readable or not, and all that could not be stored."""
+    pending = yield from store.pending()
     selections = everything("games"), everything("records"), members("dealt"), members("aside")
-    reading = yield from storage.read(*selections, named("meta", ["learning"]))
-    games, records, dealt, aside, meta = reading.found
-    writes = pending.writes
+    reading = yield from storage.read(*selections, named("meta", [PROGRESS]))
+    games, results, dealt, aside, meta = reading.found
+    writes, refused = pending.writes, pending.refused.write()
+    games = _overlaid(games, "key", writes.games) + refused["games"]
+    results = _overlaid(results, "id", writes.records) + refused["records"]
+    newest_needed = any(each.get("version") == VERSION for each in (*games, *results))
     file = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": VERSION if newest_needed else version_for(DEFAULT_GAME),
         "settings": settings,
-        "games": _overlaid(games, "key", writes.games) + pending.refused.write()["games"],
-        "records": _overlaid(records, "id", writes.records) + pending.refused.write()["records"],
+        "games": games,
+        "records": results,
         "dealt": sorted({*map(str, dealt), *writes.dealt}),
         "aside": sorted({*map(str, aside), *writes.aside}),
-        "learning": (dict(meta) | writes.meta).get("learning"),
+        "learning": (dict(meta) | writes.meta).get(PROGRESS),
     }
     return {"file": to_json(file), "whole": reading.failure is None}
 
 
-def importing(text: str) -> Work[Json]:
-    """Merge an export, or one saved game. It only adds, and says how much was new."""
+def read_export(data: bytes) -> Fields:
+    """Read an export, or one saved game as if it were exported. Nothing is stored yet."""
+    text = decode(data)
     export = Fields.parse(text, "export")
     if export.raw.get("format") == saves.FORMAT:
-        entry = Entry.of(Game.loads(text))
-        export = Fields({"games": [entry.write()], "records": []}, "export")
-        had = {}
-    else:
-        _check(export)
-        reading = yield from storage.read(named("dealt", export.texts("dealt")))
-        had = dict(reading.found[0])
-    settings = export.get("settings", dict, {})
-    bundle = yield from _checked_bundle(export)
-    for entry in list(bundle.games.values()):
-        # An untouched deal that this device has had may have been dropped here since.
-        if entry.shelf == UNTOUCHED and f"{entry.game}:{entry.deal}" in had:
-            del bundle.games[entry.id]
-    merge = yield from storing(bundle, {})
-    return {
-        "games": sum(map(bool, merge.writes.games.values())),
-        "results": sum(new is not None for _, new in merge.results),
-        "learning": "learning" in merge.writes.meta,
-        "unreadable": len(bundle.aside - set(export.texts("aside"))),
-        "settings": settings,
-    }
+        return Fields({"games": [StoredGame.of(Game.loads(text)).write()]}, "export")
+    _check(export)
+    for name in ("games", "records"):
+        export.get(name, list)
+    for name in ("dealt", "aside"):
+        export.texts(name)
+    return export
+
+
+def importing(export: Fields) -> Work[Imported]:
+    """Merge an export into the database. That only adds."""
+    settings = export.get("settings", dict, {}).items()
+    imported = Imported({name: value for name, value in settings if isinstance(value, str | bool)})
+    for batch in _batches(export):
+        changes = Changes()
+        changes.add_written(Fields(batch, "export"))
+        imported.unreadable += 0 if "aside" in batch else len(changes.aside)
+        merge = yield from storing(changes, {})
+        for key, game in merge.games.items():
+            if merge.writes.games.get(key) and game.shelf != UNTOUCHED:
+                imported.games[key] = game
+        for key, result in merge.writes.records.items():
+            (imported.results.add if result else imported.results.discard)(key)
+    return imported
 
 
 def decode(data: bytes) -> str:
     """The text of a file, however an editor has saved it."""
-    if len(data) > MAX_BYTES:
-        message = f"an export holds at most {MAX_BYTES // 10**6} MB"
-        raise ParseError(message, "export-too-large", most=MAX_BYTES // 10**6)
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
@@ -99,24 +118,22 @@ def _check(export: Fields) -> None:
     export.require_version(VERSION)
 
 
-def _checked_bundle(export: Fields) -> Work[Bundle]:
-    """Every game is replayed, and its summary made afresh: a file may say anything."""
-    bundle, records = Bundle(), export.get("records", list)
-    bundle.add_written(Fields({**export.raw, "games": [], "records": []}, "export"))
-    for start in range(0, len(records), _BATCH):
-        batch = {"games": [], "records": records[start : start + _BATCH]}
-        bundle.add_written(Fields(batch, "export"))
-        yield None
-    for value in export.get("games", list):
-        try:
-            game = Entry.read(value).open()
-        except AlaskaError:
-            bundle.aside.add(to_json(value))
-        else:
-            bundle.add_game(Entry.of(game).write())
-            bundle.add_record(record_of(game))
-        yield None
-    return bundle
+def _batches(export: Fields) -> Iterator[Json]:
+    """A game goes with its result, since each bears on how the other merges."""
+    results = defaultdict(list)
+    for value in export.get("records", list, []):
+        results[str(value.get("id")) if isinstance(value, dict) else ""].append(value)
+    for games in _in_pieces(export.get("games", list), _GAMES_A_BATCH):
+        keys = (result_id(str(game.get("key"))) for game in games if isinstance(game, dict))
+        yield {"games": games, "records": [each for key in keys for each in results.pop(key, ())]}
+    rest = {"records": [each for values in results.values() for each in values]}
+    for name, values in (rest | {name: export.texts(name) for name in ("dealt", "aside")}).items():
+        yield from ({name: piece} for piece in _in_pieces(values, _OTHERS_A_BATCH))
+    yield {"learning": export.raw.get("learning")}
+
+
+def _in_pieces(values: list[Any], size: int) -> Iterator[list[Any]]:
+    return (values[start : start + size] for start in range(0, len(values), size))
 
 
 def _overlaid(stored: list[Json], key: str, changed: Json) -> list[Json]:

@@ -1,10 +1,9 @@
-"""Merging a bundle into the database. Every write goes this way."""
+"""Merges changes into the database. Every write goes this way."""
 
 from __future__ import annotations
 
-import os
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -12,156 +11,150 @@ from ..errors import AlaskaError
 from ..fields import Json, to_json
 from ..work import Work
 from . import storage
-from .bundle import Bundle
-from .entries import UNTOUCHED, Entry, merged
-from .results import GameRecord, prevailing, result_id
+from .changes import Changes
+from .results import GameResult, prevailing, result_id
 from .storage import Writes, named
-from .tally import Tally
+from .stored_games import UNTOUCHED, StoredGame, merged
 
 MOST_UNTOUCHED = 5  # of each game; nothing that was moved in is ever dropped
+PROGRESS = "learning"  # its key in the store "meta"
 
 
 class Merge:
-    """What a bundle changes in the database, as that was when it was read."""
+    """The writes that some changes come to, given the database as it was when it was read."""
 
-    def __init__(self, bundle: Bundle, based_on: Mapping[str, str]) -> None:
-        """`based_on` has, by id, a save that the bundle's game is known to include."""
-        self._bundle, self._based_on = bundle, based_on
+    def __init__(self, changes: Changes, based_on: Mapping[str, str]) -> None:
+        """`based_on` has, by id, a save that the changed game is known to include."""
+        self._changes, self._based_on = changes, based_on
         self.writes = Writes({}, {}, {}, {}, {})
-        self.games: dict[str, Entry] = {}  # each of the bundle's, as it is once merged
-        self.results: list[tuple[GameRecord | None, GameRecord | None]] = []  # old and new
-        self.refused = Bundle()  # what only a later release can merge
+        self.games: dict[str, StoredGame] = {}  # each changed game, as it is once merged
+        self.refused = Changes()  # what only a later release can merge
         self.revision = 0
         self.failure: str | None = None
 
     def planning(self) -> Work[None]:
-        bundle = self._bundle
-        losses = [key for key, record in bundle.records.items() if not record.won]
-        ids = dict.fromkeys([*map(result_id, bundle.games), *bundle.records])
-        any_untouched = any(entry.shelf == UNTOUCHED for entry in bundle.games.values())
+        changes = self._changes
+        losses = [key for key, result in changes.results.items() if not result.won]
+        ids = dict.fromkeys([*map(result_id, changes.games), *changes.results])
+        tables = {table_key(game): key for game, key in changes.tables.items()}
+        any_untouched = any(game.shelf == UNTOUCHED for game in changes.games.values())
         self.revision, found, self.failure = yield from storage.read(
-            named("games", [*bundle.games, *bundle.removed, *losses]),
+            named("games", [*changes.games, *changes.removed, *changes.suspects, *losses]),
             named("records", ids),
-            named("dealt", bundle.dealt),
-            named("aside", bundle.aside),
-            named("meta", ["learning"] if bundle.learning else []),
+            named("dealt", changes.dealt),
+            named("aside", changes.aside),
+            named("meta", [*tables, PROGRESS] if changes.progress else tables),
             storage.newest("shelved", UNTOUCHED) if any_untouched else named("games", []),
         )
-        games, records, dealt, aside, meta = map(dict, found[:5])
-        self.writes.dealt.update(dict.fromkeys(sorted(bundle.dealt - dealt.keys()), True))
-        self.writes.aside.update(dict.fromkeys(sorted(bundle.aside - aside.keys()), True))
-        for key, entry in bundle.games.items():
-            self._merge_game(games.get(key), entry)
+        games, results, dealt, aside, meta = map(dict, found[:5])
+        self.writes.dealt.update(dict.fromkeys(sorted(changes.dealt - dealt.keys()), True))
+        self.writes.aside.update(dict.fromkeys(sorted(changes.aside - aside.keys()), True))
+        self.writes.meta.update(
+            {name: key for name, key in tables.items() if meta.get(name) != key}
+        )
+        for key in changes.suspects & games.keys():
+            self._set_aside_if_damaged(key, games)
+        for key, game in changes.games.items():
+            self._merge_game(games.get(key), game)
             yield None
         self._remove(games)
         self._prune(found[5])
-        updated: dict[str, int] = {}
-        for entry in (*_readable(games.values()), *self.games.values()):
-            key = result_id(entry.id)
-            updated[key] = max(entry.active, updated.get(key, 0))
-        for count, key in enumerate(ids):
-            self._merge_result(key, records.get(key), updated.get(key, 0))
-            if count % 100 == 99:
-                yield None
-        if bundle.learning:
-            self._merge_learning(meta.get("learning"), bundle.learning)
+        active: dict[str, int] = {}
+        for game in ({each.id: each for each in _readable(games.values())} | self.games).values():
+            key = result_id(game.id)
+            active[key] = max(game.active, active.get(key, 0))
+        for key in ids:
+            self._merge_result(key, results.get(key), active.get(key, 0))
+        if changes.progress:
+            self._merge_progress(meta.get(PROGRESS), changes.progress)
 
     def committing(self) -> Work[bool]:
-        """False if it must be planned again, as the database has changed."""
+        """False if the merge must be planned again, as the database has changed."""
         if self.failure:
             raise storage.not_stored(self.failure)
-        if self.results:
-            tally, _ = yield from cached_tally()
-            if tally and (yield from self.updating(tally)):
-                self.writes.meta["tally"] = tally.write()
-            else:  # unlike any earlier mark, so that a count in progress sees that it is too late
-                self.writes.meta["tally"] = {"stale": os.urandom(8).hex()}
         return not any(self.writes) or (yield from storage.commit(self.revision, self.writes))
 
-    def updating(self, tally: Tally) -> Work[bool]:
-        in_order = sorted(self.results, key=lambda pair: pair[1][:2] if pair[1] else ())
-        for count, (old, new) in enumerate(in_order):
-            if not tally.change(old, new):
-                return False
-            if count % 100 == 99:
-                yield None
-        return True
+    def _set_aside_if_damaged(self, key: str, stored: Json) -> None:
+        """Only the stored copy's own damage removes it. A newer release's game stays in place."""
+        try:
+            StoredGame.read(stored[key]).open()
+        except AlaskaError as error:
+            self.writes.aside[to_json(stored[key])] = True
+            if not is_newer(error):
+                self.writes.games[key] = stored[key] = None
 
-    def _merge_game(self, stored: Any, entry: Entry) -> None:
+    def _merge_game(self, stored: Any, game: StoredGame) -> None:
         old = None
         try:
-            old = None if stored is None else Entry.read(stored)
-            if old and old.save != self._based_on.get(entry.id):
-                entry = merged(old, entry)
+            old = None if stored is None else StoredGame.read(stored)
+            if old and old.save != self._based_on.get(game.id):
+                game = merged(old, game)
         except AlaskaError as error:
             if is_newer(error):
-                self.refused.games[entry.id] = entry
+                self.refused.games[game.id] = game
                 return
             self.writes.aside[to_json(stored)] = True
-        self.games[entry.id] = entry
-        if entry != old:
-            self.writes.games[entry.id] = entry.write()
+        self.games[game.id] = game
+        if game != old:
+            self.writes.games[game.id] = game.write()
 
     def _remove(self, stored: Json) -> None:
-        for key in self._bundle.removed.keys() & stored.keys() - self.games.keys():
-            entries = _readable([stored[key]])
-            if all(entry.updated <= self._bundle.removed[key] for entry in entries):
-                self.writes.games[key] = None
+        for game in _readable(stored.get(key) for key in self._changes.removed):
+            if game.updated <= self._changes.removed[game.id] and game.id not in self.games:
+                self.writes.games[game.id] = None
 
-    def _prune(self, stored: list[Any]) -> None:
-        entries = {entry.id: entry for entry in _readable(stored)} | self.games
+    def _prune(self, untouched: list[Any]) -> None:
+        games = {game.id: game for game in _readable(untouched)} | self.games
         kept: Counter[str] = Counter()
-        for entry in sorted(entries.values(), key=lambda entry: -entry.updated):
-            if entry.shelf == UNTOUCHED:
-                kept[entry.game] += 1
-                if kept[entry.game] > MOST_UNTOUCHED:
-                    self.writes.games[entry.id] = None
+        for game in sorted(games.values(), key=lambda game: -game.updated):
+            if game.shelf == UNTOUCHED:
+                kept[game.variant] += 1
+                if kept[game.variant] > MOST_UNTOUCHED:
+                    self.writes.games[game.id] = None
 
-    def _merge_result(self, key: str, stored: Any, updated: int) -> None:
-        old, offered = None, self._bundle.records.get(key)
+    def _merge_result(self, key: str, stored: Any, active: int) -> None:
+        old, offered = None, self._changes.results.get(key)
         try:
-            old = None if stored is None else GameRecord.read(stored)
+            old = None if stored is None else GameResult.read(stored)
         except AlaskaError as error:
             if offered is None:
                 return
             if is_newer(error):
-                self.refused.records[key] = offered
+                self.refused.results[key] = offered
                 return
             self.writes.aside[to_json(stored)] = True
-        if (new := prevailing(old, offered, updated)) != old:
+        if (new := prevailing(old, offered, active)) != old:
             self.writes.records[key] = new and new.write()
-            self.results.append((old, new))
 
-    def _merge_learning(self, stored: Any, offered: Json) -> None:
-        both = Bundle(learning=offered)
+    def _merge_progress(self, stored: Any, offered: Json) -> None:
+        both = Changes(progress=offered)
         if stored is not None:
-            both.add_learning(stored)
+            both.add_progress(stored)
         self.writes.aside.update(dict.fromkeys(both.aside, True))
-        if both.learning != stored:
-            self.writes.meta["learning"] = both.learning
+        if both.progress != stored:
+            self.writes.meta[PROGRESS] = both.progress
 
 
-def storing(bundle: Bundle, based_on: Mapping[str, str]) -> Work[Merge]:
+def storing(changes: Changes, based_on: Mapping[str, str]) -> Work[Merge]:
     while True:
-        merge = Merge(bundle, based_on)
+        merge = Merge(changes, based_on)
         yield from merge.planning()
         if (yield from merge.committing()):
             return merge
 
 
-def cached_tally() -> Work[tuple[Tally | None, storage.Reading]]:
-    reading = yield from storage.read(named("meta", ["tally"]), storage.size("records"))
-    meta, size = reading.found
-    return Tally.read(dict(meta).get("tally"), sum(size)), reading
-
-
-def _readable(values: Any) -> list[Entry]:
-    entries = []
-    for value in values:
-        with suppress(AlaskaError):
-            entries.append(Entry.read(value))
-    return entries
+def table_key(game: str) -> str:
+    """The key in the store "meta" under which lies the id that a game leads back to."""
+    return f"table:{game}"
 
 
 def is_newer(error: AlaskaError) -> bool:
     return error.code.startswith("newer-")
+
+
+def _readable(values: Iterable[Any]) -> list[StoredGame]:
+    games = []
+    for value in values:
+        with suppress(AlaskaError):
+            games.append(StoredGame.read(value))
+    return games

@@ -1,104 +1,132 @@
-"""Results: one record for each game that counts. Only giving up is a loss."""
+"""Results: one for each game that counts. Only giving up is a loss."""
 
 from __future__ import annotations
 
-from contextlib import suppress
-from datetime import date
 from typing import NamedTuple
 
 from ..catalogue.levels import LEVELS
 from ..fields import Fields, Json
 from ..game import Game
-from ..game.notes import MAX_MS, MAX_TIME
+from ..game.notes import MAX_MS, MAX_TIME, Notes
+from ..game.saves import VERSION, version_for
+from ..game.upgrade import from_result_1, upgraded
 from ..rules import rules_of
 
-VERSION = 2
 
-
-class GameRecord(NamedTuple):
-    at: int  # of the win, or of the last move; first, so that records sort by date
+class GameResult(NamedTuple):
+    at: int  # when the game was won, or else last moved in
     id: str
-    game: str
+    variant: str
     deal: str
     won: bool
     moves: int
     ms: int
     helped: bool
     daily: str | None
-    on_time: bool  # a daily deal that was won on its own day
+    on_time: bool  # a daily deal that counts for the streak
     level: str | None
     face_up: bool
-    booked: int  # a loss stands until its game's `updated` passes this
+    booked: int  # the game's `active` at the time; a loss stands until the game passes it
+    par: int | None = None
 
     @classmethod
-    def read(cls, value: object) -> GameRecord:
-        record = Fields(value, "record")
-        record.require_version(VERSION)
-        at, won, daily = record.count("at", MAX_TIME), record.get("won", bool), record.day("daily")
-        level = record.raw.get("level")
+    def read(cls, value: object) -> GameResult:
+        result = upgraded(Fields(value, "record"), VERSION, from_result_1)
+        daily, level = result.day("daily"), result.raw.get("level")
         return cls(
-            at,
-            record.get("id", str),
-            rules_of(record.get("game", str)).name,
-            record.get("deal", str),
-            won,
-            record.count("moves"),
-            record.capped("ms", MAX_MS),
-            record.get("helped", bool),
+            result.count("at", MAX_TIME),
+            result.get("id", str),
+            rules_of(result.get("game", str)).name,
+            result.get("deal", str),
+            result.get("won", bool),
+            result.count("moves"),
+            result.capped("ms", MAX_MS),
+            result.get("helped", bool),
             daily.isoformat() if daily else None,
-            record.get("onTime", bool, won and _on_time(daily, None, at)),
+            result.get("onTime", bool),
             level if level in LEVELS else None,
-            record.get("faceUp", bool, False),
-            record.capped("booked", MAX_TIME, at),
+            result.get("faceUp", bool, False),
+            result.capped("booked", MAX_TIME),
+            result.count("par") if result.has("par") else None,
         )
 
     def write(self) -> Json:
-        return dict(zip(_KEYS, (VERSION, *self), strict=True))
+        return dict(zip(_KEYS, (version_for(self.variant), *self), strict=True))
+
+    @property
+    def order(self) -> int:
+        """Results follow each other by this, which a clock that was set back cannot lower."""
+        return max(self.at, self.booked)
+
+    @property
+    def unaided(self) -> bool:
+        return self.won and not self.helped
+
+    @property
+    def within_par(self) -> bool:
+        return self.won and self.par is not None and self.moves <= self.par
 
 
-_SPELLING = {"on_time": "onTime", "face_up": "faceUp"}
-_KEYS = ("version", *(_SPELLING.get(name, name) for name in GameRecord._fields))
+_SPELLING = {"variant": "game", "on_time": "onTime", "face_up": "faceUp"}
+_KEYS = ("version", *(_SPELLING.get(name, name) for name in GameResult._fields))
 
 
 def result_id(game_id: str) -> str:
-    """Version 1 kept diverging copies of a game as `id~time`. They share one result."""
+    """Games with the ids `ID` and `ID~TIME` are copies that diverged, and share one result."""
     return game_id.partition("~")[0]
 
 
-def record_of(game: Game, *, giving_up: bool = False) -> GameRecord | None:
-    """A game's first win, or its loss if it is given up now. None if it does not count."""
+def result_of(game: Game, given_up_at: int | None = None) -> GameResult | None:
+    """A game's first win, or else its loss if it is given up. None if the game does not count."""
     notes, win = game.notes, game.notes.win
-    if notes.practice or notes.deal is None or not (win or (giving_up and game.tree.touched)):
+    if notes.practice or notes.deal is None:
         return None
-    return GameRecord(
-        win.at if win else notes.moved,
+    if win:
+        at, moves, ms, helped = win.at, win.moves, win.ms, win.helped
+    elif given_up_at is not None and game.tree.touched:
+        at, moves = min(notes.moved, given_up_at), game.tree.line[-1].depth
+        ms, helped = notes.ms, bool(notes.help)
+    else:
+        return None
+    return GameResult(
+        at,
         result_id(notes.id),
         game.position.variant,
         str(notes.deal),
         win is not None,
-        win.moves if win else game.tree.line[-1].depth,
-        win.ms if win else notes.ms,
-        win.helped if win else bool(notes.help),
+        moves,
+        ms,
+        helped,
         notes.daily.isoformat() if notes.daily else None,
-        win is not None and _on_time(notes.daily, win.day, win.at),
+        _on_time(notes),
         notes.level if notes.level in LEVELS else None,
         notes.face_up,
-        0 if win else notes.updated,
+        notes.active,
+        notes.par,
     )
 
 
-def prevailing(old: GameRecord | None, new: GameRecord | None, updated: int) -> GameRecord | None:
-    """The win that was known first, or else the last loss, unless the game was taken up since."""
-    known = [record for record in (old, new) if record]
-    if wins := [record for record in known if record.won]:
-        return wins[0]
-    losses = (loss for loss in known if loss.booked >= updated)
+def prevailing(old: GameResult | None, new: GameResult | None, active: int) -> GameResult | None:
+    """Of two results of one game, the one that stands. `active` is the game's own.
+
+    That is the win that was known first, or for a day's deal the one that was made first. With no
+    win it is the last loss, unless the game was taken up since.
+    """
+    known = [result for result in (old, new) if result]
+    if wins := [result for result in known if result.won]:
+        return first_daily_win(wins) if wins[0].daily else wins[0]
+    losses = (loss for loss in known if loss.booked >= active)
     return max(losses, key=lambda loss: loss.booked, default=None)
 
 
-def _on_time(daily: date | None, day: date | None, at: int) -> bool:
-    """A deal that a friend sent from tomorrow is on time too: it cannot count a second time."""
-    if daily and not day:  # version 1 did not note the day
-        with suppress(OverflowError, OSError, ValueError):
-            day = date.fromtimestamp(at // 1000)
-    return bool(daily and day and day <= daily)
+def first_daily_win(wins: list[GameResult]) -> GameResult:
+    """A day's deal counts by its first win, and is on time if it was on any device."""
+    return min(wins, key=lambda win: win.at)._replace(on_time=any(win.on_time for win in wins))
+
+
+def _on_time(notes: Notes) -> bool:
+    """A day's deal is on time if it is won by its day's end, or begun by then and won the next."""
+    if not (notes.daily and notes.win and notes.win.day):
+        return False
+    days_late = (notes.win.day - notes.daily).days
+    return days_late <= (1 if notes.begun and notes.begun <= notes.daily else 0)

@@ -52,10 +52,6 @@ def members(store: str, start: str = "") -> Json:
     return {"store": store, "start": start}
 
 
-def size(store: str) -> Json:
-    return {"store": store, "count": True}
-
-
 def read(*selections: Json) -> Work[Reading]:
     """All in one transaction. Where storage fails, play goes on as if it were empty."""
     yield (query := Query({"read": selections}))

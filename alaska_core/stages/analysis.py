@@ -61,9 +61,10 @@ class AnalysisStage(Stage):
         unsaved, self._unsaved = self._unsaved, False
         return self.game if unsaved and self.address is None else None
 
-    def note_help(self, kind: str) -> None:
+    def note_help(self, kind: str | None) -> None:
         """An unfinished game may be taken up again, with all that was seen here."""
-        self.game.note_help(kind)
+        if kind:
+            self.game.note_help(kind)
         self._unsaved = True
 
     def seek(self, index: int) -> None:
@@ -75,7 +76,9 @@ class AnalysisStage(Stage):
         node, tree = self.cursor.after(move), self.game.tree
         if moves_of(self.line[node.depth : node.depth + 1]) != (move,):
             if node.number < 0:
-                self.note_help("undo")  # it may turn a card, and is as good as taken back
+                # A card that is turned here is as good as taken back.
+                turned = node.position.hidden != self.position.hidden
+                self.note_help("undo" if turned else None)
                 if len(tree.nodes) + node.depth < MAX_NODES:
                     node = tree.add_line(tree.root, node.moves(), ANALYSIS)
             self.showing, self.line = None, self._line_through(node)

@@ -96,6 +96,7 @@ class GameStage(Stage):
             "touched": tree.touched,
             "mark": tree.mark and tree.mark.depth,
             "win": win and {"moves": win.moves, "ms": win.ms, "helped": win.helped},
+            "par": game.notes.par if win or game.notes.proven else None,
             "challenge": challenge and challenge._asdict(),
             "finish": str(finishing) if finishing else None,
             "verdict": self._verdict() if self._preferences.watch_verdict else None,

@@ -6,6 +6,7 @@ from ..game import Game
 from ..game.links import Link
 from ..moves import Move
 from ..position import Position
+from ..rules import rules_of
 
 
 def describe(game: Game, position: Position) -> Json:
@@ -13,8 +14,7 @@ def describe(game: Game, position: Position) -> Json:
     notes = game.notes
     return {
         "id": notes.id,
-        "game": position.variant,
-        "anyCard": position.rules.any_card,
+        **describe_rules(position.variant),
         "byColour": not position.rules.same_suit,
         "deal": str(notes.deal) if notes.deal else None,
         "daily": notes.daily.isoformat() if notes.daily else None,
@@ -33,6 +33,12 @@ def describe(game: Game, position: Position) -> Json:
         "legal": {},
         "taps": {},
     }
+
+
+def describe_rules(variant: str) -> Json:
+    """The page knows a game by its bare name, with the house rule beside it."""
+    rules = rules_of(variant)
+    return {"game": rules.game, "anyCard": rules.any_card}
 
 
 def link_to(game: Game, moves: tuple[Move, ...] = ()) -> Link:

@@ -15,7 +15,7 @@ from alaska_core.cards import NAMES
 from alaska_core.catalogue import winnable
 from alaska_core.deal import deal
 from alaska_core.records import backup
-from alaska_core.records.entries import Entry
+from alaska_core.records.stored_games import StoredGame
 from alaska_core.rules import GAMES
 from alaska_core.solver import decide
 from alaska_core.stages.taps import tap_moves
@@ -158,10 +158,10 @@ def _export(games: Sequence[Game], results: int) -> bytes:
         }
         for n in range(1, results + 1)
     ]
-    entries = [Entry.of(game).write() for game in games]
+    entries = [StoredGame.of(game).write() for game in games]
     dealt = [f"alaska:{record['deal']}" for record in records]
     contents = {"games": entries, "records": records, "dealt": dealt}
-    return json.dumps({"format": backup.FORMAT, "version": backup.VERSION, **contents}).encode()
+    return json.dumps({"format": backup.FORMAT, "version": 2, **contents}).encode()
 
 
 if __name__ == "__main__":

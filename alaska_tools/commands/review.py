@@ -66,10 +66,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _read(source: str) -> list[str]:
     if source == "-":
-        text = backup.decode(sys.stdin.buffer.read(backup.MAX_BYTES + 1))
+        text = backup.decode(sys.stdin.buffer.read())
     elif os.path.exists(source):  # unlike Path.exists, it takes a link too long to be a name
         with Path(source).open("rb") as file:
-            text = backup.decode(file.read(backup.MAX_BYTES + 1))
+            text = backup.decode(file.read())
     elif is_link(source):
         text = source
     else:

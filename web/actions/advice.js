@@ -149,28 +149,31 @@ export class Advice {
 
   /** @param {Snapshot | null} snapshot */
   #showDeadEnd(snapshot) {
-    const { reviews, dealing } = this.#needs;
+    const { dealing } = this.#needs;
     if (snapshot?.state !== "stuck" && snapshot?.state !== "no-move") return false;
     if (dealing.tellOfDeadDeal()) return true;
-    notify(t(`dead-end-${snapshot.state}`), {
-      [t("rewind")]: () => this.rewind(),
-      [t("review")]: () => reviews.review(),
-    });
+    notify(t(`dead-end-${snapshot.state}`), this.#afterLoss());
     return true;
+  }
+
+  /** @returns {Actions} */
+  #afterLoss() {
+    const { reviews, playing, dealing } = this.#needs;
+    return {
+      [t("lost-why")]: () => reviews.review(),
+      [t("lost-rewind")]: () => this.rewind(),
+      [t("lost-again")]: () => playing.restart(),
+      [t("lost-another")]: () => dealing.newDeal(),
+    };
   }
 
   /** @param {string[]} blockers */
   #showLoss(blockers) {
-    const { board, reviews } = this.#needs;
+    const { board } = this.#needs;
     const why =
       blockers.length > 0 && shown("blockers", { cards: blockers, count: blockers.length });
-    notify(
-      [this.#admitting(t("verdict-lost")), " ", why],
-      {
-        [t("rewind")]: () => this.rewind(),
-        [t("review")]: () => reviews.review(),
-      },
-      () => board.mark({ blockers: [] }),
+    notify([this.#admitting(t("verdict-lost")), " ", why], this.#afterLoss(), () =>
+      board.mark({ blockers: [] }),
     );
     board.mark({ blockers });
   }

@@ -1,6 +1,6 @@
 // A command is one thing that the player can ask for. app/commands.js lists them all.
 
-import { el, enable } from "../ui/dom.js";
+import { el, enable, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { say } from "../ui/messages.js";
 import { t } from "../words/words.js";
@@ -17,7 +17,8 @@ import { t } from "../words/words.js";
  * @property {() => string | false} [whyNot] the id of a message that says why it cannot run now
  * @property {() => boolean} [offered] false leaves it out altogether
  * @property {() => boolean} [pressed] for one that is on or off
- * @property {"play" | "game" | "app" | "more"} [menu] its part of the menu, from the top down
+ * @property {"play" | "game" | "app" | "tools" | "sharing" | "device"} [menu] its part of the menu
+ * @property {() => boolean} [waiting] something new waits behind it
  * @property {string[]} [keys] such as "H" or "Ctrl Shift Z"
  * @property {boolean} [repeats] while its key or button is held
  * @property {boolean} [once] a double tap runs it only once
@@ -52,8 +53,9 @@ export function commandButton(command, session, attributes, first = undefined) {
 }
 
 /** @param {HTMLElement} control @param {Command} command */
-export function showState(control, { whyNot, offered, pressed }) {
+export function showState(control, { whyNot, offered, pressed, waiting }) {
   enable(control, !whyNot?.());
   control.hidden = offered?.() === false;
+  if (waiting) fill(control, { "aria-description": waiting() && t("something-waits") });
   if (pressed) control.setAttribute("aria-pressed", String(pressed()));
 }

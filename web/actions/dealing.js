@@ -6,7 +6,7 @@ import { duration, t, titleOf } from "../words/words.js";
 
 /** @import { Session } from "../session/session.js" */
 /** @import { Level, Snapshot, Variant } from "../engine/protocol/shapes.d.ts" */
-/** @import { Seated } from "../engine/protocol/deal.d.ts" */
+/** @import { Dealt } from "../engine/protocol/deal.d.ts" */
 /** @import { Settings } from "../store/settings.js" */
 /** @import { Actions } from "../ui/messages.js" */
 /** @import { Playing } from "./playing.js" */
@@ -25,37 +25,46 @@ export class Dealing {
     this.#playing = playing;
   }
 
-  get #draw() {
-    const { level, faceUp } = this.#settings.values;
-    return { level, faceUp };
+  /** What the player has chosen for new deals. */
+  get choices() {
+    const { level, faceUp, anyCard } = this.#settings.values;
+    return { level, faceUp, anyCard };
   }
 
-  /** Gives up the game on the table. */
-  async newDeal() {
-    this.tell(await this.#session.change("deal.new", this.#draw));
+  /** Gives up the game on the table, unless another of the three is asked for. @param {Variant} [game] */
+  async newDeal(game) {
+    const before = this.#session.snapshot;
+    const answer = await this.#session.change("deal.new", { ...this.choices, game });
+    this.tell(answer, { lost: answer.lost && before ? titleOf(before) : "" });
+  }
+
+  /** @param {Level} level */
+  newDealAt(level) {
+    this.#settings.set({ level });
+    return this.newDeal();
+  }
+
+  /** A new game of a deal. @param {{game: Variant, deal: string | null, faceUp?: boolean, anyCard?: boolean}} earlier */
+  async again({ game, deal, faceUp, anyCard }) {
+    this.tell(await this.#session.change("deal.again", { game, deal, faceUp, anyCard }));
   }
 
   /** @param {Variant} game */
   async chooseGame(game) {
-    this.tell(await this.#session.change("deal.switch", { ...this.#draw, game }));
+    this.tell(await this.#session.change("deal.switch", { ...this.choices, game }));
   }
 
-  /** @param {Level} level */
-  chooseLevel(level) {
-    this.#settings.set({ level });
-    return this.#drawAgain(t("next-level", { level: t(`level-${level}`) }));
-  }
-
-  /** @param {boolean} faceUp */
-  chooseFaceUp(faceUp) {
-    this.#settings.set({ faceUp });
-    return this.#drawAgain(t(faceUp ? "next-face-up" : "next-face-down"));
+  /** Let a deal that was not begun follow the player's changed choices. */
+  async followChoices() {
+    const answer = await this.#session.change("deal.redraw", this.choices);
+    if (answer.how === "stayed") say(t("from-next-deal"));
+    else this.tell(answer);
   }
 
   /** @param {string} text a deal number, a link or a position @param {Variant} [variant] */
   async typed(text, variant) {
-    const game = variant ?? this.#session.snapshot?.game ?? "alaska";
-    const details = { ...this.#draw, game, text: untranslated(text) };
+    const game = variant ?? this.#session.snapshot?.game ?? GAMES[0];
+    const details = { ...this.choices, game, text: untranslated(text) };
     this.tell(await this.#session.change("deal.text", details));
   }
 
@@ -71,38 +80,40 @@ export class Dealing {
 
   /** Close what lies over the game on the table. */
   async back() {
-    this.tell(await this.#session.change("deal.back", this.#draw));
+    this.tell(await this.#session.change("deal.back", this.choices));
   }
 
   /**
    * Say which game is on the table now.
-   * @param {Seated} answer @param {{quietly?: boolean}} options `quietly` only if there is news
+   * @param {Dealt} answer
+   * @param {{quietly?: boolean, lost?: string}} options `quietly` speaks only if there is news; `lost` names the game that was given up
    */
-  tell({ how, left }, { quietly = false } = {}) {
+  tell({ how, left, seen, easier }, { quietly = false, lost = "" } = {}) {
     const { snapshot } = this.#session;
     if (!snapshot || (how !== "dealt" && how !== "resumed")) return;
     this.#previous = { key: left ?? "", for: snapshot.id };
-    if (this.tellOfDeadDeal() || snapshot.state !== "playing") return;
-    if (quietly && how === "dealt" && !left && !snapshot.challenge) return;
-    /** @type {Actions} */
-    const restart = how === "resumed" ? { [t("bar-restart")]: () => this.#playing.restart() } : {};
-    const actions = { ...this.#wayBack(), ...(snapshot.moves ? restart : {}) };
-    notify(introduction(snapshot, how === "resumed"), actions);
+    const loss = lost && `${t("counts-as-lost", { title: lost })} `;
+    if (this.tellOfDeadDeal(loss) || snapshot.state !== "playing") return;
+    if (quietly && how === "dealt" && !left && !seen && !snapshot.challenge) return;
+    const actions = this.#wayBack();
+    if (how === "resumed" && snapshot.moves)
+      actions[t("bar-restart")] = () => this.#playing.restart();
+    if (easier && this.#settings.values.goals !== "off") {
+      actions[t("try-level", { level: t(`level-${easier}`) })] = () => this.newDealAt(easier);
+    }
+    const help = seen && !snapshot.practice && ` ${t("dealt-seen")}`;
+    notify([loss, introduction(snapshot, how === "resumed"), help], actions);
   }
 
   /** A deal that is stuck before its first move has nothing to undo. False for any other. */
-  tellOfDeadDeal() {
+  tellOfDeadDeal(preface = "") {
     const { state, length } = this.#session.snapshot ?? {};
     if (length || (state !== "stuck" && state !== "no-move")) return false;
-    notify(t("dead-deal"), { ...this.#wayBack(), [t("bar-newDeal")]: () => this.newDeal() });
+    notify(preface + t("dead-deal"), {
+      ...this.#wayBack(),
+      [t("lost-another")]: () => this.newDeal(),
+    });
     return true;
-  }
-
-  /** @param {string} otherwise what to say if the table stays as it is */
-  async #drawAgain(otherwise) {
-    const answer = await this.#session.change("deal.level", this.#draw);
-    if (answer.how === "waiting") say(otherwise);
-    else this.tell(answer);
   }
 
   /** @returns {Actions} */
@@ -134,6 +145,8 @@ function introduction(snapshot, resumed) {
   }
   if (practice) return t(daily ? "practising-daily" : "practising");
   if (resumed) return t("resumed", { title });
-  if (!daily && (!level || level === "any")) return t("dealt", { title });
-  return t("dealt-winnable", { title, grade: level ?? "none" });
+  if (level && level !== "any" && level !== "winnable") {
+    return t("dealt-level", { title, level: t(`level-${level}`) });
+  }
+  return t(daily || level === "winnable" ? "dealt-winnable" : "dealt", { title });
 }

@@ -29,14 +29,16 @@ export function shareLink(session, what) {
 
 /** A few lines that spoil nothing. @param {Snapshot} snapshot */
 function resultOf(snapshot) {
-  const { win, daily: day, game, faceUp, stage, state, practice } = snapshot;
+  const { win, daily: day, game, faceUp, anyCard, stage, state, practice } = snapshot;
   // A practice game may have begun a move from the end, so its score is nothing to beat.
-  if (!win || stage !== "game" || state !== "won" || (practice && !day)) return null;
+  if (!win || stage !== "game" || state !== "won" || practice) return null;
   const name = t(`game-${game}`);
   const title = titleOf(snapshot);
-  return [
+  const lines = [
     day ? t("share-daily", { game: name, day }) : t("share-numbered", { title, faceUp }),
+    anyCard && t("setting-anyCard"),
     t("share-score", { time: duration(win.ms), count: win.moves, helped: win.helped }),
     t("share-dare"),
-  ].join("\n");
+  ];
+  return lines.filter(Boolean).join("\n");
 }

@@ -20,10 +20,12 @@ import { commandsOf } from "./commands.js";
 import { dialogsOf } from "./dialogs.js";
 import { invite } from "./invitations.js";
 import { Loading } from "./loading.js";
+import { placeMessages } from "./message-placement.js";
 import { loadPanels } from "./panels.js";
 import { listenForKeys } from "./shortcuts.js";
 import { Start } from "./start.js";
 import { storageNews } from "./storage-news.js";
+import { watchToday } from "./today.js";
 import { announceWins } from "./wins.js";
 
 /** Resolves once Python has answered for the game on the table. */
@@ -55,13 +57,31 @@ export function startApp() {
   const reviews = reviewsOf(session);
   const advice = new Advice({ session, settings, board, playing, dealing, reviews });
   const learning = learningOf(session);
-  const start = new Start({ session, journal, settings, dealing, board, loading });
+  const start = new Start({
+    session,
+    journal,
+    settings,
+    dealing,
+    board,
+    loading,
+    pause: () => dialogs.pause(),
+  });
   /** @type {ReturnType<typeof dialogsOf>} */
   const dialogs = dialogsOf({
     ...{ session, settings, board, playing, dealing, reviews, learning },
     commands: () => commandsOf(parts),
   });
-  const parts = { session, settings, playing, dealing, advice, reviews, learning, dialogs };
+  const parts = {
+    session,
+    settings,
+    playing,
+    dealing,
+    advice,
+    reviews,
+    learning,
+    dialogs,
+    today: watchToday(session),
+  };
   loadPanels({ session, settings, board, playing, dealing });
   buildBar(parts);
 
@@ -69,7 +89,12 @@ export function startApp() {
   announceWins({ session, board, dialogs });
   invite({ session, settings, board, dialogs, learning });
   listenForKeys({ ...parts, board });
+  placeMessages(session, board);
   watchMidnight();
+  // Find a card lies at the foot of the table, and leaves the cards in view.
+  window.addEventListener("dialogchange", () => {
+    session.clock.hold("dialog", Boolean(document.querySelector("dialog[open]:not(.find)")));
+  });
   tellPython(session, settings);
   database.prepare();
   return start.run();

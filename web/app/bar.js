@@ -1,16 +1,17 @@
-// The controls above the table, and the line that says which game it is and how it stands.
+// The controls beside the table.
 
 import { commandButton, showState } from "../actions/command.js";
-import { dealForm } from "../dialogs/deal-form.js";
-import { byId, el, fill, setText } from "../ui/dom.js";
+import { GAMES } from "../engine/games.js";
+import { button, byId, el, fill, select, setText } from "../ui/dom.js";
 import { dropStrayTaps } from "../ui/double-taps.js";
 import { listenForInstallOffer } from "../ui/installing.js";
 import { followAttention } from "../ui/messages.js";
 import { clickForSecondFingers } from "../ui/second-finger.js";
-import { duration, t } from "../words/words.js";
+import { labelled, t } from "../words/words.js";
 import { commandsOf } from "./commands.js";
+import { scoreLines } from "./score.js";
 
-/** @import { Session } from "../session/session.js" */
+/** @import { Variant } from "../engine/protocol/shapes.d.ts" */
 /** @import { Parts } from "./commands.js" */
 
 const TOOLS = /** @type {const} */ ([
@@ -23,11 +24,11 @@ const TOOLS = /** @type {const} */ ([
   "redo",
   "menu",
 ]);
-/** Where the deal form may be on the bar. */
-const LARGE = `(min-width: 1100px) and (min-height: 521px) and (orientation: landscape),
-  (min-width: 700px) and (min-height: 1000px) and (orientation: portrait)`;
+/** Where the bar has the list of games and the deal's number. */
+const LARGE = `(min-width: 1000px) and (min-height: 521px) and (orientation: landscape),
+  (min-width: 700px) and (orientation: portrait)`;
 /** What the bar gives up, in this order, until the rest fits. Each is a class in styles/table.css. */
-const ECONOMIES = ["no-restart", "wrapped", "no-daily", "no-labels"];
+const ECONOMIES = ["no-restart", "wrapped", "no-labels"];
 const REPEAT_AFTER_MS = 450;
 const REPEAT_EVERY_MS = 130;
 
@@ -43,13 +44,13 @@ export function buildBar(parts) {
     const command = { ...commands[name], label: `bar-${name}` };
     const control = commandButton(command, session, { class: "tool", "data-command": name });
     if (command.repeats) repeatWhileHeld(control, command.run);
-    session.follow(() => showState(control, command));
+    for (const source of [session, parts.today]) source.follow(() => showState(control, command));
     return control;
   });
   const tools = el("div", { class: "tools" }, ...controls);
-  const score = scoreLine(session);
+  const score = scoreLines(session, parts.settings);
   byId("bar").append(tools, score);
-  const form = dealForm(parts);
+  const form = dealControls(parts);
   const refit = () => fit(tools, form);
   // It changes size with the browser's fonts, and when the bar is shown again.
   const sample = el("span", { class: "ruler", "aria-hidden": "true" });
@@ -61,62 +62,42 @@ export function buildBar(parts) {
   refit();
 }
 
+/** A quick switch between the three games, and the deal's number. @param {Parts} parts */
+function dealControls({ session, dealing, dialogs }) {
+  const names = labelled(GAMES, (game) => t(`game-${game}`));
+  const choose = (/** @type {Variant} */ game) =>
+    dealing.chooseGame(game).finally(() => {
+      games.value = session.snapshot?.game ?? game;
+    });
+  const games = select(names, GAMES[0], choose, { "aria-label": t("deal-game") });
+  const number = button(t("choose-title"), dialogs.choose, { title: t("choose-title") });
+  session.follow(({ game, deal }) => {
+    games.value = game;
+    setText(number, deal ? t("deal-numbered", { deal }) : t("choose-title"));
+  });
+  return el("div", { id: "deal-form" }, games, number);
+}
+
 /** No media query knows the language or the size of the fonts. @param {HTMLElement} tools @param {HTMLElement} form */
 function fit(tools, form) {
   const bar = byId("bar");
   const spills = (/** @type {Element} */ box) =>
     box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
   const fits = () =>
-    bar.scrollWidth <= bar.clientWidth + 1 && ![tools, ...tools.children].some(spills);
+    bar.scrollWidth <= bar.clientWidth + 1 &&
+    tools.getBoundingClientRect().bottom <= innerHeight + 1 &&
+    ![tools, ...tools.children].some(spills);
   bar.classList.remove(...ECONOMIES);
   if (!matchMedia(LARGE).matches) form.remove();
   else if (!form.isConnected) tools.before(form);
   bar.classList.toggle("with-form", form.isConnected);
-  if (!fits() && form.isConnected) bar.classList.add("wrapped");
   if (!fits()) {
     form.remove();
-    bar.classList.remove("with-form", "wrapped");
+    bar.classList.remove("with-form");
   }
   for (const economy of ECONOMIES) if (!fits()) bar.classList.add(economy);
   const bare = bar.classList.contains("no-labels");
   for (const tool of tools.children) fill(tool, { title: bare && tool.textContent });
-}
-
-/** @param {Session} session */
-function scoreLine(session) {
-  const game = el("b");
-  const deal = el("span", { class: "deal" });
-  const moves = el("span");
-  const time = el("span");
-  const tag = el("span", { class: "tag" });
-  const verdict = el("span", { class: "tag verdict", "aria-live": "polite" });
-  const clock = el(
-    "span",
-    { class: "clock" },
-    el("span", { class: "unseen" }, t("score-time"), " "),
-    time,
-  );
-  session.clock.onTick = () => {
-    const { snapshot } = session;
-    setText(time, duration(snapshot?.analysis ? snapshot.ms : session.clock.ms));
-  };
-  session.follow((snapshot) => {
-    const { daily, practice, faceUp } = snapshot;
-    setText(game, t(`game-${snapshot.game}`));
-    setText(deal, snapshot.deal ? t("deal-numbered", { deal: snapshot.deal }) : "");
-    setText(moves, t("moves", { count: snapshot.moves }));
-    const kind = practice ? t("tag-practice") : daily && t("tag-daily", { day: daily });
-    setText(tag, kind || (faceUp ? t("tag-face-up") : ""));
-    setText(verdict, snapshot.verdict ? t(`tag-${snapshot.verdict}`) : "");
-    verdict.dataset.verdict = snapshot.verdict ?? "";
-  });
-  return el(
-    "div",
-    { id: "score" },
-    el("p", { class: "title" }, game, " ", deal),
-    el("p", { class: "tally" }, moves, " ", clock),
-    el("p", { class: "tags" }, tag, " ", verdict),
-  );
 }
 
 /** @param {HTMLButtonElement} control @param {() => unknown} action */

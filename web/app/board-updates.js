@@ -1,6 +1,5 @@
 // What each snapshot brings about on the screen.
 
-import { byId } from "../ui/dom.js";
 import { clearNotice, tip } from "../ui/messages.js";
 
 /** @import { Advice } from "../actions/advice.js" */
@@ -28,12 +27,4 @@ export function showOnBoard({ session, settings, board, advice }) {
     advice.follow(snapshot, before, moved);
   });
   settings.follow(() => lightMoves(session.snapshot));
-
-  const standing = byId("standing");
-  new ResizeObserver(() => {
-    const { top, height } = standing.getBoundingClientRect();
-    const covered = byId("board").getBoundingClientRect().bottom - top;
-    const playing = session.snapshot?.stage === "game";
-    board.keepClear(height && playing ? Math.max(0, Math.round(covered)) : 0);
-  }).observe(standing);
 }

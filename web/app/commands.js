@@ -1,5 +1,6 @@
 // Everything that the player can ask for, once: the bar, the menu and the keys all read this table.
 
+import { copyNumber, shareLink } from "../actions/sharing.js";
 import { installRoute } from "../ui/installing.js";
 
 /** @import { Advice } from "../actions/advice.js" */
@@ -21,6 +22,7 @@ import { installRoute } from "../ui/installing.js";
  * @property {Advice} advice
  * @property {Reviews} reviews
  * @property {Learning} learning
+ * @property {{waiting: boolean, follow(listener: () => void): void}} today
  * @property {ReturnType<typeof dialogsOf>} dialogs
  */
 
@@ -51,7 +53,7 @@ export function commandsOf(parts) {
       label: "bar-newDeal",
       icon: "newDeal",
       keys: ["N"],
-      once: true, // or "Previous game" would lead to a deal that nobody saw
+      once: true,
       whyNot: unseen,
       run: () => dealing.newDeal(),
     },
@@ -85,29 +87,17 @@ export function commandsOf(parts) {
       whyNot: () => !now()?.finish && (over() || unfinishable()),
       run: () => playing.finish(),
     },
-    menu: {
-      label: "bar-menu",
-      icon: "menu",
-      /** @returns {Promise<void>} */
-      run: async () => (await import("../dialogs/menu.js")).openMenu(parts, commandsOf(parts)),
-    },
-
+    menu: { label: "bar-menu", icon: "menu", run: () => dialogs.menu("menu") },
+    choose: { label: "choose-title", icon: "newDeal", menu: "play", run: dialogs.choose },
     daily: {
-      label: "daily-title",
+      label: "bar-daily",
       icon: "calendar",
+      menu: "play",
       keys: ["D"],
-      run: () => dialogs.daily(),
+      waiting: () => parts.today.waiting,
+      run: dialogs.today,
     },
-    learn: { label: "learn-title", icon: "learn", menu: "play", run: () => dialogs.learn() },
-    games: { label: "games-title", icon: "games", menu: "play", run: () => dialogs.games() },
-
-    restart: {
-      label: "bar-restart",
-      icon: "restart",
-      menu: "game",
-      whyNot: () => watching() || (!now()?.moves && "why-no-moves"),
-      run: () => playing.restart(),
-    },
+    learn: { label: "learn-title", icon: "learn", menu: "play", run: dialogs.learn },
     canIWin: {
       label: "menu-can-i-win",
       icon: "ask",
@@ -116,14 +106,6 @@ export function commandsOf(parts) {
       whyNot: over,
       run: () => advice.canIWin(),
     },
-    rewind: {
-      label: "rewind",
-      icon: "rewind",
-      menu: "game",
-      offered: lost,
-      whyNot: over,
-      run: () => advice.rewind(),
-    },
     review: {
       label: "review",
       icon: "review",
@@ -131,17 +113,33 @@ export function commandsOf(parts) {
       whyNot: untouched,
       run: () => reviews.review(),
     },
+    restart: {
+      label: "bar-restart",
+      icon: "restart",
+      menu: "game",
+      whyNot: () => watching() || (!now()?.moves && "why-no-moves"),
+      run: () => playing.restart(),
+    },
+    more: { label: "menu-more", icon: "more", menu: "game", run: () => dialogs.menu("more") },
+    rewind: {
+      label: "rewind",
+      icon: "rewind",
+      menu: "tools",
+      offered: lost,
+      whyNot: over,
+      run: () => advice.rewind(),
+    },
     showMoves: {
       label: "setting-showMoves",
       icon: "eye",
-      menu: "game",
+      menu: "tools",
       pressed: () => settings.values.showMoves,
       run: () => settings.set({ showMoves: !settings.values.showMoves }),
     },
     mark: {
       label: "menu-mark",
       icon: "mark",
-      menu: "game",
+      menu: "tools",
       keys: ["B"],
       whyNot: over,
       run: () => playing.mark(),
@@ -149,7 +147,7 @@ export function commandsOf(parts) {
     toMark: {
       label: "menu-to-mark",
       icon: "undo",
-      menu: "game",
+      menu: "tools",
       keys: ["G"],
       whyNot: () => watching() || (typeof now()?.mark !== "number" && "why-no-mark"),
       run: () => playing.returnToMark(),
@@ -157,14 +155,14 @@ export function commandsOf(parts) {
     find: {
       label: "find-title",
       icon: "find",
-      menu: "game",
+      menu: "tools",
       keys: ["W"],
       run: () => dialogs.find(),
     },
     pause: {
       label: "menu-pause",
       icon: "pause",
-      menu: "game",
+      menu: "tools",
       keys: ["P"],
       whyNot: over,
       run: () => dialogs.pause(),
@@ -184,24 +182,38 @@ export function commandsOf(parts) {
     },
     help: { label: "help-title", icon: "help", menu: "app", run: () => dialogs.help() },
 
+    shareDeal: {
+      label: "deal-share",
+      icon: "share",
+      menu: "sharing",
+      whyNot: unseen,
+      run: () => shareLink(session, "deal"),
+    },
+    copyNumber: {
+      label: "deal-copy",
+      icon: "copy",
+      menu: "sharing",
+      offered: () => Boolean(now()?.deal),
+      run: () => copyNumber(session),
+    },
     shareMoves: {
       label: "menu-share-moves",
       icon: "share",
-      menu: "more",
+      menu: "sharing",
       whyNot: untouched,
-      run: () => dialogs.share(true),
+      run: () => shareLink(session, "moves"),
     },
     keys: {
       label: "keys-title",
       icon: "keys",
-      menu: "more",
+      menu: "device",
       keys: ["?"],
       run: () => dialogs.keys(),
     },
     install: {
       label: "install-title",
       icon: "install",
-      menu: "more",
+      menu: "device",
       offered: () => installRoute() !== null,
       run: () => dialogs.install(),
     },

@@ -1,61 +1,31 @@
 // Each dialog is fetched when it is first opened, so that none delays the first cards.
 
-import { copyNumber, shareLink } from "../actions/sharing.js";
-
-/** @import { Dealing } from "../actions/dealing.js" */
-/** @import { Playing } from "../actions/playing.js" */
-/** @import { Session } from "../session/session.js" */
-/** @import { Board } from "../board/board.js" */
+/** @import { Command } from "../actions/command.js" */
 /** @import { Learning } from "../actions/learning.js" */
+/** @import { Needs as PanelNeeds } from "../actions/panel.js" */
 /** @import { Reviews } from "../actions/reviewing.js" */
-/** @import { Settings } from "../store/settings.js" */
-/** @import { Commands } from "./commands.js" */
-
-/**
- * @typedef {object} Needs
- * @property {Session} session
- * @property {Settings} settings
- * @property {Board} board
- * @property {Playing} playing
- * @property {Dealing} dealing
- * @property {Reviews} reviews
- * @property {Learning} learning
- * @property {() => Commands} commands
- */
-
+/** @typedef {PanelNeeds & {reviews: Reviews, learning: Learning, commands(): Record<string, Command>}} Needs */
 /** @typedef {ReturnType<typeof dialogsOf>} Dialogs */
 
 /** @param {Needs} needs */
-export function dialogsOf({
-  session,
-  settings,
-  board,
-  playing,
-  dealing,
-  reviews,
-  learning,
-  commands,
-}) {
-  const install = async () => (await import("../dialogs/install.js")).openInstall();
+export function dialogsOf(needs) {
+  const { session, settings, commands } = needs;
+  const install = async () => (await import("../dialogs/install.js")).openInstall(settings);
+  const games = async () => (await import("../dialogs/games.js")).openGames(needs);
   return {
-    settings: async () =>
-      (await import("../dialogs/settings.js")).openSettings({ session, settings }),
-    help: async () => (await import("../dialogs/help.js")).openHelp({ session, learning }),
-    /** @returns {Promise<void>} */
-    keys: async () => (await import("../dialogs/keys.js")).openKeys(commands()),
-    find: async () =>
-      (await import("../dialogs/find.js")).openFind({ session, settings, playing, board }),
-    pause: async () => (await import("../dialogs/pause.js")).openPause({ session, playing }),
-    daily: async () => (await import("../dialogs/daily.js")).openDaily({ session, dealing }),
-    games: async () => (await import("../dialogs/games.js")).openGames({ session, dealing }),
-    statistics: async () =>
-      (await import("../dialogs/statistics.js")).openStatistics({ session, dealing, reviews }),
-    learn: async () => (await import("../learn/contents.js")).openContents(session),
     install,
-    win: async () =>
-      (await import("../dialogs/win.js")).openWin({ session, dealing, reviews, install }),
-    copyNumber: () => copyNumber(session),
-    /** @param {boolean} withMoves */
-    share: (withMoves) => shareLink(session, withMoves ? "moves" : "deal"),
+    /** @param {"menu" | "more"} screen */
+    menu: async (screen) =>
+      (await import("../dialogs/menu.js")).openMenu(screen, commands(), session),
+    choose: async () => (await import("../dialogs/choose.js")).openChoice(needs, games),
+    today: async () => (await import("../dialogs/today.js")).openToday(needs),
+    learn: async () => (await import("../learn/contents.js")).openContents(session),
+    settings: async () => (await import("../dialogs/settings.js")).openSettings(needs),
+    help: async () => (await import("../dialogs/help.js")).openHelp(needs),
+    keys: async () => (await import("../dialogs/keys.js")).openKeys(commands()),
+    find: async () => (await import("../dialogs/find.js")).openFind(needs),
+    pause: async () => (await import("../dialogs/pause.js")).openPause(needs),
+    statistics: async () => (await import("../dialogs/statistics.js")).openStatistics(needs),
+    win: async () => (await import("../dialogs/win.js")).openWin(needs, install),
   };
 }

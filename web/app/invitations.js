@@ -1,4 +1,4 @@
-// What the game offers unasked, each at most once: its one surprising rule, and installing.
+// What the game offers unasked, each at most once: its one surprising rule, the house rule, and installing.
 
 import { installRoute } from "../ui/installing.js";
 import { alertOf, notify } from "../ui/messages.js";
@@ -42,7 +42,18 @@ export function invite({ session, settings, board, dialogs, learning }) {
   }
 
   window.addEventListener("newday", () => {
-    alertOf(t("new-day"), { [t("new-day-open")]: dialogs.daily });
+    alertOf(t("new-day"), { [t("new-day-open")]: dialogs.today });
+  });
+
+  // Many players learnt these games with any card allowed there.
+  window.addEventListener("unhandledrejection", ({ reason }) => {
+    const { stage, daily } = session.snapshot ?? {};
+    if (reason?.code !== "needs-king" || stage !== "game" || daily || settings.values.anyCardTold)
+      return;
+    settings.set({ anyCardTold: true });
+    notify(`${t("refusal-needs-king")} ${t("any-card-offer")}`, {
+      [t("choose-title")]: dialogs.choose,
+    });
   });
   /** A friend's result to beat is told first, and the rule after one move. */
   let welcomeWaits = false;
@@ -58,6 +69,6 @@ export function invite({ session, settings, board, dialogs, learning }) {
       if (!welcomeWaits) welcome(snapshot);
     } else if (!welcomed && snapshot.moves > 0) settings.set({ welcomed: true });
     // By the first win there is something worth keeping, and a browser may be asked to.
-    if (snapshot.state === "won" && before?.state === "playing") navigator.storage?.persist?.();
+    if (snapshot.state === "won" && before?.state === "playing") settings.askToPersist();
   });
 }

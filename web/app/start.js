@@ -11,12 +11,12 @@ import { firstDeal } from "./loading.js";
 /** @import { Dealing } from "../actions/dealing.js" */
 /** @import { Loading } from "./loading.js" */
 /** @import { Board } from "../board/board.js" */
-/** @import { Journal, Page } from "../store/journal.js" */
+/** @import { Journal } from "../store/journal.js" */
 /** @import { Settings } from "../store/settings.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 
-/** @typedef {{session: Session, journal: Journal, settings: Settings, dealing: Dealing, board: Board, loading: Loading}} Needs */
+/** @typedef {{session: Session, journal: Journal, settings: Settings, dealing: Dealing, board: Board, loading: Loading, pause(): unknown}} Needs */
 
 /** A deal with every card face down, for a link that only Python can read. @type {Snapshot} */
 const COMING = {
@@ -37,8 +37,8 @@ const COMING = {
 };
 
 export class Start {
-  /** What is on the table while Python loads. @type {Page | null} */
-  #early = null;
+  /** Whether the table shows cards that Python has yet to answer for. */
+  #early = false;
   #needs;
 
   /** @param {Needs} needs */
@@ -49,18 +49,16 @@ export class Start {
   async run() {
     const { session, journal, board, dealing, loading } = this.#needs;
     const link = linkIn(location.href);
-    const page = journal.read();
+    const stored = journal.read();
     loading.show(link);
-    if (page || link) session.requests.engine.start();
+    if (stored || link) session.requests.engine.start();
     if (link) board.show(COMING);
     else {
-      this.#early =
-        page ??
-        (await firstDeal().then((snapshot) => snapshot && { entry: null, snapshot, queued: null }));
-      if (this.#early) this.#showEarly(this.#early);
+      journal.value.snapshot = stored ?? (await firstDeal());
+      this.#showEarly();
       session.requests.engine.start();
     }
-    await this.#seat(link);
+    await this.#open(link);
     showAddress(session.snapshot?.address);
     session.follow(({ address }) => showAddress(address));
     listenForLinks((url) => dealing.typed(url).catch(reportBadLink));
@@ -69,12 +67,11 @@ export class Start {
   /** The worker was lost, and a new one is on its way. */
   async again() {
     const { session } = this.#needs;
-    if (!session.ready) return; // #seat is still at work, and tries again by itself
+    if (!session.ready) return; // #open is still at work, and tries again by itself
     session.suspend();
-    this.#early = null;
     this.#needs.loading.show(null);
     session.keepTime();
-    await this.#seat(session.snapshot?.address ?? null);
+    await this.#open(session.snapshot?.address ?? null);
     say(t("engine-restarted"));
   }
 
@@ -82,25 +79,26 @@ export class Start {
   queueMove(move) {
     const { session, journal } = this.#needs;
     if (!this.#early || !session.showAhead(move)) return say(t("still-loading"));
-    this.#early.queued = move;
-    journal.write(this.#early);
+    journal.note({ queued: move });
   }
 
-  /** @param {Page} page */
-  #showEarly({ snapshot, entry, queued }) {
-    const { session } = this.#needs;
-    const ms = Number.isFinite(entry?.ms) ? Number(entry?.ms) : 0;
-    session.adopt({ ...snapshot, stage: "game", revision: undefined, finish: null, ms });
-    if (queued) session.showAhead(queued);
+  #showEarly() {
+    const { session, journal, pause } = this.#needs;
+    const { snapshot, queued, ms, paused } = journal.value;
+    if (!snapshot) return;
+    this.#early = true;
+    const time = Math.max(snapshot.ms, Number(ms) || 0);
+    session.adopt({ ...snapshot, stage: "game", revision: undefined, finish: null, ms: time });
+    if (typeof queued === "string") session.showAhead(queued);
+    if (paused) pause();
   }
 
   /** @param {string | null} link */
-  async #seat(link) {
-    const { session, journal, dealing } = this.#needs;
+  async #open(link) {
+    const { session, dealing } = this.#needs;
     while (!session.ready) {
       try {
         const answer = await this.#ask(link);
-        journal.handedOver();
         session.resume();
         if (answer.badLink) reportBadLink(new Refusal(answer.badLink));
         else if (link) dealing.tell(answer, { quietly: true });
@@ -118,15 +116,13 @@ export class Start {
     // Until Python is up, a move can still be queued and a setting changed.
     await session.requests.engine.ask({ op: "ping" });
     const early = this.#early;
-    this.#early = null;
-    const { autoHome, watchVerdict, level, faceUp } = settings.values;
+    this.#early = false;
+    const { autoHome, watchVerdict } = settings.values;
     try {
-      return await session.requests.ask("deal.start", session.context(), {
-        ...{ autoHome, watchVerdict, level, faceUp },
-        ...journal.contents(),
-        first: early && !early.entry ? early.snapshot.deal : null,
-        queued: early?.queued,
-        link,
+      return await session.requests.ask("start.open", session.context(), {
+        ...{ autoHome, watchVerdict, link },
+        ...this.#needs.dealing.choices,
+        journals: journal.texts(),
       });
     } catch (error) {
       this.#early = early;

@@ -4,6 +4,7 @@ import { leaving, openDialog, when } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { t, titleOf } from "../words/words.js";
+import { labels } from "./parts.js";
 
 /** @import { Dealing } from "../actions/dealing.js" */
 /** @import { Session } from "../session/session.js" */
@@ -31,12 +32,13 @@ export async function openGames({ session, dealing }) {
   /** @param {Listing & {lost: boolean}} game */
   function row(game) {
     const title = titleOf(game);
-    const tags = [
+    const tags = labels(
       game.daily && t("tag-daily", { day: game.daily }),
       game.practice && t("tag-practice"),
-      game.faceUp && t("games-face-up"),
+      game.anyCard && t("tag-any-card"),
+      game.faceUp && t("tag-face-up"),
       game.lost && t("games-given-up"),
-    ].flatMap((tag) => (tag ? [" ", el("span", { class: "label" }, tag)] : []));
+    );
     const date = when(game.moved || game.updated);
     const progress = t("games-progress", { count: game.moves, home: game.home, when: date });
     return el(

@@ -3,7 +3,10 @@ import { button, el } from "../ui/dom.js";
 import { installRoute, offeredInstall } from "../ui/installing.js";
 import { t } from "../words/words.js";
 
-export function openInstall() {
+/** @import { Settings } from "../store/settings.js" */
+
+/** @param {Settings} settings */
+export function openInstall(settings) {
   const [route, install] = [installRoute(), offeredInstall()];
   openDialog(
     "install",
@@ -15,7 +18,14 @@ export function openInstall() {
       el("p", {}, t("install-about")),
     ),
     install
-      ? button(t("install-now"), leaving(install), { class: "primary" })
+      ? button(
+          t("install-now"),
+          leaving(() => {
+            settings.askToPersist();
+            return install();
+          }),
+          { class: "primary" },
+        )
       : route && el("p", { class: "steps" }, t(`install-${route}`)),
     (route === "ios" || route === "mac") && el("small", {}, t("install-apart")),
   );

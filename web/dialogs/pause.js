@@ -8,7 +8,7 @@ import { duration, t } from "../words/words.js";
 /** @param {{session: Session, playing: Playing}} parts */
 export function openPause({ session, playing }) {
   playing.stopFinishing();
-  session.clock.hold("pause", true);
+  session.notePause(true);
   const resume = button(t("pause-resume"), () => dialog.close(), { class: "primary" });
   const dialog = openDialog(
     "pause",
@@ -17,6 +17,6 @@ export function openPause({ session, playing }) {
     el("p", {}, t("pause-about")),
     resume,
   );
-  dialog.addEventListener("close", () => session.clock.hold("pause", false));
+  dialog.addEventListener("close", () => session.notePause(false));
   resume.focus();
 }

@@ -1,10 +1,10 @@
 import { openDialog } from "../ui/dialog.js";
-import { el, select, toggle } from "../ui/dom.js";
+import { el, select } from "../ui/dom.js";
 import { setAddress } from "../ui/layers.js";
 import { say } from "../ui/messages.js";
-import { fetchWords, has, labelled, languageName, languages, t } from "../words/words.js";
-import { LEVELS } from "./deal-form.js";
+import { fetchWords, labelled, languageName, languages, t } from "../words/words.js";
 import { lookControls } from "./looks.js";
+import { described, settingRow } from "./parts.js";
 import { transferControls } from "./transfer.js";
 
 /** @import { Settings, Values } from "../store/settings.js" */
@@ -13,53 +13,18 @@ import { transferControls } from "./transfer.js";
 export function openSettings(parts) {
   const { settings, session } = parts;
 
-  /** A switch, or with choices a list. @param {keyof Values} name @param {Record<string, string>} [choices] */
-  function row(name, choices) {
-    const value = settings.values[name];
-    const set = (/** @type {unknown} */ chosen) => settings.set({ [name]: chosen });
-    return described(
-      name,
-      choices ? select(choices, String(value), set) : toggle(Boolean(value), set),
-    );
-  }
-
+  const rows = (/** @type {(keyof Values)[]} */ ...names) =>
+    group(...names.map((name) => settingRow(settings, name)));
   openDialog(
     "settings",
     t("settings-title"),
-    languages().length > 1 && group(languageRow(settings)),
-    el("h3", {}, t("settings-playing")),
-    group(
-      row(
-        "level",
-        labelled(LEVELS, (level) => t(`level-${level}`)),
-      ),
-      row(
-        "hints",
-        labelled(["peek", "fair"], (kind) => t(`hints-${kind}`)),
-      ),
-      row("nudge"),
-      row("oneTap"),
-      row("autoHome"),
-      row("showMoves"),
-      row("watchVerdict"),
-    ),
-    el("h3", {}, t("settings-table")),
+    group(languageRow(settings), settingRow(settings, "largeText")),
     lookControls(settings, session.snapshot?.game ?? "alaska"),
-    group(
-      row(
-        "theme",
-        labelled(["system", "light", "dark"], (theme) => t(`theme-${theme}`)),
-      ),
-      row(
-        "speed",
-        labelled(["slow", "normal", "fast", "off"], (speed) => t(`speed-${speed}`)),
-      ),
-      row("fourColour"),
-      row("leftHanded"),
-      row("hideClock"),
-    ),
-    el("h3", {}, t("settings-device")),
-    group(row("sounds"), row("letterKeys")),
+    rows("theme", "speed", "sounds", "fourColour", "leftHanded"),
+    el("h3", {}, t("settings-playing")),
+    rows("oneTap", "autoHome", "goals", "hideClock", "letterKeys"),
+    el("h3", {}, t("settings-help")),
+    rows("hints", "nudge", "showMoves", "watchVerdict"),
     el("h3", {}, t("settings-data")),
     ...transferControls(parts),
   );
@@ -88,21 +53,3 @@ function languageRow(settings) {
 
 /** @param {HTMLElement[]} rows */
 const group = (...rows) => el("div", { class: "group" }, ...rows);
-
-/** @param {string} name @param {HTMLElement} control */
-function described(name, control) {
-  const id = `setting-${name}`;
-  const about = has(`${id}.about`) && el("small", { id: `${id}-about` }, t(`${id}.about`));
-  control.id = id;
-  if (about) control.setAttribute("aria-describedby", about.id);
-  const label = el("label", { for: id }, t(id));
-  // Beside a list there is no room for more than the label.
-  const wide = control instanceof HTMLSelectElement;
-  return el(
-    "div",
-    { class: "setting" },
-    el("div", {}, label, !wide && about),
-    control,
-    wide && about,
-  );
-}

@@ -1,21 +1,25 @@
+import { GAMES } from "../engine/games.js";
 import { figures, gameTabs, leaving, openDialog, when } from "../ui/dialog.js";
 import { button, el, svg } from "../ui/dom.js";
-import { iconButton } from "../ui/icons.js";
+import { icon, iconButton } from "../ui/icons.js";
 import { say } from "../ui/messages.js";
 import { duration, number, t, titleOf } from "../words/words.js";
+import { openMilestones } from "./milestones.js";
+import { labels, starsOf } from "./parts.js";
 
 /** @import { Dealing } from "../actions/dealing.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Ask } from "../engine/protocol/index.d.ts" */
-/** @import { Bests, Form, GameRecord, Shelf, Statistics } from "../engine/protocol/records.d.ts" */
+/** @import { Bests, Run, GameResult, LevelOrNone, Statistics } from "../engine/protocol/results.d.ts" */
 /** @import { Reviews } from "../actions/reviewing.js" */
 
-/** @typedef {{session: Session, dealing: Dealing, reviews: Reviews}} Needs */
-/** @typedef {Ask<"records.statistics">} Choice */
+/** @import { Settings } from "../store/settings.js" */
+/** @typedef {{session: Session, settings: Settings, dealing: Dealing, reviews: Reviews}} Needs */
+/** @typedef {Ask<"results.statistics">} Choice */
 
 const CHART = { width: 300, height: 56, bar: 10 };
 
-/** @param {GameRecord} record */
+/** @param {GameResult} result */
 const outcomeOf = ({ won, helped }) => (won ? (helped ? "aided" : "unaided") : "lost");
 
 /** @param {number} wins @param {number} played */
@@ -25,9 +29,9 @@ const winRate = (wins, played) =>
 /** @param {Needs} needs */
 export async function openStatistics(needs) {
   const { session } = needs;
-  const { game = "alaska", faceUp = false } = session.snapshot ?? {};
+  const { game = GAMES[0], faceUp = false, anyCard = false } = session.snapshot ?? {};
   /** @type {Choice} */
-  let choice = { game, faceUp, level: "all" };
+  let choice = { game, faceUp, anyCard, level: "all" };
   const tabs = gameTabs((chosen) => choose({ game: chosen }));
   const page = el("div", { class: "stack" });
 
@@ -35,7 +39,7 @@ export async function openStatistics(needs) {
   async function choose(change) {
     const asked = { ...choice, ...change };
     choice = asked;
-    const found = await session.ask("records.statistics", asked);
+    const found = await session.ask("results.statistics", asked);
     const focused = document.activeElement?.getAttribute("data-choice");
     tabs.mark(asked.game);
     page.replaceChildren(...filters(found, asked, choose), ...contents(found, needs));
@@ -45,19 +49,24 @@ export async function openStatistics(needs) {
   }
 
   const { unreadable } = await choose({});
-  openDialog("statistics", t("statistics-title"), tabs.row, page);
+  const shelf =
+    needs.settings.values.goals !== "off" &&
+    button([icon("medal"), t("milestones-title")], () => openMilestones(session), {
+      class: "earned",
+    });
+  openDialog("statistics", t("statistics-title"), shelf, tabs.row, page);
   if (unreadable) say(t("statistics-unreadable", { count: unreadable }));
 }
 
 /** Each level shows its wins, and opens its own figures. @param {Statistics} found @param {Choice} choice @param {(change: Partial<Choice>) => unknown} choose */
-function filters({ levels, anyFaceUp }, { level, faceUp }, choose) {
+function filters({ levels, someFaceUp, someAnyCard }, { level, faceUp, anyCard }, choose) {
   const tiles = Object.entries(levels).map(([name, { played, wins }]) =>
     button(
       [
         el("b", {}, t(name === "other" ? "statistics-other" : `level-${name}`)),
         el("small", {}, played ? t("statistics-wins-of", { wins, played }) : "–"),
       ],
-      () => choose({ level: name === level ? "all" : /** @type {Shelf} */ (name) }),
+      () => choose({ level: name === level ? "all" : /** @type {LevelOrNone} */ (name) }),
       { "aria-pressed": String(name === level), "data-choice": name },
     ),
   );
@@ -66,9 +75,17 @@ function filters({ levels, anyFaceUp }, { level, faceUp }, choose) {
     { class: "levels", role: "group", "aria-label": t("deal-level") },
     ...tiles,
   );
-  if (!anyFaceUp && !faceUp) return [row];
-  const attributes = { "aria-pressed": String(faceUp), "data-choice": "face-up" };
-  return [button(t("statistics-face-up"), () => choose({ faceUp: !faceUp }), attributes), row];
+  /** @param {"faceUp" | "anyCard"} name @param {boolean} on */
+  const apart = (name, on) =>
+    button(t(`setting-${name}`), () => choose({ [name]: !on }), {
+      "aria-pressed": String(on),
+      "data-choice": name,
+    });
+  const kinds = [
+    (someFaceUp || faceUp) && apart("faceUp", faceUp),
+    (someAnyCard || anyCard) && apart("anyCard", anyCard),
+  ];
+  return kinds.some(Boolean) ? [el("div", { class: "buttons" }, ...kinds), row] : [row];
 }
 
 /** @param {Statistics} found @param {Needs} needs */
@@ -88,7 +105,7 @@ function contents(found, needs) {
     help,
     chart(recent),
     el("h3", {}, t("statistics-recent")),
-    el("ul", { class: "rows" }, ...recent.map((record) => row(record, needs))),
+    el("ul", { class: "rows" }, ...recent.map((result) => row(result, needs))),
   ];
 }
 
@@ -119,7 +136,7 @@ function bestsTable({ unaided, won }) {
   );
 }
 
-/** The latest games beside as many before them. @param {Form} earlier @param {Form} later */
+/** The latest games beside as many before them. @param {Run} earlier @param {Run} later */
 function trendTable(earlier, later) {
   /** @param {string} text @param {number} gain */
   const marked = (text, gain) => {
@@ -153,13 +170,13 @@ function trendTable(earlier, later) {
   );
 }
 
-/** A bar for each game, oldest first. The list below it says the same in words. @param {GameRecord[]} recent */
+/** A bar for each game, oldest first. The list below it says the same in words. @param {GameResult[]} recent */
 function chart(recent) {
   const longest = Math.max(1, ...recent.map(({ ms }) => ms));
-  const bars = [...recent].reverse().map((record, index) => {
-    const height = 4 + ((CHART.height - 6) * record.ms) / longest;
+  const bars = [...recent].reverse().map((result, index) => {
+    const height = 4 + ((CHART.height - 6) * result.ms) / longest;
     const box = { x: index * CHART.bar + 1, y: CHART.height - 1 - height, width: CHART.bar - 3 };
-    return svg("rect", { ...box, height, rx: 1.5, class: outcomeOf(record) });
+    return svg("rect", { ...box, height, rx: 1.5, class: outcomeOf(result) });
   });
   const keys = ["unaided", "aided", "lost"].map((kind) =>
     el("span", { class: kind }, t(`outcome-${kind}`)),
@@ -174,17 +191,26 @@ function chart(recent) {
   );
 }
 
-/** @param {GameRecord} record @param {Needs} needs */
-function row(record, { dealing, reviews }) {
-  const { id, game, deal, faceUp, moves, ms } = record;
-  const names = { title: titleOf(record), when: when(record.at) };
-  const outcome = t(`outcome-${outcomeOf(record)}`);
-  const result = t("statistics-result", { ...names, outcome, count: moves, time: duration(ms) });
-  const link = `?${new URLSearchParams({ game, deal, ...(faceUp && { cards: "up" }) })}`;
+/** @param {GameResult} result @param {Needs} needs */
+function row(result, { settings, dealing, reviews }) {
+  const { id, won, level, moves, ms } = result;
+  const names = { title: titleOf(result), when: when(result.at) };
+  const outcome = t(`outcome-${outcomeOf(result)}`);
+  const summary = t("statistics-result", { ...names, outcome, count: moves, time: duration(ms) });
+  const stars = won && settings.values.goals !== "off" ? starsOf(result) : [];
+  const earned = stars.filter(([, each]) => each).map(([name]) => name);
+  const attributes = { class: "few-stars", role: "img", "aria-label": earned.join(", ") };
+  const title = el(
+    "b",
+    {},
+    names.title,
+    ...labels(level && t(`level-${level}`)),
+    earned.length > 0 && el("span", attributes, "★".repeat(earned.length)),
+  );
   return el(
     "li",
     {},
-    el("div", { class: "row" }, el("b", {}, names.title), el("small", {}, result)),
+    el("div", { class: "row" }, title, el("small", {}, summary)),
     // The dialog stays, to say so, if the game's moves are gone.
     iconButton("review", t("statistics-replay", names), () =>
       reviews.watch(id).then(leaving(() => {})),
@@ -192,7 +218,7 @@ function row(record, { dealing, reviews }) {
     iconButton(
       "restart",
       t("statistics-again", names),
-      leaving(() => dealing.typed(link)),
+      leaving(() => dealing.again(result)),
     ),
   );
 }

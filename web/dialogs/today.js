@@ -1,31 +1,79 @@
-// Today's three deals and the streak, as the calendar and a daily win show them.
+// Today: the three daily deals, what waits in Learn, and the calendar with the streak.
 
 import { GAMES } from "../engine/games.js";
-import { figures, leaving } from "../ui/dialog.js";
+import { leaving, openDialog, redrawAtMidnight } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
-import { number, t } from "../words/words.js";
+import { t } from "../words/words.js";
+import { Calendar } from "./calendar.js";
 
 /** @import { Dealing } from "../actions/dealing.js" */
+/** @import { Today } from "../engine/protocol/results.d.ts" */
 /** @import { Variant } from "../engine/protocol/shapes.d.ts" */
-/** @import { Today } from "../engine/protocol/records.d.ts" */
+/** @import { Session } from "../session/session.js" */
 
-/** @param {Today} today @param {Dealing} dealing @param {readonly Variant[]} games */
-export function todaysDeals({ deals }, dealing, games = GAMES) {
+/** @param {{session: Session, dealing: Dealing}} needs */
+export async function openToday({ session, dealing }) {
+  const heading = el("h3", { "aria-live": "polite" });
+  const waiting = el("div", { class: "stack" });
+  const calendar = new Calendar(async (day) => {
+    await draw(day);
+    waiting.querySelector("button")?.focus();
+  });
+
+  /** @param {string} [day] today, if none is given */
+  async function draw(day) {
+    const found = await session.ask("results.today", { day });
+    const level = found.level ? ` · ${t(`level-${found.level}`)}` : "";
+    heading.textContent =
+      t(found.day === found.today ? "daily-today" : "daily-other-day", found) + level;
+    waiting.replaceChildren(
+      dailyDeals(found, dealing),
+      ...fromLearn(found, session),
+      streak(found),
+    );
+    calendar.draw(found);
+  }
+
+  await draw();
+  const dialog = openDialog(
+    "daily",
+    t("bar-daily"),
+    el("div", { class: "stack" }, heading, waiting),
+    el("div", { class: "stack" }, ...calendar.rows, el("small", {}, t("daily-about"))),
+  );
+  redrawAtMidnight(dialog, () => draw());
+}
+
+/** Each button deals the day that it was drawn for. @param {Today} today @param {Dealing} dealing @param {readonly Variant[]} games */
+export function dailyDeals({ deals, day }, dealing, games = GAMES) {
   const buttons = games.map((game) => {
     const state = deals[game];
     const label = [el("b", {}, t(`game-${game}`)), " ", el("small", {}, t(`daily-state-${state}`))];
     return button(
-      [...label, " ", el("span", { class: "unseen" }, t("daily-of-today"))],
-      leaving(() => dealing.daily(game)),
+      label,
+      leaving(() => dealing.daily(game, day)),
       { class: state },
     );
   });
-  return el("div", { class: "todays-deals" }, ...buttons);
+  const attributes = { class: "todays-deals", role: "group", "aria-label": t("daily-title") };
+  return el("div", attributes, ...buttons);
 }
 
 /** @param {Today} today */
-export const dailyStreak = ({ streak }) =>
-  figures([
-    [t("daily-streak"), number(streak.current)],
-    [t("daily-best-streak"), number(streak.best)],
-  ]);
+export const streak = (today) =>
+  el(
+    "p",
+    { class: "streak" },
+    today.streak > 0 && el("b", {}, t("daily-streak", { count: today.streak })),
+    " ",
+    today.bestStreak > today.streak &&
+      el("small", {}, t("daily-best-streak", { count: today.bestStreak })),
+  );
+
+/** @param {Today} today @param {Session} session */
+function fromLearn({ mistakesDue }, session) {
+  const retry = leaving(() => session.change("learning.mistake"));
+  return mistakesDue
+    ? [button(t("learn-mistakes-due", { count: mistakesDue }), retry, { class: "waits" })]
+    : [];
+}

@@ -4,15 +4,15 @@ import { Refusal } from "../engine/requests.js";
 import { dayOf } from "../session/days.js";
 import { button, el } from "../ui/dom.js";
 import { describe, say } from "../ui/messages.js";
-import { t } from "../words/words.js";
+import { has, t } from "../words/words.js";
 
 /** @import { Session } from "../session/session.js" */
 /** @import { Settings } from "../store/settings.js" */
 
 /** @typedef {{session: Session, settings: Settings}} Needs */
 
-/** Python has the same limit. A larger file is not even read. */
-const MOST_MEGABYTES = 64;
+/** An export starts with a brace, after any byte-order mark and in any encoding. */
+const EXPORT_START = /^[\s\0\ufffd]*\{/;
 
 /** @param {Needs} needs */
 export function transferControls(needs) {
@@ -50,16 +50,25 @@ async function exportFile({ session, settings }) {
 
 /** @param {Needs} needs @param {File} file @returns {Promise<string>} what to tell the player */
 async function importFile({ session, settings }, file) {
-  if (file.size > MOST_MEGABYTES * 1e6) {
-    throw new Refusal({ code: "export-too-large", details: { most: MOST_MEGABYTES }, message: "" });
+  // An export has no limit on its size, so a wrong file is told by its start, before it is read.
+  if (!EXPORT_START.test(await file.slice(0, 4096).text())) {
+    throw new Refusal({ code: "bad-export", details: {}, message: "" });
   }
   const imported = await session.ask("records.import", { file: await base64Of(file) });
-  settings.set({ ...imported.settings, ...settings.stored });
-  navigator.storage?.persist?.();
-  const { games, results, learning, unreadable: count } = imported;
-  const little = learning ? "transfer-imported-learning" : "transfer-nothing-new";
-  const summary = t(games || results ? "transfer-imported" : little, { games, results });
-  return count ? `${summary} ${t("transfer-aside", { count })}` : summary;
+  const changed = settings.import(imported.settings).filter((name) => has(`setting-${name}`));
+  settings.askToPersist();
+  window.dispatchEvent(new Event("imported"));
+  const kinds = /** @type {const} */ (["games", "results", "lessons", "puzzles", "mistakes"]);
+  const items = kinds.flatMap((kind) =>
+    imported[kind] ? t(`transfer-${kind}`, { count: imported[kind] }) : [],
+  );
+  const sentences = [
+    items.length > 0 && t("transfer-imported", { items }),
+    changed.length > 0 &&
+      t("transfer-settings", { names: changed.map((name) => t(`setting-${name}`)) }),
+    imported.unreadable > 0 && t("transfer-aside", { count: imported.unreadable }),
+  ];
+  return sentences.filter(Boolean).join(" ") || t("transfer-nothing-new");
 }
 
 /** @param {File} file @returns {Promise<string>} */

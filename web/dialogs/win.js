@@ -1,71 +1,132 @@
 import { shareLink } from "../actions/sharing.js";
 import { GAMES } from "../engine/games.js";
-import { figures, leaving, openDialog } from "../ui/dialog.js";
+import { LEVELS } from "../store/settings.js";
+import { figures, leaving, openDialog, redrawAtMidnight } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { installRoute } from "../ui/installing.js";
 import { duration, number, t, titleOf } from "../words/words.js";
-import { dailyStreak, todaysDeals } from "./today.js";
+import { openMilestones } from "./milestones.js";
+import { labels, starsOf } from "./parts.js";
+import { dailyDeals, streak } from "./today.js";
 
 /** @import { Dealing } from "../actions/dealing.js" */
-/** @import { Session } from "../session/session.js" */
-/** @import { Score } from "../engine/protocol/shapes.d.ts" */
-/** @import { Standing, Today } from "../engine/protocol/records.d.ts" */
 /** @import { Reviews } from "../actions/reviewing.js" */
+/** @import { Standing, Today } from "../engine/protocol/results.d.ts" */
+/** @import { Score, Snapshot } from "../engine/protocol/shapes.d.ts" */
+/** @import { Session } from "../session/session.js" */
+/** @import { Settings } from "../store/settings.js" */
+/** @typedef {{session: Session, settings: Settings, dealing: Dealing, reviews: Reviews}} Needs */
 
 /** Until so many wins, little is lost by moving to the installed game. */
 const EARLY_WINS = 3;
 
-/** @param {{session: Session, dealing: Dealing, reviews: Reviews, install(): unknown}} needs */
-export async function openWin({ session, dealing, reviews, install }) {
-  const standing = await session.ask("records.win");
+/** @param {Needs} needs @param {() => unknown} install */
+export async function openWin({ session, settings, dealing, reviews }, install) {
+  const standing = await session.ask("results.win");
   const { snapshot } = session;
   if (snapshot?.state !== "won" || !snapshot.win) return;
-  const { win, challenge, practice } = snapshot;
+  const { win, par, practice } = snapshot;
+  const withGoals = settings.values.goals !== "off";
+
+  const result = resultOf(snapshot, win, standing, withGoals);
+  for (const id of withGoals ? standing.milestones.slice(-2) : []) {
+    const label = [icon("medal"), t("milestone-new", { name: t(`milestone-${id}`) })];
+    result.append(button(label, () => openMilestones(session), { class: "earned" }));
+  }
+
+  const daily = el("div", { class: "stack", hidden: !standing.daily });
+  if (standing.daily) daily.append(...stillToWin(standing.daily, dealing));
+  const next = button(
+    t("win-next"),
+    leaving(() => dealing.newDeal()),
+    { class: "primary" },
+  );
+  const harder = withGoals && standing.harder;
+  const missedPar = withGoals && !practice && par && win.moves > par;
+  const early = standing.wins <= EARLY_WINS && installRoute() !== null;
+  const onward = el(
+    "div",
+    { class: "stack" },
+    daily,
+    el(
+      "div",
+      { class: "buttons main" },
+      next,
+      harder &&
+        button(
+          t("try-level", { level: t(`level-${harder}`) }),
+          leaving(() => dealing.newDealAt(harder)),
+        ),
+    ),
+    el(
+      "div",
+      { class: "buttons" },
+      button([icon("share"), t("win-share")], () => shareLink(session, "deal")),
+      button([icon("review"), t("review")], leaving(reviews.review)),
+      Boolean(missedPar) &&
+        button(
+          [icon("restart"), t("win-for-par")],
+          leaving(() => dealing.again(snapshot)),
+        ),
+      early && button([icon("install"), t("install-title")], install),
+    ),
+  );
+
+  const dialog = openDialog("win", t("win-title"), result, onward);
+  next.focus();
+  redrawAtMidnight(dialog, async () => {
+    daily.replaceChildren(...stillToWin(await session.ask("results.today"), dealing));
+  });
+}
+
+/** @param {Snapshot} snapshot @param {Score} win @param {Standing} standing @param {boolean} withStars */
+function resultOf(snapshot, win, standing, withStars) {
+  const { challenge, practice, level, par, anyCard, faceUp } = snapshot;
   /** @type {[string, string][]} */
   const scores = [
     [t("win-time"), duration(win.ms)],
     [t("win-moves"), number(win.moves)],
   ];
   if (!practice && !standing.daily) scores.push([t("win-streak"), number(standing.streak)]);
-  const remark = practice ? t("win-practice") : amongOwn(win, standing);
-  const next = button(
-    t("win-next"),
-    leaving(() => dealing.newDeal()),
-    { class: "primary" },
-  );
-  const early = standing.wins <= EARLY_WINS && installRoute() !== null;
-  const result = el(
-    "div",
-    { class: "stack" },
-    el("small", {}, t(win.helped ? "win-aided" : "win-unaided", { title: titleOf(snapshot) })),
-    figures(scores),
-    challenge && el("p", { class: "best" }, againstFriend(win, challenge)),
-    remark && el("p", { class: "best" }, remark),
-    standing.daily && dailyStreak(standing.daily),
-  );
-  const onward = el(
-    "div",
-    { class: "stack" },
-    ...(standing.daily ? stillToWin(standing.daily, dealing) : []),
-    next,
+  const stars = starsOf({ ...win, par }).map(([name, earned]) =>
     el(
-      "div",
-      { class: "buttons" },
-      button([icon("share"), t("win-share")], () => shareLink(session, "deal")),
-      button([icon("review"), t("review")], leaving(reviews.review)),
-      early && button([icon("install"), t("install-title")], install),
+      "li",
+      { class: earned && "earned" },
+      icon("star"),
+      name,
+      el("span", { class: "unseen" }, ": ", t("star-earned", { earned })),
     ),
   );
-  openDialog("win", t("win-title"), result, onward);
-  next.focus();
+  const title = titleOf(snapshot);
+  const kind = labels(
+    LEVELS.some((each) => each === level) && t(`level-${level}`),
+    anyCard && t("tag-any-card"),
+    faceUp && t("tag-face-up"),
+  );
+  const starred = withStars && !practice;
+  const remark = practice ? t("win-practice") : amongOwn(win, standing);
+  return el(
+    "div",
+    { class: "stack" },
+    el(
+      "p",
+      { class: "won-game" },
+      starred ? title : t(win.helped ? "win-aided" : "win-unaided", { title }),
+      ...kind,
+    ),
+    starred && el("ul", { class: "stars" }, ...stars),
+    figures(scores),
+    challenge && el("p", { class: "best" }, againstFriend(win, challenge)),
+    remark && !(challenge && !standing.first) && el("p", { class: "best" }, remark),
+  );
 }
 
 /** @param {Today} today @param {Dealing} dealing */
 function stillToWin(today, dealing) {
   const left = GAMES.filter((game) => today.deals[game] !== "won");
   const heading = el("h3", {}, t(left.length ? "win-daily-left" : "win-daily-all"));
-  return [heading, left.length > 0 && todaysDeals(today, dealing, left)];
+  return [streak(today), heading, left.length ? dailyDeals(today, dealing, left) : ""];
 }
 
 /** @param {Score} win @param {Standing} standing */

@@ -126,7 +126,15 @@ export class Session {
   }
 
   keepTime() {
-    if (this.#journal.entry?.id === this.#clockedId) this.#journal.keepTime(this.clock.ms);
+    const { snapshot, ms = 0 } = this.#journal.value;
+    if (snapshot?.id === this.#clockedId && this.clock.ms > ms)
+      this.#journal.note({ ms: this.clock.ms });
+  }
+
+  /** Journal a pause, so that a reload does not end it. @param {boolean} paused */
+  notePause(paused) {
+    this.#journal.note({ paused });
+    this.keepTime();
   }
 
   /** On leaving, store the time; on coming back, catch up with other tabs. */

@@ -9,8 +9,6 @@ const NAME = "alaska-solitaire";
 const VERSION = 2;
 const STORES = ["games", "records", "dealt", "aside", "meta"];
 const OPEN_PATIENCE_MS = 5000;
-/** For more keys than this, reading the whole store is quicker. */
-const MOST_SINGLE_READS = 500;
 
 export class Database {
   /** @type {Promise<IDBDatabase> | null} */
@@ -169,8 +167,7 @@ async function read(stores, selections) {
 }
 
 /** @param {IDBObjectStore} store @param {Selection} selection @returns {Promise<unknown[]>} */
-async function select(store, { keys, index, prefix = [], most, start, count }) {
-  if (count) return [await resultOf(store.count())];
+async function select(store, { keys, index, prefix = [], most, start }) {
   if (keys) return pairs(store, keys);
   if (start !== undefined) {
     return resultOf(store.getAllKeys(IDBKeyRange.bound(start, `${start}\uffff`)));
@@ -189,14 +186,8 @@ async function select(store, { keys, index, prefix = [], most, start, count }) {
 
 /** @param {IDBObjectStore} store @param {string[]} keys */
 async function pairs(store, keys) {
-  if (keys.length <= MOST_SINGLE_READS) {
-    const values = await Promise.all(keys.map((key) => resultOf(store.get(key))));
-    return keys.flatMap((key, at) => (values[at] === undefined ? [] : [[key, values[at]]]));
-  }
-  /** @type {Set<unknown>} */
-  const wanted = new Set(keys);
-  const [all, values] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
-  return all.flatMap((key, at) => (wanted.has(key) ? [[key, values[at]]] : []));
+  const values = await Promise.all(keys.map((key) => resultOf(store.get(key))));
+  return keys.flatMap((key, at) => (values[at] === undefined ? [] : [[key, values[at]]]));
 }
 
 /** @param {Stores} stores @param {number} revision @param {Writes} writes */

@@ -1,26 +1,34 @@
-// What must be stored at once, ahead of the database: the game on the table, with a snapshot that
-// lets the next visit show its cards before Python is up, and whatever else is not saved yet.
+// The journal: the one value in which a tab keeps all that the database may still lack. It also
+// holds a snapshot, so that the next visit can show its cards before Python is up.
+// alaska_core/records/journal.py reads it.
 
-/** @import { Entry, Snapshot } from "../engine/protocol/shapes.d.ts" */
+import { GAMES } from "../engine/games.js";
+
 /** @import { Update } from "../engine/protocol/index.d.ts" */
+/** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Local } from "./local.js" */
 
-/** @typedef {{entry: Entry | null, snapshot: Snapshot, queued: string | null}} Page */
+/**
+ * @typedef {object} Written
+ * @property {number} version
+ * @property {Update["unsaved"]} [unsaved] from Python
+ * @property {Snapshot | null} [snapshot] of the game on the table
+ * @property {string} [queued] a move that was made before Python was up
+ * @property {number} [ms] the clock, since a page that is closing has no time to ask Python
+ * @property {boolean} [paused]
+ * @property {number} [at] when it was written
+ */
 
-const UNSAVED = "unsaved:";
+const VERSION = 2;
+/** How the names of journals start. Version 1 used the last two, and never looks at the first. */
+const NAMES = ["journal", "table", "unsaved:"];
 
 export class Journal {
-  /** The game on the table, as last written. @type {Entry | null} */
-  entry = null;
-  /** Other copies that were found at the start. @type {Entry[]} */
-  #others = [];
-  /** @type {Snapshot | null} */
-  #snapshot = null;
-  /** @type {string | null} */
-  #unsaved = null;
-  /** Each tab has its own, so that none writes over what another could not save. */
-  #name = UNSAVED + Math.random().toString(36).slice(2);
-  /** What other pages left unsaved, until this one has taken it over. @type {string[]} */
+  /** @type {Written} */
+  value = { version: VERSION };
+  /** Each page has its own, so that none writes over what another could not save. */
+  #name = `journal:${Math.random().toString(36).slice(2)}`;
+  /** The journals of other pages that Python was given. @type {{local: Local, name: string, text: string}[]} */
   #inherited = [];
   #ofTab;
   #shared;
@@ -31,82 +39,82 @@ export class Journal {
     this.#shared = shared;
   }
 
-  /** The newest page about this tab's game, or else about the last that any tab played. */
+  /** Take up this tab's own journal, or else the newest. Null if none has cards to show. */
   read() {
-    /** @type {Page[]} */
-    const pages = [this.#ofTab, this.#shared].flatMap(
-      (local) => local.read("table", isSound) ?? [],
-    );
-    const [newest] = pages
-      .filter(({ entry }) => entry?.key === pages[0]?.entry?.key)
-      .sort((a, b) => (b.entry?.updated ?? 0) - (a.entry?.updated ?? 0));
-    if (!newest) return null;
-    [this.entry, this.#snapshot] = [newest.entry, newest.snapshot];
-    this.#others = pages.flatMap((page) => (page === newest ? [] : (page.entry ?? [])));
-    return newest;
+    const found = this.#find().find(({ value }) => canBeDrawn(value?.snapshot));
+    if (found?.value) this.value = found.value;
+    return this.value.snapshot ?? null;
   }
 
-  /** All that a new Python must be told. */
-  contents() {
-    this.#inherited = this.#shared.names(UNSAVED).filter((name) => name !== this.#name);
-    const texts = this.#inherited.map((name) => this.#shared.read(name, ({ text }) => text)?.text);
-    return {
-      entries: [this.entry ?? [], this.#others].flat(),
-      unsaved: [...texts, this.#unsaved].filter((text) => typeof text === "string"),
-    };
-  }
-
-  /** Python has taken in the `contents`, and what is still unsaved is now in this tab's name. */
-  handedOver() {
-    for (const name of this.#inherited.splice(0)) this.#shared.remove(name);
-    this.#others = [];
+  /** Every journal there is, for a new Python. The first is the one whose cards are shown. */
+  texts() {
+    this.#inherited = this.#find().filter(({ name }) => name !== this.#name);
+    return [...new Set([JSON.stringify(this.value), ...this.#inherited.map(({ text }) => text)])];
   }
 
   /** @param {Update} update */
-  keep({ entry, snapshot, unsaved }) {
-    // First, as it may hold the game that the table's page is about to lose.
-    if (unsaved !== undefined) {
-      this.#unsaved = unsaved;
-      if (unsaved) this.#shared.write(this.#name, { text: unsaved });
-      else this.#shared.remove(this.#name);
+  keep({ unsaved, snapshot }) {
+    if (!unsaved && snapshot?.stage !== "game") return;
+    const old = this.value;
+    const table = (unsaved ?? old.unsaved)?.table;
+    const cards = [snapshot, old.snapshot].find(
+      (each) => each?.stage !== "analysis" && each?.id === table,
+    );
+    const { ms, paused } = old.snapshot?.id === table ? old : {};
+    this.value = { version: VERSION, unsaved: unsaved ?? old.unsaved, snapshot: cards, ms, paused };
+    // Python has taken in the other journals, so this one holds all that they did.
+    if (!this.note({}) || !unsaved) return;
+    for (const { local, name, text } of this.#inherited.splice(0)) {
+      if (name !== "journal" && local.text(name) === text) local.remove(name);
     }
-    if (snapshot?.stage === "game") this.#snapshot = snapshot;
-    if (entry) this.entry = entry;
-    if (entry || snapshot?.stage === "game") this.#writeTable();
   }
 
-  /** A page that is closing has no time to ask Python. @param {number} ms */
-  keepTime(ms) {
-    if (!this.entry || ms <= this.entry.ms) return;
-    this.entry = { ...this.entry, ms };
-    this.#writeTable();
+  /** Add what only the page knows. False if it could not be stored. @param {Partial<Written>} changes */
+  note(changes) {
+    this.value = { ...this.value, ...changes, at: Date.now() };
+    this.#ofTab.write("journal", this.value);
+    return this.#shared.write(this.#name, this.value);
   }
 
-  /** @param {Page} page */
-  write(page) {
-    for (const local of [this.#ofTab, this.#shared]) local.write("table", page);
-  }
-
-  #writeTable() {
-    const [entry, snapshot] = [this.entry, this.#snapshot];
-    if (snapshot && snapshot.id === entry?.id) this.write({ entry, snapshot, queued: null });
+  /** This tab's journal, and then the others from the newest on. A newer release's is left alone. */
+  #find() {
+    return [this.#ofTab, this.#shared].flatMap((local) =>
+      NAMES.flatMap((start) => local.names(start))
+        .map((name) => ({ local, name, text: local.text(name) ?? "" }))
+        .map((found) => ({ ...found, value: parsed(found.text) }))
+        .filter(({ value }) => !(value && value.version > VERSION))
+        .sort((a, b) => (b.value?.at ?? 0) - (a.value?.at ?? 0)),
+    );
   }
 }
 
-/** Whether the page can draw it. Python checks the save itself. @param {Page} page */
-function isSound({ entry, snapshot, queued }) {
+/** @param {string} text @returns {Written | null} */
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null; // Python sets the text aside.
+  }
+}
+
+/** Python checks the save itself. @param {any} snapshot */
+function canBeDrawn(snapshot) {
   const areCards = (/** @type {string[]} */ cards) =>
     cards.every((card) => /^[2-9ATJQK][CDHS]$/.test(card));
-  return (
-    (entry === null || (typeof entry.key === "string" && Number.isFinite(entry.updated))) &&
-    (queued === null || typeof queued === "string") &&
-    ["alaska", "russian", "yukon"].includes(snapshot.game) &&
-    (!snapshot.daily || !Number.isNaN(Date.parse(`${snapshot.daily}T12:00`))) &&
-    snapshot.columns.length === 7 &&
-    snapshot.columns.every(({ hidden, cards }) => hidden >= 0 && hidden < 52 && areCards(cards)) &&
-    [..."CDHS"].every((suit) => areCards(/** @type {string[]} */ (snapshot.foundations[suit]))) &&
-    Object.values(snapshot.legal).every(Array.isArray) &&
-    [snapshot.moves, snapshot.length, snapshot.ms].every(Number.isFinite) &&
-    snapshot.taps
-  );
+  try {
+    /** @type {Snapshot} */
+    const { game, daily, columns, foundations, legal, moves, length, ms, taps } = snapshot;
+    return (
+      GAMES.includes(game) &&
+      (!daily || !Number.isNaN(Date.parse(`${daily}T12:00`))) &&
+      columns.length === 7 &&
+      columns.every(({ hidden, cards }) => hidden >= 0 && hidden < 52 && areCards(cards)) &&
+      [..."CDHS"].every((suit) => areCards(/** @type {string[]} */ (foundations[suit]))) &&
+      Object.values(legal).every(Array.isArray) &&
+      [moves, length, ms].every(Number.isFinite) &&
+      Boolean(taps)
+    );
+  } catch {
+    return false;
+  }
 }

@@ -24,7 +24,7 @@ export class Local {
    * @param {string} name @param {(value: any) => unknown} isSound @returns {any}
    */
   read(name, isSound) {
-    const text = this.#attempt(() => window[this.#area].getItem(PREFIX + name));
+    const text = this.text(name);
     if (!text) return null;
     let value;
     try {
@@ -36,6 +36,11 @@ export class Local {
     this.#trouble.setAside(text, value?.version > VERSION ? "newer" : "damaged");
     this.remove(name);
     return null;
+  }
+
+  /** @param {string} name */
+  text(name) {
+    return this.#attempt(() => window[this.#area].getItem(PREFIX + name));
   }
 
   /** @param {string} name */
@@ -51,10 +56,11 @@ export class Local {
       .map((key) => key.slice(PREFIX.length));
   }
 
-  /** @param {string} name @param {object} value */
+  /** False if it could not be stored. @param {string} name @param {object} value */
   write(name, value) {
     const text = JSON.stringify({ version: VERSION, ...value });
     this.#attempt(() => window[this.#area].setItem(PREFIX + name, text));
+    return this.text(name) === text;
   }
 
   /** @param {string} name @param {() => void} listener called when another tab writes it */

@@ -2,12 +2,16 @@
 
 import { BACKS, FACES, FELTS } from "../board/palette.js";
 
-/** @import { Level } from "../engine/protocol/shapes.d.ts" */
+/** @import { DealChoice } from "../engine/protocol/shapes.d.ts" */
 /** @import { Back, Face, Felt } from "../board/palette.js" */
 /** @import { Local } from "./local.js" */
 
+export const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "expert"]);
+/** The two choices for new deals that are no level. */
+export const SHUFFLES = /** @type {const} */ (["winnable", "any"]);
+
 const DEFAULTS = {
-  level: /** @type {Level} */ ("easy"),
+  level: /** @type {DealChoice} */ ("easy"),
   hints: /** @type {"peek" | "fair"} */ ("peek"),
   theme: /** @type {"system" | "light" | "dark"} */ ("system"),
   speed: /** @type {"slow" | "normal" | "fast" | "off"} */ ("normal"),
@@ -15,7 +19,9 @@ const DEFAULTS = {
   back: /** @type {Back} */ ("star"),
   face: /** @type {Face} */ ("large"),
   language: "auto",
+  goals: /** @type {"win" | "play" | "off"} */ ("win"),
   faceUp: false,
+  anyCard: false,
   letterKeys: true,
   nudge: false,
   oneTap: true,
@@ -29,12 +35,15 @@ const DEFAULTS = {
   largeText: false,
   welcomed: false,
   peekingTold: false,
+  anyCardTold: false,
   installOffered: false,
+  persistenceAsked: false,
 };
 
-/** @type {Record<string, unknown[]>} */
-const CHOICES = {
-  level: ["easy", "medium", "hard", "winnable", "any"],
+/** @type {Record<string, string[]>} */
+export const CHOICES = {
+  level: [...LEVELS, ...SHUFFLES],
+  goals: ["win", "play", "off"],
   hints: ["peek", "fair"],
   theme: ["system", "light", "dark"],
   speed: ["slow", "normal", "fast", "off"],
@@ -70,6 +79,22 @@ export class Settings {
     this.#local.write("settings", { values: this.stored });
   }
 
+  /** Take another device's settings, where none was changed here. Returns the names of those that changed. @param {object} values */
+  import(values) {
+    const { installOffered, persistenceAsked } = this.values;
+    const before = this.values;
+    this.set({ ...values, ...this.stored, installOffered, persistenceAsked });
+    const names = /** @type {(keyof Values)[]} */ (Object.keys(DEFAULTS));
+    return names.filter((name) => this.values[name] !== before[name]);
+  }
+
+  /** Ask the browser to keep the player's data. Firefox asks the player, so it is done only once. */
+  askToPersist() {
+    if (this.values.persistenceAsked) return;
+    this.set({ persistenceAsked: true });
+    navigator.storage?.persist?.();
+  }
+
   /** Calls the listener now, and after each change. @param {() => void} listener */
   follow(listener) {
     this.#listeners.push(listener);
@@ -83,7 +108,7 @@ export class Settings {
       ([name, value]) =>
         typeof value === typeof DEFAULTS[/** @type {keyof Values} */ (name)] &&
         Object.hasOwn(DEFAULTS, name) &&
-        (CHOICES[name]?.includes(value) ?? true),
+        (CHOICES[name]?.includes(String(value)) ?? true),
     );
     this.values = { ...DEFAULTS, ...Object.fromEntries(known) };
     for (const listener of this.#listeners) listener();

@@ -45,7 +45,11 @@ async function write(text) {
 
 /** A second tap may be allowed what the first was not; on plain http only the old way works. @param {string} text @param {string} done */
 function offerToCopy(text, done) {
-  const field = el("input", { type: "text", readonly: true, "aria-label": t("copy-label") });
+  const field = el("textarea", {
+    readonly: true,
+    rows: 2 + text.split("\n").length,
+    "aria-label": t("copy-label"),
+  });
   field.value = text;
   const again = () => {
     field.select();

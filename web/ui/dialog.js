@@ -11,7 +11,8 @@ import { focusTable } from "./messages.js";
 /** @import { Variant } from "../engine/protocol/shapes.d.ts" */
 
 /**
- * Opens a modal dialog, in place of one of the same kind.
+ * Opens a modal dialog, in place of one of the same kind. The window hears "dialogchange" as it
+ * opens and closes.
  * @param {string} kind its class @param {string} title @param {Child[]} children
  */
 export function openDialog(kind, title, ...children) {
@@ -42,11 +43,13 @@ export function openDialog(kind, title, ...children) {
   dialog.addEventListener("close", () => {
     dialog.remove();
     leave();
+    window.dispatchEvent(new Event("dialogchange"));
     // What opened it may be gone, and the keys must still have somewhere to start.
     if (document.activeElement === document.body) focusTable();
   });
   document.body.append(dialog);
   dialog.showModal();
+  window.dispatchEvent(new Event("dialogchange"));
   return dialog;
 }
 
@@ -73,12 +76,18 @@ export function gameTabs(choose) {
   };
 }
 
-/** @param {[string, string][]} pairs a name and a figure each */
+/** Each name stands above its figure, as a heading that need not agree with it. @param {[string, string][]} pairs */
 export function figures(pairs) {
   const cells = pairs.map(([name, value]) =>
     el("div", {}, el("dt", {}, name), el("dd", {}, value)),
   );
   return el("dl", { class: "figures" }, ...cells);
+}
+
+/** Keep an open dialog's contents up to date past midnight. @param {HTMLDialogElement} dialog @param {() => unknown} redraw */
+export function redrawAtMidnight(dialog, redraw) {
+  window.addEventListener("newday", redraw);
+  dialog.addEventListener("close", () => window.removeEventListener("newday", redraw));
 }
 
 /** @param {number} time milliseconds since 1970 */

@@ -18,7 +18,6 @@ export function offeredInstall() {
   if (!made) return null;
   return () => {
     offer = null;
-    navigator.storage?.persist?.();
     return made.prompt();
   };
 }

@@ -98,7 +98,8 @@ export function say(text) {
   const parts = [text].flat();
   const note = [...document.querySelectorAll("dialog[open] .note")].at(-1);
   if (note) return note.replaceChildren(el("span", {}, ...parts));
-  answer = el("p", { class: "message" }, ...parts);
+  answer = el("p", { class: "message answer" }, ...parts);
+  answer.addEventListener("click", endReading);
   waitingTip = null;
   allowReading(answer);
 }

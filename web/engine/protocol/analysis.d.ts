@@ -1,4 +1,4 @@
-import type { Seated } from "./deal.d.ts";
+import type { Dealt } from "./deal.d.ts";
 import type { Verdict } from "./shapes.d.ts";
 
 /** With the card that it lands on, if it goes on one. */
@@ -65,5 +65,5 @@ export interface AnalysisRequests {
   "analysis.review": object;
   "analysis.show-win": object;
   "analysis.show-why": object;
-  "analysis.play-from-here": { answer: Seated };
+  "analysis.play-from-here": { answer: Dealt };
 }

@@ -1,37 +1,33 @@
-import type { Refused } from "./index.d.ts";
-import type { Preferences } from "./play.d.ts";
-import type { Entry, Level, Variant } from "./shapes.d.ts";
+import type { DealChoice, Level, Listing, Variant } from "./shapes.d.ts";
 
-/** For a deal that has to be drawn. */
-export interface Draw {
-  level: Level;
+/** What the player has chosen for new deals. */
+export interface Choices {
+  level: DealChoice;
   faceUp: boolean;
+  anyCard: boolean;
 }
 
-export interface Seated {
-  how: "dealt" | "resumed" | "stayed" | "waiting" | "overlay";
-  /** The key of the unfinished game that made way. */
+/** What came to be on the table. */
+export interface Dealt {
+  how: "dealt" | "resumed" | "stayed" | "overlay";
+  /** The id of the last begun game that made way. */
   left?: string | null;
-  /** Whether that was given up. */
+  /** Whether the game that made way counts as lost. */
   lost?: boolean;
-}
-
-interface Journalled {
-  entries: Entry[];
-  unsaved: string[];
-  /** The deal that a first visit is showing. */
-  first?: string | null;
-  queued?: string | null;
-  link?: string | null;
+  /** The level to offer after several losses. */
+  easier?: Level | null;
+  /** The player has met this deal's face-down cards, so a win counts as helped. */
+  seen?: boolean;
 }
 
 export interface DealRequests {
-  "deal.start": { ask: Draw & Preferences & Journalled; answer: Seated & { badLink?: Refused } };
-  "deal.new": { ask: Draw; answer: Seated };
-  "deal.level": { ask: Draw; answer: Seated };
-  "deal.switch": { ask: Draw & { game: Variant }; answer: Seated };
-  "deal.text": { ask: Draw & { game: Variant; text: string }; answer: Seated };
-  "deal.daily": { ask: { game: Variant; day?: string }; answer: Seated };
-  "deal.resume": { ask: { key: string }; answer: Seated };
-  "deal.back": { ask: Draw; answer: Seated };
+  "deal.new": { ask: Choices & { game?: Variant }; answer: Dealt };
+  "deal.redraw": { ask: Choices; answer: Dealt };
+  "deal.switch": { ask: Choices & { game: Variant }; answer: Dealt };
+  "deal.tables": { answer: { tables: Partial<Record<Variant, Listing | null>> } };
+  "deal.text": { ask: Choices & { game: Variant; text: string }; answer: Dealt };
+  "deal.again": { ask: Partial<Choices> & { game: Variant; deal: string | null }; answer: Dealt };
+  "deal.daily": { ask: { game: Variant; day?: string }; answer: Dealt };
+  "deal.resume": { ask: { key: string }; answer: Dealt };
+  "deal.back": { ask: Choices; answer: Dealt };
 }

@@ -6,7 +6,9 @@ import type { DealRequests } from "./deal.d.ts";
 import type { LearningRequests } from "./learning.d.ts";
 import type { PlayRequests } from "./play.d.ts";
 import type { RecordsRequests } from "./records.d.ts";
-import type { Entry, Snapshot } from "./shapes.d.ts";
+import type { ResultsRequests } from "./results.d.ts";
+import type { Snapshot } from "./shapes.d.ts";
+import type { StartRequests } from "./start.d.ts";
 import type { Query, StorageFailure } from "./storage.d.ts";
 
 type Requests = AdviceRequests &
@@ -14,7 +16,9 @@ type Requests = AdviceRequests &
   DealRequests &
   LearningRequests &
   PlayRequests &
-  RecordsRequests;
+  RecordsRequests &
+  ResultsRequests &
+  StartRequests;
 
 export type Op = keyof Requests;
 /** With `revision`, a request is refused as "stale" if the position has changed since. */
@@ -35,10 +39,8 @@ export interface Refused {
 /** What has changed. It comes before the answer to the request that changed it. */
 export interface Update {
   snapshot?: Snapshot;
-  /** The game on the table, to be journalled. */
-  entry?: Entry;
-  /** All else that the database lacks, to be kept until it has it. */
-  unsaved?: string | null;
+  /** All that the database may lack, to be journalled. `table` is the id of the game on the table. */
+  unsaved?: { table: string | null };
   failure?: StorageFailure | "newer" | null;
   setAside?: ("damaged" | "newer")[];
   caughtUp?: true;

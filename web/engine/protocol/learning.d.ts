@@ -1,4 +1,4 @@
-import type { Seated } from "./deal.d.ts";
+import type { Dealt } from "./deal.d.ts";
 import type { Variant } from "./shapes.d.ts";
 
 /** How the player stands in one game's puzzles. */
@@ -60,11 +60,11 @@ export interface Overview {
 
 export interface LearningRequests {
   "learning.overview": { answer: Overview };
-  "learning.lesson": { ask: { lesson?: string }; answer: Seated };
-  "learning.puzzle": { ask: { game: Variant; list: string }; answer: Seated };
-  "learning.mistake": { answer: Seated };
+  "learning.lesson": { ask: { lesson?: string }; answer: Dealt };
+  "learning.puzzle": { ask: { game: Variant; list: string }; answer: Dealt };
+  "learning.mistake": { answer: Dealt };
   "learning.nudge": object;
   "learning.take-back": object;
   "learning.reveal": object;
-  "learning.play-on": { answer: Seated };
+  "learning.play-on": { answer: Dealt };
 }

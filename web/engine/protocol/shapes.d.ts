@@ -4,8 +4,8 @@ import type { Analysis } from "./analysis.d.ts";
 import type { Exercise } from "./learning.d.ts";
 
 export type Variant = "alaska" | "russian" | "yukon";
-export type Grade = "easy" | "medium" | "hard";
-export type Level = Grade | "winnable" | "any";
+export type Level = "easy" | "medium" | "hard" | "expert";
+export type DealChoice = Level | "winnable" | "any";
 export type Verdict = "winnable" | "lost" | "unknown";
 
 export interface Column {
@@ -33,7 +33,7 @@ export interface Snapshot {
   byColour?: boolean;
   deal: string | null;
   daily: string | null;
-  level?: Level | null;
+  level?: DealChoice | null;
   faceUp?: boolean;
   practice: boolean;
   columns: Column[];
@@ -54,6 +54,8 @@ export interface Snapshot {
   /** Whether a move was ever played. */
   touched?: boolean;
   win?: Score | null;
+  /** Absent where it would give away that the deal can be won. */
+  par?: number | null;
   /** What a link says that a friend did. */
   challenge?: Score | null;
   /** The next move of Auto-finish. */
@@ -70,6 +72,7 @@ export interface Listing {
   deal: string | null;
   daily: string | null;
   faceUp: boolean;
+  anyCard: boolean;
   practice: boolean;
   moves: number;
   home: number;
@@ -77,13 +80,6 @@ export interface Listing {
   /** 0 before the first move. */
   moved: number;
   updated: number;
-}
-
-/** A stored game. */
-export interface Entry extends Listing {
-  version: number;
-  key: string;
-  save: string;
 }
 
 export interface Whereabouts {

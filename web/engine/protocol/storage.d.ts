@@ -10,7 +10,6 @@ export interface Selection {
   prefix?: string[];
   most?: number | null;
   start?: string;
-  count?: true;
 }
 
 export type Writes = Record<StoreName, [key: string, value: unknown][]>;

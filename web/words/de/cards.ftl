@@ -109,13 +109,18 @@ no-move-yet = Noch kein Zug möglich.
 ## Games and deals
 
 game-alaska = Alaska
-game-russian = Russian
+game-russian = Russisch
 game-yukon = Yukon
 level-easy = Leicht
+    .about = Es verzeiht die meisten Fehler und braucht kein Glück.
 level-medium = Mittel
+    .about = Denke ein, zwei Züge voraus. Glück braucht es nicht.
 level-hard = Schwer
-level-winnable = Alle lösbaren
-level-any = Beliebig
+    .about = Plane mehrere Züge voraus. Glück braucht es nicht.
+level-winnable = Lösbar
+    .about = Es gibt einen Weg zum Sieg, aber vielleicht musst du richtig raten.
+level-any = Nur gemischt
+    .about = Wie mit echten Karten: Vielleicht ist kein Sieg möglich.
 deal-numbered = Nr. { $deal }
 deal-title = { $game } { deal-numbered }
 moves =
@@ -130,3 +135,4 @@ moves-dative =
     }
 when = { DATETIME($time, day: "numeric", month: "short", hour: "numeric", minute: "2-digit") }
 level-expert = Experte
+    .about = Jedes Spiel braucht eine Idee, aber kein Glück.

@@ -20,7 +20,7 @@ hint-nudge = Achte auf { CARD($card, form: "accusative") }.
 hint-show-move = Zug zeigen
 hint-show-plan = Plan zeigen
 hint-plan = Der Plan: { MOVE($moves, list: ", ") }. Gespielt wird dabei nichts.
-hint-peeks = Tipps sehen die verdeckten Karten; dieses Zeichen weist künftig darauf hin. In den Optionen gibt es Tipps ohne Spicken.
+hint-peeks = Tipps sehen die verdeckten Karten; das Auge erinnert dich daran. In den Einstellungen gibt es auch Tipps ohne diesen Blick.
 hint-peeked = Mit Blick auf die verdeckten Karten.
 advice-wins = Das führt zum Sieg.
 advice-unsure = Ob das zum Sieg führt, konnte ich nicht klären.
@@ -37,8 +37,12 @@ verdict-winnable = Ja, du kannst noch gewinnen.
 verdict-lost = Von hier aus ist kein Sieg mehr möglich.
 verdict-peeked = Ich habe die verdeckten Karten angesehen.
 verdict-unknown = Unklar. Selbst mit Blick auf alle Karten konnte ich weder Sieg noch Niederlage beweisen.
-dead-end-no-move = Kein Zug mehr möglich. Dir bleiben „Zurück“, „Neustart“ und „Neues Spiel“.
-dead-end-stuck = Sackgasse: Keine Zugfolge deckt eine Karte auf oder legt eine ab. Dir bleiben „Zurück“, „Neustart“ und „Neues Spiel“.
+dead-end-no-move = Kein Zug ist mehr möglich.
+dead-end-stuck = Festgefahren: Was du auch ziehst, keine Karte lässt sich mehr aufdecken oder ablegen.
+lost-why = Warum
+lost-rewind = Zurück zur Gewinnchance
+lost-again = Dasselbe Spiel neu
+lost-another = Anderes Spiel
 blockers =
     { $count ->
         [1] { CARD($cards, form: "start") } lässt sich nie spielen: Die Karte liegt auf allen Karten, die sie dazu braucht.

@@ -11,15 +11,19 @@ bar-hint = Tipp
 bar-finish = Abräumen
 bar-menu = Menü
 deal-game = Variante
-deal-level = Schwierigkeit neuer Spiele
-deal-level-caption = Neue Spiele
+deal-level = Stufe
 deal-number = Spielnummer (Seed)
+    .short = Nummer
 deal-play = Diese Nummer spielen
 deal-copy = Nummer kopieren
-deal-share = Link teilen
+deal-share = Dieses Spiel teilen
 score-time = Zeit
 tag-daily = Tagesspiel { DATETIME($day, day: "numeric", month: "numeric") }
 tag-face-up = Offen
+tag-any-card = Jede Karte
+tag-par = Par { $par }
+tag-beat = Ziel: { $time }, { moves }
+something-waits = Etwas Neues wartet
 tag-practice = Training
 tag-winnable = Lösbar
 tag-lost = Verloren
@@ -42,9 +46,12 @@ pause-resume = Weiterspielen
 ## The menu
 
 menu-title = Menü
-menu-today = Heutige Tagesspiele
 menu-more = Mehr
 menu-this-game = Diese Partie
+menu-sharing = An Freunde senden
+choose-title = Spiel wählen
+choose-go-on = Weiter mit { $title }
+choose-gives-up = Nach einem neuen Spiel gilt { $title } als verloren, bis du es wieder aufnimmst.
 menu-can-i-win = Kann ich noch gewinnen?
 menu-mark = Stellung markieren
 menu-to-mark = Zurück zur Markierung
@@ -67,20 +74,25 @@ why-no-mark = Markiere zuerst eine Stellung.
 
 settings-title = Optionen
 settings-playing = Spielen
-settings-table = Der Tisch
-settings-device = Ton und Tasten
+settings-help = Hilfen
 settings-data = Deine Daten
-setting-level = Neue Spiele
-    .about = Spiele der Stufen Leicht, Mittel und Schwer wurden in unseren Tests ohne Blick auf die verdeckten Karten gewonnen. Bei „Alle lösbaren“ ist ein Sieg möglich, braucht aber vielleicht Glück beim Raten. Bei „Beliebig“ kann ein Spiel unlösbar sein.
+setting-level = Stufe neuer Spiele
 setting-faceUp = Alle Karten offen
+setting-anyCard = Jede Karte in eine leere Spalte
+setting-largeText = Größere Schrift und Kartenwerte
+setting-goals = Sterne und Par
+    .about = Par ist die Zahl der Züge, die man mit gutem Spiel braucht.
+choice-goals-win = Nach dem Sieg
+choice-goals-play = Auch im Spiel
+choice-goals-off = Verborgen
 setting-language = Sprache
 language-auto = Wie im Browser
 setting-letterKeys = Kürzel mit einer Taste
     .about = Etwa H für einen Tipp. Pfeiltasten, Enter und Kürzel mit Strg gehen immer.
 setting-hints = Tipps
     .about = Sehen sie alle Karten, finden sie einen Weg zum Sieg. Ohne Spicken wissen sie nur, was du weißt.
-hints-peek = Alles sehen
-hints-fair = Ohne Spicken
+choice-hints-peek = Alles sehen
+choice-hints-fair = Ohne Spicken
 setting-oneTap = Ziehen per Antippen
     .about = Hat eine Karte genau einen sinnvollen Zug, genügt Antippen.
 setting-autoHome = Karten automatisch ablegen
@@ -90,14 +102,14 @@ setting-showMoves = Mögliche Züge zeigen
 setting-watchVerdict = Immer zeigen, ob ich noch gewinnen kann
     .about = Das verrät viel und zählt als Hilfe.
 setting-theme = Design
-theme-system = Wie das Gerät
-theme-light = Hell
-theme-dark = Dunkel
+choice-theme-system = Wie das Gerät
+choice-theme-light = Hell
+choice-theme-dark = Dunkel
 setting-speed = Animationen
-speed-slow = Langsam
-speed-normal = Normal
-speed-fast = Schnell
-speed-off = Aus
+choice-speed-slow = Langsam
+choice-speed-normal = Normal
+choice-speed-fast = Schnell
+choice-speed-off = Aus
 setting-fourColour = Vierfarbiges Blatt
     .about = In Yukon haben Herz und Karo warme Töne, Pik und Kreuz kalte.
 setting-leftHanded = Für Linkshänder
@@ -138,18 +150,14 @@ keys-inspect = Worauf diese Karte passt und was auf sie passt
 ## Dealing
 
 dealt = { $title } liegt auf dem Tisch.
-dealt-winnable =
-    { $grade ->
-        [easy] { $title }, leicht. Das Spiel ist lösbar.
-        [medium] { $title }, mittel. Das Spiel ist lösbar.
-        [hard] { $title }, schwer. Das Spiel ist lösbar.
-       *[none] { $title }. Das Spiel ist lösbar.
-    }
-next-level = Ab dem nächsten neuen Spiel: { $level }.
-next-face-up = Ab dem nächsten neuen Spiel liegen alle Karten offen.
-next-face-down = Ab dem nächsten neuen Spiel sind wieder einige Karten verdeckt.
+dealt-winnable = { $title }. Es ist lösbar.
+dealt-level = { $title }, { $level }. Es ist lösbar.
+dealt-seen = Du kennst die verdeckten Karten schon, daher zählt ein Sieg als Sieg mit Hilfe.
+counts-as-lost = { $title } gilt als verloren, bis du es wieder aufnimmst.
+try-level = Versuche { $level }
+from-next-deal = Deine Wahl gilt ab dem nächsten neuen Spiel.
 resumed = { $title }: Alles liegt noch wie zuvor.
-dead-deal = Dieses Spiel steckt von Anfang an fest: Keine Zugfolge deckt eine Karte auf oder legt eine ab.
+dead-deal = Dieses Spiel steckt von Anfang an fest: Was du auch ziehst, keine Karte lässt sich aufdecken oder ablegen.
 dealt-challenge =
     { $helped ->
         [true] { $title }. Zu schlagen: { $time } und { moves }, mit Hilfe.
@@ -157,6 +165,7 @@ dealt-challenge =
     }
 practising-daily = Dieses Tagesspiel hast du schon gewonnen, jetzt ist es also Training.
 refusal-daily-not-yet = Das Tagesspiel vom { DATETIME($day, dateStyle: "long") } gibt es noch nicht.
+refusal-daily-too-early = Die Tagesspiele beginnen am { DATETIME($day, dateStyle: "long") }.
 refusal-game-gone = Die Züge dieser Partie sind nicht mehr gespeichert.
 refusal-not-stored = Der Speicher dieses Browsers ist gesperrt oder voll.
 previous-game = Vorige Partie
@@ -168,7 +177,8 @@ welcome = Jede offene Karte darf ziehen, auch mitten aus der Spalte. Alle Karten
 welcome-done = Alles klar
 welcome-rules = Regeln zeigen
 new-day = Ein neues Tagesspiel ist da.
-new-day-open = Kalender öffnen
+new-day-open = „Heute“ öffnen
+any-card-offer = Wenn du dort jede Karte gewohnt bist, kannst du das für dein nächstes Spiel einschalten.
 install-offer = Installiere das Spiel, damit es samt deiner Statistik auf diesem Gerät bleibt.
 install-offer-accept = Zeig mir, wie
 update-ready = Eine neue Version ist da.

@@ -7,16 +7,34 @@ transfer-export = Exportieren
 transfer-import = Importieren
 transfer-exported = Als „{ $name }“ exportiert.
 transfer-exported-part = Der Speicher ist nicht lesbar, daher enthält „{ $name }“ nur die ungespeicherten Partien.
-transfer-imported-learning = Dein Lernfortschritt wurde importiert.
 transfer-working = Import läuft …
-transfer-imported =
-    { $games ->
-        [one] { $games } Partie
-       *[other] { $games } Partien
-    } und { $results ->
-        [one] { $results } Ergebnis
-       *[other] { $results } Ergebnisse
-    } importiert.
+transfer-imported = Importiert: { LIST($items) }.
+transfer-games =
+    { $count ->
+        [one] { $count } Partie
+       *[other] { $count } Partien
+    }
+transfer-results =
+    { $count ->
+        [one] { $count } Ergebnis
+       *[other] { $count } Ergebnisse
+    }
+transfer-lessons =
+    { $count ->
+        [one] { $count } Lektion
+       *[other] { $count } Lektionen
+    }
+transfer-puzzles =
+    { $count ->
+        [one] { $count } Rätsel
+       *[other] { $count } Rätsel
+    }
+transfer-mistakes =
+    { $count ->
+        [one] { $count } Fehler zum Üben
+       *[other] { $count } Fehler zum Üben
+    }
+transfer-settings = Diese Einstellungen kamen mit: { LIST($names, list: "; ") }.
 transfer-nothing-new = Nichts Neues: Alles ist schon hier.
 transfer-aside =
     { $count ->
@@ -30,7 +48,7 @@ transfer-refused = „{ $name }“ wurde nicht importiert. { $why }
 win-title = Gewonnen!
 win-time = Zeit
 win-moves = Züge
-win-streak = Serie
+win-streak = Siege in Folge
 win-unaided = { $title }, ohne Hilfe
 win-aided = { $title }, mit Hilfe
 win-best-time = Persönlicher Rekord: schnellster Sieg.
@@ -62,6 +80,19 @@ win-daily-left = Heute noch zu gewinnen
 win-daily-all = Alle drei Tagesspiele von heute sind gewonnen.
 win-next = Nächstes Spiel
 win-share = Teilen
+win-for-par = Par versuchen
+star-won = Gewonnen
+star-unaided = Ohne Hilfe
+star-par =
+    { $par ->
+        [one] Par: { $par } Zug
+       *[other] Par: { $par } Züge
+    }
+star-earned =
+    { $earned ->
+        [true] Stern erreicht
+       *[false] kein Stern
+    }
 
 ## Sharing
 
@@ -88,28 +119,26 @@ copy-label = Text zum Kopieren
 ## The calendar
 
 daily-title = Tagesspiel
-daily-about = Jeden Tag ein Spiel je Variante: für alle gleich und lösbar. Gewinne eines der drei am selben Tag, damit deine Serie hält.
-daily-today =
-    { $level ->
-        [easy] Heute, { DATETIME($day, day: "numeric", month: "long") }: leicht
-        [medium] Heute, { DATETIME($day, day: "numeric", month: "long") }: mittel
-        [hard] Heute, { DATETIME($day, day: "numeric", month: "long") }: schwer
-       *[none] Heute, { DATETIME($day, day: "numeric", month: "long") }
-    }
+daily-about = Alle bekommen dieselben drei Spiele, und jedes ist lösbar. Deine Serie hält, wenn du eines an seinem Tag gewinnst oder an dem Tag beginnst und am nächsten beendest.
+daily-today = Heute, { DATETIME($day, day: "numeric", month: "long") }
+daily-other-day = { DATETIME($day, dateStyle: "long") }
 daily-state-new = Spielen
 daily-state-begun = Weiter
 daily-state-won = Gewonnen
-daily-of-today = (heutiges Tagesspiel)
-daily-streak = Tage in Folge
-daily-best-streak = Beste Serie
+daily-streak =
+    { $count ->
+        [one] { $count } Tag in Folge
+       *[other] { $count } Tage in Folge
+    }
+daily-best-streak = Dein Rekord: { $count }
 daily-full-month = Voller Monat
 daily-key-won = Am Tag gewonnen
 daily-key-made-up = Nachgeholt
 daily-earlier = Voriger Monat
 daily-later = Nächster Monat
-daily-day-made-up = { DATETIME($day, dateStyle: "long") }, später gewonnen
+daily-day-made-up = { DATETIME($day, dateStyle: "long") }, nachgeholt: { LIST($games) }
 daily-day-open = { DATETIME($day, dateStyle: "long") }
-daily-day-won = { DATETIME($day, dateStyle: "long") }, gewonnen
+daily-day-won = { DATETIME($day, dateStyle: "long") }, gewonnen: { LIST($games) }
 
 ## Unfinished games
 
@@ -121,7 +150,6 @@ games-remove = { $title } entfernen, { $progress }
 games-removed = { $title } wurde entfernt.
 games-removed-lost = { $title } wurde entfernt und zählt als verloren.
 games-given-up = Aufgegeben
-games-face-up = Offene Karten
 games-restore = Zurückholen
 
 ## Statistics
@@ -138,7 +166,7 @@ statistics-all = Alle Siege
 statistics-wins = Siege
 statistics-time = Bestzeit
 statistics-moves = Wenigste Züge
-statistics-help = „Zurück“, „Neustart“, Tipps und Auskünfte zur Lösbarkeit zählen als Hilfe. Verloren ist eine Partie nur, wenn du sie durch „Neues Spiel“ oder Entfernen aufgibst, und nur, bis du sie wieder aufnimmst.
+statistics-help = Als Hilfe zählen ein Tipp, die Frage, ob du noch gewinnen kannst, die Analyse und das Zurücknehmen einer aufgedeckten Karte. Verloren ist eine Partie nur, wenn du sie durch „Neues Spiel“ oder Entfernen aufgibst, und nur, bis du sie wieder aufnimmst.
 statistics-none = Noch keine Partie dieser Art ist beendet.
 statistics-chart = Dauer deiner letzten Partien
 outcome-unaided = Gewonnen
@@ -150,7 +178,6 @@ statistics-replay = Wiedergabe: { $title }, { $when }
 statistics-again = Noch einmal spielen: { $title }, { $when }
 statistics-other = Andere
 statistics-wins-of = { $wins } von { $played }
-statistics-face-up = Partien, bei denen alle Karten offen liegen
 trend-title = Deine Form
 trend-earlier = Die { $count } davor
 trend-later = Letzte { $count }
@@ -162,3 +189,42 @@ statistics-unreadable =
         [one] Ausgelassen, weil beschädigt oder aus einer neueren Version: { $count } Ergebnis.
        *[other] Ausgelassen, weil beschädigt oder aus einer neueren Version: { $count } Ergebnisse.
     }
+
+## Milestones
+
+milestones-title = Meilensteine
+milestone-new = Meilenstein: { $name }
+milestone-reached = Erreicht
+milestone-progress = { $have } von { $need }
+milestone-first-win = Erster Sieg
+    .about = Gewinne eine Partie.
+milestone-easy = Ganz allein
+    .about = Gewinne ein leichtes Spiel ohne Hilfe.
+milestone-medium = Vorausgedacht
+    .about = Gewinne ein mittleres Spiel ohne Hilfe.
+milestone-hard = Harte Nuss
+    .about = Gewinne ein schweres Spiel ohne Hilfe.
+milestone-expert = Experte
+    .about = Gewinne ein Expertenspiel ohne Hilfe.
+milestone-expert-all = Meister des Nordens
+    .about = Gewinne in jeder Variante ein Expertenspiel ohne Hilfe.
+milestone-all-games = Alle drei
+    .about = Gewinne Alaska, Russisch und Yukon.
+milestone-par = Im Par
+    .about = Gewinne im Par und ohne Hilfe.
+milestone-par-all = Kein Zug zu viel
+    .about = Gewinne jede Variante im Par und ohne Hilfe.
+milestone-in-a-row = Fünf in Folge
+    .about = Gewinne fünf Spiele einer Variante in Folge.
+milestone-hundred = Hundert
+    .about = Gewinne hundert Partien.
+milestone-week = Eine Woche
+    .about = Gewinne an sieben Tagen in Folge ein Tagesspiel.
+milestone-month = Ein Monat
+    .about = Gewinne an dreißig Tagen in Folge ein Tagesspiel.
+milestone-lessons = Gut geschult
+    .about = Schließe alle Lektionen ab.
+milestone-puzzles = Scharfer Blick
+    .about = Löse 25 Rätsel im ersten Versuch.
+milestone-mistake = Dazugelernt
+    .about = Mache einen eigenen Fehler wieder gut.

@@ -36,7 +36,6 @@ refusal-bad-save = Diese gespeicherte Partie ist beschädigt.
 refusal-newer-save = Diese gespeicherte Partie stammt aus einer neueren Version.
 refusal-bad-export = Die Datei ist kein Export aus Alaska Solitaire, oder sie ist beschädigt.
 refusal-newer-export = Die Datei stammt aus einer neueren Version. Aktualisiere das Spiel und versuch es noch einmal.
-refusal-export-too-large = Die Datei ist zu groß: Erlaubt sind höchstens { $most } MB.
 
 ## Refused links and positions
 

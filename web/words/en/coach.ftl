@@ -18,7 +18,7 @@ hint-nudge = Look at the { CARD($card) }.
 hint-show-move = Show the move
 hint-show-plan = Show the plan
 hint-plan = The plan: { MOVE($moves, list: ", ") }. Nothing is played.
-hint-peeks = Hints see the face-down cards; this mark will say so. Settings has hints that do not peek.
+hint-peeks = Hints look at the face-down cards, and the eye reminds you of that. In Settings you can have hints that do not.
 hint-peeked = Seeing the face-down cards.
 advice-wins = This leads to a win.
 advice-unsure = I could not tell if it wins.
@@ -36,8 +36,12 @@ verdict-lost = No win is left from here.
 # Follows a verdict, while some card is face down.
 verdict-peeked = I looked at the face-down cards.
 verdict-unknown = Not sure. Even seeing every card, I could prove neither a win nor a loss.
-dead-end-no-move = No legal move is left. You can Undo, Restart or take a New deal.
-dead-end-stuck = Stuck: no run of moves turns a card or sends one home. You can Undo, Restart or take a New deal.
+dead-end-no-move = No move is left.
+dead-end-stuck = Stuck: whatever you play, no more cards can be turned over or sent home.
+lost-why = Why
+lost-rewind = Back to where I could win
+lost-again = Same deal again
+lost-another = Another deal
 blockers =
     { $count ->
         [1] The { CARD($cards) } lies on every card that it needs, so it can never be played.

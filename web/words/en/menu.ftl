@@ -9,15 +9,19 @@ bar-hint = Hint
 bar-finish = Auto-finish
 bar-menu = Menu
 deal-game = Game
-deal-level = Difficulty of new deals
-deal-level-caption = New deals
+deal-level = Level
 deal-number = Deal number (seed)
+    .short = Number
 deal-play = Play this number
 deal-copy = Copy number
-deal-share = Share link
+deal-share = Share this deal
 score-time = Time
 tag-daily = Daily, { DATETIME($day, day: "numeric", month: "short") }
 tag-face-up = Face up
+tag-any-card = Any card
+tag-par = Par { $par }
+tag-beat = Beat { $time }, { moves }
+something-waits = Something new is waiting
 tag-practice = Practice
 tag-winnable = Winnable
 tag-lost = Lost
@@ -40,9 +44,12 @@ pause-resume = Resume
 ## The menu
 
 menu-title = Menu
-menu-today = Today's deals
 menu-more = More
 menu-this-game = This game
+menu-sharing = Send to a friend
+choose-title = Choose a game
+choose-go-on = Go on with { $title }
+choose-gives-up = After a new deal, { $title } counts as lost until you go back to it.
 menu-can-i-win = Can I still win?
 menu-mark = Mark this position
 menu-to-mark = Return to the mark
@@ -65,20 +72,25 @@ why-no-mark = Mark a position first.
 
 settings-title = Settings
 settings-playing = Playing
-settings-table = The table
-settings-device = Sound and keys
+settings-help = Help
 settings-data = Your data
-setting-level = New deals
-    .about = Easy, Medium and Hard deals were won in our trials without seeing the face-down cards. Any winnable deal can be won, but may need a lucky guess. Any deal may have no win.
+setting-level = Level of new deals
 setting-faceUp = All cards face up
+setting-anyCard = Any card in an empty column
+setting-largeText = Larger text and cards
+setting-goals = Stars and par
+    .about = Par is the number of moves that a good player needs.
+choice-goals-win = After a win
+choice-goals-play = Also in play
+choice-goals-off = Hidden
 setting-language = Language
 language-auto = As the browser
 setting-letterKeys = Single-key shortcuts
     .about = Such as H for Hint. Arrows, Enter and Ctrl keys always work.
 setting-hints = Hints
     .about = Seeing all cards, they find a win. Without peeking, they know only what you know.
-hints-peek = See all cards
-hints-fair = No peeking
+choice-hints-peek = See all cards
+choice-hints-fair = No peeking
 setting-oneTap = One-tap moves
     .about = A card with one useful move plays when you tap it.
 setting-autoHome = Send cards home automatically
@@ -88,14 +100,14 @@ setting-showMoves = Show my moves
 setting-watchVerdict = Always show if I can still win
     .about = It gives a lot away, and counts as help.
 setting-theme = Theme
-theme-system = As the device
-theme-light = Light
-theme-dark = Dark
+choice-theme-system = As the device
+choice-theme-light = Light
+choice-theme-dark = Dark
 setting-speed = Animation speed
-speed-slow = Slow
-speed-normal = Normal
-speed-fast = Fast
-speed-off = None
+choice-speed-slow = Slow
+choice-speed-normal = Normal
+choice-speed-fast = Fast
+choice-speed-off = None
 setting-fourColour = Four-colour deck
     .about = In Yukon, red suits stay warm and black suits cold.
 setting-leftHanded = Left-handed layout
@@ -134,18 +146,14 @@ keys-inspect = What this card goes on, and takes
 ## Dealing. $title is such as "Alaska #2".
 
 dealt = { $title } is on the table.
-dealt-winnable =
-    { $grade ->
-        [easy] { $title }, easy. It can be won.
-        [medium] { $title }, medium. It can be won.
-        [hard] { $title }, hard. It can be won.
-       *[none] { $title }. It can be won.
-    }
-next-level = From your next New deal: { $level }.
-next-face-up = From your next New deal, all cards are face up.
-next-face-down = From your next New deal, some cards are face down again.
+dealt-winnable = { $title }. It can be won.
+dealt-level = { $title }, { $level }. It can be won.
+dealt-seen = You have seen its face-down cards before, so a win counts as one with help.
+counts-as-lost = { $title } counts as lost until you go back to it.
+try-level = Try { $level }
+from-next-deal = Your choice applies from the next new deal.
 resumed = { $title }, as you left it.
-dead-deal = This deal is stuck from the start: no run of moves turns a card or sends one home.
+dead-deal = This deal is stuck from the start: whatever you play, no card can be turned over or sent home.
 dealt-challenge =
     { $helped ->
         [true] { $title }. To beat: { $time } and { moves }, with help.
@@ -153,6 +161,7 @@ dealt-challenge =
     }
 practising-daily = You have won this daily deal, so this is practice.
 refusal-daily-not-yet = The deal of { DATETIME($day, dateStyle: "long") } is not out yet.
+refusal-daily-too-early = The daily deals begin on { DATETIME($day, dateStyle: "long") }.
 refusal-game-gone = The moves of that game are no longer kept.
 refusal-not-stored = This browser's storage is blocked or full.
 previous-game = Previous game
@@ -164,7 +173,8 @@ welcome = Any face-up card can move, even a buried one. All the cards on it ride
 welcome-done = Got it
 welcome-rules = Show the rules
 new-day = A new daily deal is ready.
-new-day-open = Open the calendar
+new-day-open = Open Today
+any-card-offer = If you are used to putting any card there, you can switch that on for your next deal.
 install-offer = Install the game to keep it, and your statistics, on this device.
 install-offer-accept = Show me how
 update-ready = A new version is ready.

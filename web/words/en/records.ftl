@@ -5,16 +5,34 @@ transfer-export = Export
 transfer-import = Import
 transfer-exported = Exported as “{ $name }”.
 transfer-exported-part = Storage cannot be read, so “{ $name }” holds only the games that are not saved.
-transfer-imported-learning = Imported your progress in Learn.
 transfer-working = Importing…
-transfer-imported =
-    Imported { $games ->
-        [one] { $games } game
-       *[other] { $games } games
-    } and { $results ->
-        [one] { $results } result
-       *[other] { $results } results
-    }.
+transfer-imported = Imported { LIST($items) }.
+transfer-games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+transfer-results =
+    { $count ->
+        [one] { $count } result
+       *[other] { $count } results
+    }
+transfer-lessons =
+    { $count ->
+        [one] { $count } lesson
+       *[other] { $count } lessons
+    }
+transfer-puzzles =
+    { $count ->
+        [one] { $count } puzzle
+       *[other] { $count } puzzles
+    }
+transfer-mistakes =
+    { $count ->
+        [one] { $count } mistake to practise
+       *[other] { $count } mistakes to practise
+    }
+transfer-settings = These settings came too: { LIST($names, list: "; ") }.
 transfer-nothing-new = Nothing new: all of it is already here.
 transfer-aside =
     { $count ->
@@ -28,7 +46,7 @@ transfer-refused = “{ $name }” was not imported. { $why }
 win-title = You won
 win-time = Time
 win-moves = Moves
-win-streak = Streak
+win-streak = Wins in a row
 win-unaided = { $title }, without help
 win-aided = { $title }, with help
 win-best-time = A personal best: fastest win.
@@ -60,6 +78,19 @@ win-daily-left = Still to win today
 win-daily-all = All three of today's deals are won.
 win-next = Next deal
 win-share = Share
+win-for-par = Try for par
+star-won = Won
+star-unaided = Without help
+star-par =
+    { $par ->
+        [one] Par: { $par } move
+       *[other] Par: { $par } moves
+    }
+star-earned =
+    { $earned ->
+        [true] star earned
+       *[false] no star
+    }
 
 ## Sharing
 
@@ -86,29 +117,26 @@ copy-label = Text to copy
 ## The calendar
 
 daily-title = Daily deal
-daily-about = One deal a day for each game: the same for everyone, and it can be won. Win any of the three on its own day to keep your streak.
-daily-today =
-    { $level ->
-        [easy] Today, { DATETIME($day, day: "numeric", month: "long") }: easy
-        [medium] Today, { DATETIME($day, day: "numeric", month: "long") }: medium
-        [hard] Today, { DATETIME($day, day: "numeric", month: "long") }: hard
-       *[none] Today, { DATETIME($day, day: "numeric", month: "long") }
-    }
+daily-about = Everyone gets the same three deals, and each can be won. To keep your streak, win one on its day, or begin it that day and finish it the next.
+daily-today = Today, { DATETIME($day, day: "numeric", month: "long") }
+daily-other-day = { DATETIME($day, dateStyle: "long") }
 daily-state-new = Play
 daily-state-begun = Go on
 daily-state-won = Won
-# For screen readers, after a game's name and one of the three above.
-daily-of-today = (today's deal)
-daily-streak = Days in a row
-daily-best-streak = Best streak
+daily-streak =
+    { $count ->
+        [one] { $count } day in a row
+       *[other] { $count } days in a row
+    }
+daily-best-streak = Your best: { $count }
 daily-full-month = Full month
 daily-key-won = Won on its day
 daily-key-made-up = Made up later
 daily-earlier = Previous month
 daily-later = Next month
-daily-day-made-up = { DATETIME($day, dateStyle: "long") }, won later
+daily-day-made-up = { DATETIME($day, dateStyle: "long") }, won later: { LIST($games) }
 daily-day-open = { DATETIME($day, dateStyle: "long") }
-daily-day-won = { DATETIME($day, dateStyle: "long") }, won
+daily-day-won = { DATETIME($day, dateStyle: "long") }, won: { LIST($games) }
 
 ## Unfinished games
 
@@ -120,7 +148,6 @@ games-remove = Remove { $title }, { $progress }
 games-removed = { $title } was removed.
 games-removed-lost = { $title } was removed, and counts as lost.
 games-given-up = Given up
-games-face-up = Face up
 games-restore = Put it back
 
 ## Statistics
@@ -137,7 +164,7 @@ statistics-all = All wins
 statistics-wins = Wins
 statistics-time = Best time
 statistics-moves = Fewest moves
-statistics-help = Undo, Restart, hints and verdicts are help. A game is lost only if you give it up, by New deal or by removing it, and only until you take it up again.
+statistics-help = Help is a hint, asking whether you can still win, Review, or taking back a card that you turned over. A game is lost only if you give it up, by New deal or by removing it, and only until you go back to it.
 statistics-none = No game of this kind has ended yet.
 statistics-chart = Time spent on your last games
 outcome-unaided = Won
@@ -150,7 +177,6 @@ statistics-again = Deal again: { $title }, { $when }
 # Deals that have no level: typed in, linked, or dealt at random.
 statistics-other = Other
 statistics-wins-of = { $wins } of { $played }
-statistics-face-up = Games with all cards face up
 trend-title = Your form
 trend-earlier = The { $count } before
 trend-later = Last { $count }
@@ -162,3 +188,42 @@ statistics-unreadable =
         [one] Left out, as damaged or from a newer version: { $count } result.
        *[other] Left out, as damaged or from a newer version: { $count } results.
     }
+
+## Milestones
+
+milestones-title = Milestones
+milestone-new = Milestone: { $name }
+milestone-reached = Reached
+milestone-progress = { $have } of { $need }
+milestone-first-win = First win
+    .about = Win a game.
+milestone-easy = On your own
+    .about = Win an Easy deal without help.
+milestone-medium = Thinking ahead
+    .about = Win a Medium deal without help.
+milestone-hard = A hard nut
+    .about = Win a Hard deal without help.
+milestone-expert = Expert
+    .about = Win an Expert deal without help.
+milestone-expert-all = Master of the North
+    .about = Win an Expert deal of each game without help.
+milestone-all-games = All three
+    .about = Win Alaska, Russian and Yukon.
+milestone-par = Within par
+    .about = Win within par, without help.
+milestone-par-all = No move wasted
+    .about = Win each game within par, without help.
+milestone-in-a-row = Five in a row
+    .about = Win five deals of one game in a row.
+milestone-hundred = A hundred
+    .about = Win a hundred games.
+milestone-week = A week
+    .about = Win a daily deal seven days in a row.
+milestone-month = A month
+    .about = Win a daily deal thirty days in a row.
+milestone-lessons = Well schooled
+    .about = Finish every lesson.
+milestone-puzzles = Sharp eyes
+    .about = Solve 25 puzzles at the first try.
+milestone-mistake = Lesson learnt
+    .about = Put right one of your own mistakes.

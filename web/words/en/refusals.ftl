@@ -34,7 +34,6 @@ refusal-bad-save = That saved game is damaged.
 refusal-newer-save = That saved game comes from a newer version.
 refusal-bad-export = It is not a file exported by Alaska Solitaire, or it is damaged.
 refusal-newer-export = It comes from a newer version. Update the game, then try again.
-refusal-export-too-large = It is too large: the limit is { $most } MB.
 
 ## Links and positions that are refused. $text is quoted from what was pasted.
 

@@ -20,7 +20,7 @@ hint-nudge = Fíjate en { the-card }.
 hint-show-move = Ver la jugada
 hint-show-plan = Ver el plan
 hint-plan = El plan: { MOVE($moves, list: ", ") }. No se juega nada.
-hint-peeks = Las pistas ven las cartas boca abajo; este símbolo lo indicará. En Ajustes hay pistas que no espían.
+hint-peeks = Las pistas miran las cartas ocultas, y el ojo te lo recuerda. En Ajustes puedes elegir pistas que no miran.
 hint-peeked = Viendo las cartas boca abajo.
 advice-wins = Esto lleva a la victoria.
 advice-unsure = No pude determinar si gana.
@@ -37,8 +37,12 @@ verdict-winnable = Sí, aún se puede ganar.
 verdict-lost = Desde aquí ya no se puede ganar.
 verdict-peeked = Miré las cartas boca abajo.
 verdict-unknown = No lo sé. Ni viendo todas las cartas pude demostrar victoria o derrota.
-dead-end-no-move = No queda ninguna jugada válida. Puedes deshacer, reiniciar o repartir.
-dead-end-stuck = Atasco: ninguna serie de jugadas voltea una carta ni la sube a su base. Puedes deshacer, reiniciar o repartir.
+dead-end-no-move = No queda ninguna jugada.
+dead-end-stuck = Atasco: juegues lo que juegues, ya no se puede voltear ni subir ninguna carta.
+lost-why = Por qué
+lost-rewind = Volver a donde podía ganar
+lost-again = Mismo reparto
+lost-another = Otro reparto
 blockers =
     { $count ->
         [1]

@@ -11,15 +11,19 @@ bar-hint = Pista
 bar-finish = Completar
 bar-menu = Menú
 deal-game = Juego
-deal-level = Dificultad de los nuevos repartos
-deal-level-caption = Al repartir
+deal-level = Nivel
 deal-number = Número de reparto (semilla)
+    .short = Número
 deal-play = Jugar este número
 deal-copy = Copiar número
-deal-share = Compartir enlace
+deal-share = Compartir este reparto
 score-time = Tiempo
 tag-daily = Diario, { DATETIME($day, day: "numeric", month: "short") }
 tag-face-up = Boca arriba
+tag-any-card = Cualquier carta
+tag-par = Par { $par }
+tag-beat = Meta: { $time }, { moves }
+something-waits = Te espera algo nuevo
 tag-practice = Práctica
 tag-winnable = Ganable
 tag-lost = Perdida
@@ -42,9 +46,12 @@ pause-resume = Continuar
 ## The menu
 
 menu-title = Menú
-menu-today = Repartos de hoy
 menu-more = Más
 menu-this-game = Esta partida
+menu-sharing = Enviar a alguien
+choose-title = Elegir juego
+choose-go-on = Seguir con { $title }
+choose-gives-up = Si repartes, { $title } cuenta como perdida hasta que la retomes.
 menu-can-i-win = ¿Aún puedo ganar?
 menu-mark = Marcar esta posición
 menu-to-mark = Volver a la marca
@@ -67,20 +74,25 @@ why-no-mark = Primero marca una posición.
 
 settings-title = Ajustes
 settings-playing = Al jugar
-settings-table = La mesa
-settings-device = Sonido y teclas
+settings-help = Ayudas
 settings-data = Tus datos
-setting-level = Nuevos repartos
-    .about = Los de nivel Fácil, Medio y Difícil se ganaron en nuestras pruebas sin ver las cartas boca abajo. Con «Ganable» se puede ganar, pero quizá haga falta acertar por suerte. Con «Cualquiera», puede que sea imposible.
+setting-level = Nivel de los nuevos repartos
 setting-faceUp = Todas las cartas boca arriba
+setting-anyCard = Cualquier carta en columna vacía
+setting-largeText = Texto y cartas más grandes
+setting-goals = Estrellas y par
+    .about = El par es el número de jugadas que necesita quien juega bien.
+choice-goals-win = Al ganar
+choice-goals-play = También al jugar
+choice-goals-off = Ocultos
 setting-language = Idioma
 language-auto = El del navegador
 setting-letterKeys = Atajos de una tecla
     .about = Como H para «Pista». Las flechas, Enter y los atajos con Ctrl funcionan siempre.
 setting-hints = Pistas
     .about = Si ven todas las cartas, encuentran cómo ganar. Sin espiar, solo saben lo mismo que tú.
-hints-peek = Ven todo
-hints-fair = Sin espiar
+choice-hints-peek = Ven todo
+choice-hints-fair = Sin espiar
 setting-oneTap = Jugar con un toque
     .about = Una carta con una sola jugada útil se juega al tocarla.
 setting-autoHome = Subir cartas a la base automáticamente
@@ -90,14 +102,14 @@ setting-showMoves = Mostrar mis jugadas
 setting-watchVerdict = Mostrar siempre si aún puedo ganar
     .about = Revela mucho y cuenta como ayuda.
 setting-theme = Tema
-theme-system = El del sistema
-theme-light = Claro
-theme-dark = Oscuro
+choice-theme-system = El del sistema
+choice-theme-light = Claro
+choice-theme-dark = Oscuro
 setting-speed = Velocidad de animación
-speed-slow = Lenta
-speed-normal = Normal
-speed-fast = Rápida
-speed-off = Sin animar
+choice-speed-slow = Lenta
+choice-speed-normal = Normal
+choice-speed-fast = Rápida
+choice-speed-off = Sin animar
 setting-fourColour = Baraja de cuatro colores
     .about = En el Yukon, los palos rojos conservan tonos cálidos, y los negros, fríos.
 setting-leftHanded = Diseño para zurdos
@@ -137,18 +149,14 @@ keys-inspect = Sobre qué va esta carta y qué admite
 ## Dealing
 
 dealt = { $title } está en la mesa.
-dealt-winnable =
-    { $grade ->
-        [easy] { $title }, nivel fácil. Se puede ganar.
-        [medium] { $title }, nivel medio. Se puede ganar.
-        [hard] { $title }, nivel difícil. Se puede ganar.
-       *[none] { $title }. Se puede ganar.
-    }
-next-level = Cuando vuelvas a repartir: { $level }.
-next-face-up = Cuando vuelvas a repartir, todas las cartas estarán boca arriba.
-next-face-down = Cuando vuelvas a repartir, habrá de nuevo cartas boca abajo.
+dealt-winnable = { $title }. Se puede ganar.
+dealt-level = { $title }, { $level }. Se puede ganar.
+dealt-seen = Ya has visto sus cartas ocultas, así que la victoria contará como con ayuda.
+counts-as-lost = { $title } cuenta como perdida hasta que la retomes.
+try-level = Probar { $level }
+from-next-deal = Tu elección vale a partir del próximo reparto.
 resumed = { $title }, tal como lo dejaste.
-dead-deal = Este reparto está atascado desde el inicio: ninguna serie de jugadas voltea una carta ni la sube a su base.
+dead-deal = Este reparto está atascado desde el inicio: juegues lo que juegues, no se puede voltear ni subir ninguna carta.
 dealt-challenge =
     { $helped ->
         [true] { $title }. Resultado a superar: { $time } y { moves }, con ayuda.
@@ -156,6 +164,7 @@ dealt-challenge =
     }
 practising-daily = Ya ganaste este reparto diario, así que la partida es de práctica.
 refusal-daily-not-yet = El reparto del { DATETIME($day, dateStyle: "long") } aún no está disponible.
+refusal-daily-too-early = Los repartos diarios empiezan el { DATETIME($day, dateStyle: "long") }.
 refusal-game-gone = Las jugadas de esa partida ya no se conservan.
 refusal-not-stored = El almacenamiento de este navegador está bloqueado o lleno.
 previous-game = Partida anterior
@@ -167,7 +176,8 @@ welcome = Cualquier carta boca arriba puede moverse, aunque esté cubierta. Toda
 welcome-done = Entendido
 welcome-rules = Ver las reglas
 new-day = Hay un nuevo reparto diario.
-new-day-open = Abrir el calendario
+new-day-open = Abrir «Hoy»
+any-card-offer = Si acostumbras a poner ahí cualquier carta, puedes activarlo para el próximo reparto.
 install-offer = Instala el juego para conservarlo en este dispositivo, junto con tus estadísticas.
 install-offer-accept = Ver cómo
 update-ready = Hay una nueva versión.

@@ -7,16 +7,34 @@ transfer-export = Exportar
 transfer-import = Importar
 transfer-exported = Se exportó como «{ $name }».
 transfer-exported-part = No se puede leer el almacenamiento, así que «{ $name }» solo contiene las partidas sin guardar.
-transfer-imported-learning = Se importó tu progreso de «Aprender».
 transfer-working = Importando…
-transfer-imported =
-    Se importaron { $games ->
-        [one] { $games } partida
-       *[other] { $games } partidas
-    } y { $results ->
-        [one] { $results } resultado
-       *[other] { $results } resultados
-    }.
+transfer-imported = Se ha importado: { LIST($items) }.
+transfer-games =
+    { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+transfer-results =
+    { $count ->
+        [one] { $count } resultado
+       *[other] { $count } resultados
+    }
+transfer-lessons =
+    { $count ->
+        [one] { $count } lección
+       *[other] { $count } lecciones
+    }
+transfer-puzzles =
+    { $count ->
+        [one] { $count } reto
+       *[other] { $count } retos
+    }
+transfer-mistakes =
+    { $count ->
+        [one] { $count } error para practicar
+       *[other] { $count } errores para practicar
+    }
+transfer-settings = También llegaron estos ajustes: { LIST($names, list: "; ") }.
 transfer-nothing-new = Nada nuevo: ya está todo aquí.
 transfer-aside =
     { $count ->
@@ -30,7 +48,7 @@ transfer-refused = No se importó «{ $name }». { $why }
 win-title = ¡Ganaste!
 win-time = Tiempo
 win-moves = Jugadas
-win-streak = Racha
+win-streak = Victorias seguidas
 win-unaided = { $title }, sin ayuda
 win-aided = { $title }, con ayuda
 win-best-time = Récord personal: tu victoria más rápida.
@@ -62,6 +80,19 @@ win-daily-left = Aún por ganar hoy
 win-daily-all = Ganaste los tres repartos de hoy.
 win-next = Siguiente reparto
 win-share = Compartir
+win-for-par = Intentar el par
+star-won = Ganada
+star-unaided = Sin ayuda
+star-par =
+    { $par ->
+        [one] Par: { $par } jugada
+       *[other] Par: { $par } jugadas
+    }
+star-earned =
+    { $earned ->
+        [true] estrella ganada
+       *[false] sin estrella
+    }
 
 ## Sharing
 
@@ -88,28 +119,26 @@ copy-label = Texto para copiar
 ## The calendar
 
 daily-title = Reparto diario
-daily-about = Un reparto al día por juego: es el mismo para todos y se puede ganar. Gana cualquiera de los tres en su día para mantener tu racha.
-daily-today =
-    { $level ->
-        [easy] Hoy, { DATETIME($day, day: "numeric", month: "long") }: fácil
-        [medium] Hoy, { DATETIME($day, day: "numeric", month: "long") }: medio
-        [hard] Hoy, { DATETIME($day, day: "numeric", month: "long") }: difícil
-       *[none] Hoy, { DATETIME($day, day: "numeric", month: "long") }
-    }
+daily-about = Los tres repartos son iguales para todos y se pueden ganar. Para mantener la racha, gana uno en su día, o empiézalo ese día y termínalo al siguiente.
+daily-today = Hoy, { DATETIME($day, day: "numeric", month: "long") }
+daily-other-day = { DATETIME($day, dateStyle: "long") }
 daily-state-new = Jugar
 daily-state-begun = Seguir
 daily-state-won = Ganado
-daily-of-today = (reparto de hoy)
-daily-streak = Días seguidos
-daily-best-streak = Mejor racha
+daily-streak =
+    { $count ->
+        [one] { $count } día seguido
+       *[other] { $count } días seguidos
+    }
+daily-best-streak = Tu récord: { $count }
 daily-full-month = Mes completo
 daily-key-won = Ganado en su día
 daily-key-made-up = Ganado después
 daily-earlier = Mes anterior
 daily-later = Mes siguiente
-daily-day-made-up = { DATETIME($day, dateStyle: "long") }, ganado después
+daily-day-made-up = { DATETIME($day, dateStyle: "long") }, ganado después: { LIST($games) }
 daily-day-open = { DATETIME($day, dateStyle: "long") }
-daily-day-won = { DATETIME($day, dateStyle: "long") }, ganado
+daily-day-won = { DATETIME($day, dateStyle: "long") }, ganado: { LIST($games) }
 
 ## Unfinished games
 
@@ -121,7 +150,6 @@ games-remove = Quitar { $title }, { $progress }
 games-removed = Se quitó la partida { $title }.
 games-removed-lost = Se quitó la partida { $title }, que cuenta como perdida.
 games-given-up = Abandonada
-games-face-up = Boca arriba
 games-restore = Recuperarla
 
 ## Statistics
@@ -138,7 +166,7 @@ statistics-all = Todas
 statistics-wins = Ganadas
 statistics-time = Mejor tiempo
 statistics-moves = Menos jugadas
-statistics-help = «Deshacer», «Reiniciar», las pistas y los veredictos cuentan como ayuda. Una partida solo se da por perdida si la abandonas, con «Repartir» o al quitarla, y solo hasta que la retomes.
+statistics-help = Es ayuda pedir una pista, preguntar si aún puedes ganar, usar el análisis o deshacer una carta volteada. Una partida solo se pierde si la abandonas, con «Repartir» o al quitarla, y solo hasta que la retomes.
 statistics-none = Aún no ha terminado ninguna partida de este tipo.
 statistics-chart = Duración de tus últimas partidas
 outcome-unaided = Ganada
@@ -150,7 +178,6 @@ statistics-replay = Ver la repetición de { $title }, { $when }
 statistics-again = Repartir de nuevo: { $title }, { $when }
 statistics-other = Otros
 statistics-wins-of = { $wins } de { $played }
-statistics-face-up = Partidas con todas las cartas boca arriba
 trend-title = Tu evolución
 trend-earlier = { $count } anteriores
 trend-later = Últimas { $count }
@@ -162,3 +189,42 @@ statistics-unreadable =
         [one] Se omitió { $count } resultado dañado o de una versión más reciente.
        *[other] Se omitieron { $count } resultados dañados o de una versión más reciente.
     }
+
+## Milestones
+
+milestones-title = Logros
+milestone-new = Logro: { $name }
+milestone-reached = Conseguido
+milestone-progress = { $have } de { $need }
+milestone-first-win = Primera victoria
+    .about = Gana una partida.
+milestone-easy = Por tu cuenta
+    .about = Gana un reparto fácil sin ayuda.
+milestone-medium = Con previsión
+    .about = Gana un reparto medio sin ayuda.
+milestone-hard = Hueso duro
+    .about = Gana un reparto difícil sin ayuda.
+milestone-expert = Experto
+    .about = Gana un reparto experto sin ayuda.
+milestone-expert-all = Maestro del Norte
+    .about = Gana sin ayuda un reparto experto de cada juego.
+milestone-all-games = Los tres
+    .about = Gana Alaska, Ruso y Yukon.
+milestone-par = Dentro del par
+    .about = Gana dentro del par y sin ayuda.
+milestone-par-all = Ni una de más
+    .about = Gana cada juego dentro del par y sin ayuda.
+milestone-in-a-row = Cinco seguidas
+    .about = Gana cinco repartos seguidos de un juego.
+milestone-hundred = Un centenar
+    .about = Gana cien partidas.
+milestone-week = Una semana
+    .about = Gana un reparto diario siete días seguidos.
+milestone-month = Un mes
+    .about = Gana un reparto diario treinta días seguidos.
+milestone-lessons = Con estudios
+    .about = Termina todas las lecciones.
+milestone-puzzles = Buen ojo
+    .about = Resuelve 25 retos al primer intento.
+milestone-mistake = Lección aprendida
+    .about = Corrige uno de tus propios errores.

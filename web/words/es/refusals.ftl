@@ -36,7 +36,6 @@ refusal-bad-save = Esa partida guardada está dañada.
 refusal-newer-save = Esa partida guardada es de una versión más reciente.
 refusal-bad-export = No es un archivo exportado por Alaska Solitaire, o está dañado.
 refusal-newer-export = Es de una versión más reciente. Actualiza el juego e inténtalo de nuevo.
-refusal-export-too-large = Es demasiado grande: el límite es de { $most } MB.
 
 ## Refused links and positions
 

@@ -20,7 +20,7 @@ hint-nudge = Regardez { the-card }.
 hint-show-move = Voir le coup
 hint-show-plan = Voir le plan
 hint-plan = Le plan : { MOVE($moves, list: ", ") }. Aucun coup n’est joué.
-hint-peeks = Les indices voient les cartes cachées ; ce symbole le signalera. Les réglages proposent des indices qui ne les regardent pas.
+hint-peeks = Les indices regardent les cartes cachées, et l’œil vous le rappelle. Les réglages en proposent qui ne regardent pas.
 hint-peeked = En voyant les cartes cachées.
 advice-wins = Ce coup mène à la victoire.
 advice-unsure = Je n’ai pas pu déterminer s’il gagne.
@@ -37,8 +37,12 @@ verdict-winnable = Oui, la partie est encore gagnable.
 verdict-lost = Il n’est plus possible de gagner.
 verdict-peeked = J’ai regardé les cartes cachées.
 verdict-unknown = Incertain. Même en voyant toutes les cartes, je n’ai pu prouver ni la victoire ni la défaite.
-dead-end-no-move = Plus aucun coup n’est possible. Vous pouvez annuler, rejouer ou distribuer une nouvelle donne.
-dead-end-stuck = Impasse : aucun enchaînement ne retourne de carte ni n’en envoie en fondation. Vous pouvez annuler, rejouer ou distribuer une nouvelle donne.
+dead-end-no-move = Il ne reste aucun coup.
+dead-end-stuck = Bloqué : quoi que vous jouiez, plus aucune carte ne peut être retournée ni montée en fondation.
+lost-why = Pourquoi
+lost-rewind = Revenir où je pouvais gagner
+lost-again = Même donne
+lost-another = Autre donne
 blockers =
     { $count ->
         [1]

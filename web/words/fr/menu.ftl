@@ -11,15 +11,19 @@ bar-hint = Indice
 bar-finish = Fin auto
 bar-menu = Menu
 deal-game = Jeu
-deal-level = Difficulté des nouvelles donnes
-deal-level-caption = Difficulté
+deal-level = Niveau
 deal-number = Numéro de donne (graine)
+    .short = Numéro
 deal-play = Jouer ce numéro
 deal-copy = Copier le numéro
-deal-share = Partager le lien
+deal-share = Partager cette donne
 score-time = Temps
 tag-daily = Donne du { DATETIME($day, day: "numeric", month: "short") }
 tag-face-up = Visibles
+tag-any-card = Toute carte
+tag-par = Par { $par }
+tag-beat = À battre : { $time }, { moves }
+something-waits = Du nouveau vous attend
 tag-practice = Entraînement
 tag-winnable = Gagnable
 tag-lost = Perdu
@@ -42,9 +46,12 @@ pause-resume = Reprendre
 ## The menu
 
 menu-title = Menu
-menu-today = Donnes du jour
 menu-more = Plus
 menu-this-game = Cette partie
+menu-sharing = Envoyer à un proche
+choose-title = Choisir un jeu
+choose-go-on = Reprendre { $title }
+choose-gives-up = Si vous distribuez, { $title } compte comme perdue jusqu’à ce que vous la repreniez.
 menu-can-i-win = Encore gagnable ?
 menu-mark = Poser un repère
 menu-to-mark = Revenir au repère
@@ -67,20 +74,25 @@ why-no-mark = Posez d’abord un repère.
 
 settings-title = Réglages
 settings-playing = Le jeu
-settings-table = La table
-settings-device = Son et touches
+settings-help = Aides
 settings-data = Vos données
-setting-level = Nouvelles donnes
-    .about = Facile, Moyen et Difficile : donnes gagnées lors de nos essais sans voir les cartes cachées. Gagnable : la victoire est possible, mais il faudra peut-être deviner juste. Au hasard : la victoire peut être impossible.
+setting-level = Niveau des nouvelles donnes
 setting-faceUp = Toutes les cartes visibles
+setting-anyCard = Toute carte dans une colonne vide
+setting-largeText = Texte et cartes plus grands
+setting-goals = Étoiles et par
+    .about = Le par est le nombre de coups qu’il faut en jouant bien.
+choice-goals-win = À la victoire
+choice-goals-play = Aussi en jeu
+choice-goals-off = Masqués
 setting-language = Langue
 language-auto = Celle du navigateur
 setting-letterKeys = Raccourcis à une touche
     .about = Par exemple H pour un indice. Les flèches, Entrée et les raccourcis avec Ctrl fonctionnent toujours.
 setting-hints = Indices
     .about = En voyant toutes les cartes, ils trouvent comment gagner. Sans regarder, ils n’en savent pas plus que vous.
-hints-peek = En voyant tout
-hints-fair = Sans regarder
+choice-hints-peek = En voyant tout
+choice-hints-fair = Sans regarder
 setting-oneTap = Jouer d’un seul appui
     .about = Une carte qui n’a qu’un coup utile se joue dès que vous la touchez.
 setting-autoHome = Envoi automatique en fondation
@@ -90,14 +102,14 @@ setting-showMoves = Montrer mes coups
 setting-watchVerdict = Toujours indiquer si je peux encore gagner
     .about = Cela en dit long, et compte comme une aide.
 setting-theme = Thème
-theme-system = Système
-theme-light = Clair
-theme-dark = Sombre
+choice-theme-system = Système
+choice-theme-light = Clair
+choice-theme-dark = Sombre
 setting-speed = Vitesse d’animation
-speed-slow = Lente
-speed-normal = Normale
-speed-fast = Rapide
-speed-off = Aucune
+choice-speed-slow = Lente
+choice-speed-normal = Normale
+choice-speed-fast = Rapide
+choice-speed-off = Aucune
 setting-fourColour = Cartes à quatre couleurs
     .about = Au Yukon, les familles rouges gardent des tons chauds et les noires des tons froids.
 setting-leftHanded = Disposition pour gauchers
@@ -138,18 +150,14 @@ keys-inspect = Où va cette carte, et ce qu’on peut y poser
 ## Dealing
 
 dealt = La donne { $title } est sur la table.
-dealt-winnable =
-    { $grade ->
-        [easy] { $title }, niveau facile. La donne est gagnable.
-        [medium] { $title }, niveau moyen. La donne est gagnable.
-        [hard] { $title }, niveau difficile. La donne est gagnable.
-       *[none] { $title }. La donne est gagnable.
-    }
-next-level = Dès la prochaine donne : { $level }.
-next-face-up = Dès la prochaine donne, toutes les cartes seront visibles.
-next-face-down = Dès la prochaine donne, certaines cartes seront de nouveau cachées.
+dealt-winnable = { $title }. Cette donne est gagnable.
+dealt-level = { $title }, { $level }. Cette donne est gagnable.
+dealt-seen = Vous avez déjà vu ses cartes cachées : une victoire comptera donc comme aidée.
+counts-as-lost = { $title } compte comme perdue jusqu’à ce que vous la repreniez.
+try-level = Essayer { $level }
+from-next-deal = Votre choix vaut à partir de la prochaine donne.
 resumed = { $title } : la partie est comme vous l’avez laissée.
-dead-deal = Cette donne est bloquée dès le départ : aucun enchaînement ne retourne de carte ni n’en envoie en fondation.
+dead-deal = Cette donne est bloquée dès le départ : quoi que vous jouiez, aucune carte ne peut être retournée ni montée en fondation.
 dealt-challenge =
     { $helped ->
         [true] { $title }. À battre : { $time } et { moves }, avec aide.
@@ -157,6 +165,7 @@ dealt-challenge =
     }
 practising-daily = Vous avez déjà gagné cette donne du jour : c’est donc un entraînement.
 refusal-daily-not-yet = La donne du { DATETIME($day, dateStyle: "long") } n’est pas encore sortie.
+refusal-daily-too-early = Les donnes du jour commencent le { DATETIME($day, dateStyle: "long") }.
 refusal-game-gone = Les coups de cette partie ne sont plus conservés.
 refusal-not-stored = Le stockage de ce navigateur est bloqué ou plein.
 previous-game = Partie précédente
@@ -168,7 +177,8 @@ welcome = Toute carte visible peut bouger, même enfouie. Elle emmène toutes ce
 welcome-done = Compris
 welcome-rules = Voir les règles
 new-day = Une nouvelle donne du jour vous attend.
-new-day-open = Ouvrir le calendrier
+new-day-open = Ouvrir « Du jour »
+any-card-offer = Si vous avez l’habitude d’y mettre n’importe quelle carte, activez cette règle pour la prochaine donne.
 install-offer = Installez le jeu pour le garder sur cet appareil, avec vos statistiques.
 install-offer-accept = Voir comment
 update-ready = Une nouvelle version est prête.

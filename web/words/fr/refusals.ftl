@@ -36,7 +36,6 @@ refusal-bad-save = Cette sauvegarde est endommagée.
 refusal-newer-save = Cette sauvegarde provient d’une version plus récente.
 refusal-bad-export = Ce fichier n’a pas été exporté par Alaska Solitaire, ou il est endommagé.
 refusal-newer-export = Il provient d’une version plus récente. Mettez le jeu à jour, puis réessayez.
-refusal-export-too-large = Il est trop volumineux : la limite est de { $most } Mo.
 
 ## Refused links and positions
 

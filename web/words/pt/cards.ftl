@@ -86,10 +86,15 @@ game-alaska = Alaska
 game-russian = Russa
 game-yukon = Yukon
 level-easy = Fácil
+    .about = Perdoa a maioria dos deslizes e não precisa de sorte.
 level-medium = Médio
+    .about = Pense uma ou duas jogadas à frente. Não precisa de sorte.
 level-hard = Difícil
-level-winnable = Ganhável
-level-any = Qualquer um
+    .about = Planeje várias jogadas à frente. Não precisa de sorte.
+level-winnable = Dá para ganhar
+    .about = Há um jeito de ganhar, mas talvez seja preciso um palpite feliz.
+level-any = Ao acaso
+    .about = Como um baralho de verdade: pode não haver como ganhar.
 deal-numbered = nº{ "\u00A0" }{ $deal }
 deal-title = { $game } { deal-numbered }
 moves =
@@ -98,4 +103,5 @@ moves =
        *[other] { $count } jogadas
     }
 when = { DATETIME($time, day: "numeric", month: "short", hour: "numeric", minute: "2-digit") }
-level-expert = Especialista
+level-expert = Mestre
+    .about = Cada jogo exige uma ideia, mas não sorte.

@@ -20,7 +20,7 @@ hint-nudge = Repare n{ the-card }.
 hint-show-move = Ver a jogada
 hint-show-plan = Ver o plano
 hint-plan = O plano: { MOVE($moves, list: ", ") }. Nenhuma jogada é feita.
-hint-peeks = As dicas veem as cartas ocultas; este símbolo avisa disso. Nas Opções há dicas que não espiam.
+hint-peeks = As dicas olham as cartas ocultas, e o olho lembra você disso. Nas configurações há dicas que não olham.
 hint-peeked = Vendo as cartas ocultas.
 advice-wins = Isto leva à vitória.
 advice-unsure = Não consegui saber se leva à vitória.
@@ -37,8 +37,12 @@ verdict-winnable = Sim, ainda dá para ganhar.
 verdict-lost = Daqui já não dá para ganhar.
 verdict-peeked = Olhei as cartas ocultas.
 verdict-unknown = Não sei. Mesmo vendo todas as cartas, não consegui provar nem vitória nem derrota.
-dead-end-no-move = Não resta nenhuma jogada válida. Você pode Desfazer, Reiniciar ou começar um Novo jogo.
-dead-end-stuck = Sem saída: nenhuma combinação de jogadas vira uma carta ou envia uma para a base. Você pode Desfazer, Reiniciar ou começar um Novo jogo.
+dead-end-no-move = Não resta nenhuma jogada.
+dead-end-stuck = Sem saída: jogue o que jogar, não dá mais para virar nenhuma carta nem enviá-la para a base.
+lost-why = Por quê
+lost-rewind = Voltar a onde dava para ganhar
+lost-again = Mesmo jogo
+lost-another = Outro jogo
 blockers =
     { $count ->
         [1] A carta { CARD($cards) } está sobre todas aquelas de que precisa, por isso nunca poderá ser jogada.

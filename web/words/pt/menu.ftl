@@ -11,15 +11,19 @@ bar-hint = Dica
 bar-finish = Concluir
 bar-menu = Menu
 deal-game = Variante
-deal-level = Dificuldade dos novos jogos
-deal-level-caption = Novos jogos
+deal-level = Nível
 deal-number = Número do jogo (seed)
+    .short = Número
 deal-play = Jogar este número
 deal-copy = Copiar número
-deal-share = Compartilhar link
+deal-share = Compartilhar este jogo
 score-time = Tempo
 tag-daily = Diário, { DATETIME($day, day: "numeric", month: "short") }
 tag-face-up = À vista
+tag-any-card = Qualquer carta
+tag-par = Par { $par }
+tag-beat = Meta: { $time }, { moves }
+something-waits = Há novidade à sua espera
 tag-practice = Treino
 tag-winnable = Ganhável
 tag-lost = Perdida
@@ -42,9 +46,12 @@ pause-resume = Continuar
 ## The menu
 
 menu-title = Menu
-menu-today = Jogos de hoje
 menu-more = Mais
 menu-this-game = Esta partida
+menu-sharing = Enviar a alguém
+choose-title = Escolher jogo
+choose-go-on = Continuar { $title }
+choose-gives-up = Com um novo jogo, { $title } conta como derrota até você retomá-lo.
 menu-can-i-win = Ainda posso ganhar?
 menu-mark = Marcar esta posição
 menu-to-mark = Voltar à marca
@@ -67,20 +74,25 @@ why-no-mark = Marque uma posição primeiro.
 
 settings-title = Opções
 settings-playing = Ao jogar
-settings-table = A mesa
-settings-device = Som e teclas
+settings-help = Ajudas
 settings-data = Seus dados
-setting-level = Novos jogos
-    .about = Os jogos dos níveis Fácil, Médio e Difícil foram ganhos nos nossos testes sem ver as cartas ocultas. Em “Ganhável”, dá para ganhar, mas talvez só com um palpite de sorte. Em “Qualquer um”, pode não haver vitória possível.
+setting-level = Nível dos novos jogos
 setting-faceUp = Todas as cartas à vista
+setting-anyCard = Qualquer carta em coluna vazia
+setting-largeText = Texto e cartas maiores
+setting-goals = Estrelas e par
+    .about = O par é o número de jogadas de quem joga bem.
+choice-goals-win = Ao ganhar
+choice-goals-play = Também ao jogar
+choice-goals-off = Ocultos
 setting-language = Idioma
 language-auto = O do navegador
 setting-letterKeys = Atalhos de uma tecla
     .about = Como H para Dica. As setas, o Enter e os atalhos com Ctrl funcionam sempre.
 setting-hints = Dicas
     .about = Vendo todas as cartas, elas encontram uma vitória. Sem espiar, só sabem o que você sabe.
-hints-peek = Ver tudo
-hints-fair = Sem espiar
+choice-hints-peek = Ver tudo
+choice-hints-fair = Sem espiar
 setting-oneTap = Jogar com um toque
     .about = Se uma carta só tem uma jogada útil, basta tocar nela.
 setting-autoHome = Envio automático para as bases
@@ -90,14 +102,14 @@ setting-showMoves = Mostrar minhas jogadas
 setting-watchVerdict = Mostrar sempre se ainda posso ganhar
     .about = Revela muito e conta como ajuda.
 setting-theme = Tema
-theme-system = O do sistema
-theme-light = Claro
-theme-dark = Escuro
+choice-theme-system = O do sistema
+choice-theme-light = Claro
+choice-theme-dark = Escuro
 setting-speed = Velocidade da animação
-speed-slow = Lenta
-speed-normal = Normal
-speed-fast = Rápida
-speed-off = Nenhuma
+choice-speed-slow = Lenta
+choice-speed-normal = Normal
+choice-speed-fast = Rápida
+choice-speed-off = Nenhuma
 setting-fourColour = Baralho de quatro cores
     .about = No Yukon, os naipes vermelhos ficam em cores quentes e os pretos, em cores frias.
 setting-leftHanded = Modo para canhotos
@@ -135,18 +147,14 @@ keys-inspect = Para onde vai esta carta e o que ela recebe
 ## Dealing
 
 dealt = { $title } está na mesa.
-dealt-winnable =
-    { $grade ->
-        [easy] { $title }, nível fácil. Dá para ganhar.
-        [medium] { $title }, nível médio. Dá para ganhar.
-        [hard] { $title }, nível difícil. Dá para ganhar.
-       *[none] { $title }. Dá para ganhar.
-    }
-next-level = A partir do próximo “Novo jogo”: { $level }.
-next-face-up = A partir do próximo “Novo jogo”, todas as cartas ficam à vista.
-next-face-down = A partir do próximo “Novo jogo”, algumas cartas voltam a ficar ocultas.
+dealt-winnable = { $title }. Dá para ganhar.
+dealt-level = { $title }, { $level }. Dá para ganhar.
+dealt-seen = Você já viu as cartas ocultas dele, então a vitória conta como com ajuda.
+counts-as-lost = { $title } conta como derrota até você retomá-lo.
+try-level = Tentar { $level }
+from-next-deal = Sua escolha vale a partir do próximo jogo.
 resumed = { $title }, onde você parou.
-dead-deal = Este jogo já começa sem saída: nenhuma combinação de jogadas vira uma carta ou envia uma para a base.
+dead-deal = Este jogo já começa sem saída: jogue o que jogar, não dá para virar nenhuma carta nem enviá-la para a base.
 dealt-challenge =
     { $helped ->
         [true] { $title }. Resultado a superar: { $time } e { moves }, com ajuda.
@@ -154,6 +162,7 @@ dealt-challenge =
     }
 practising-daily = Você já ganhou este jogo diário, então agora é treino.
 refusal-daily-not-yet = O jogo de { DATETIME($day, dateStyle: "long") } ainda não saiu.
+refusal-daily-too-early = Os jogos do dia começam em { DATETIME($day, dateStyle: "long") }.
 refusal-game-gone = As jogadas dessa partida já não estão guardadas.
 refusal-not-stored = O armazenamento deste navegador está bloqueado ou cheio.
 previous-game = Partida anterior
@@ -165,7 +174,8 @@ welcome = Qualquer carta à vista pode ser movida, mesmo coberta. Todas as de ci
 welcome-done = Entendi
 welcome-rules = Ver as regras
 new-day = Já saiu um novo jogo diário.
-new-day-open = Abrir o calendário
+new-day-open = Abrir “Hoje”
+any-card-offer = Se você costuma pôr qualquer carta ali, pode ativar isso para o próximo jogo.
 install-offer = Instale o jogo para mantê-lo neste dispositivo, com suas estatísticas.
 install-offer-accept = Ver como
 update-ready = Há uma nova versão pronta.

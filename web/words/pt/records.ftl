@@ -7,16 +7,34 @@ transfer-export = Exportar
 transfer-import = Importar
 transfer-exported = Dados exportados como “{ $name }”.
 transfer-exported-part = Não é possível ler o armazenamento, por isso “{ $name }” só contém as partidas não guardadas.
-transfer-imported-learning = Seu progresso em “Aprender” foi importado.
 transfer-working = Importando…
-transfer-imported =
-    Você importou { $games ->
-        [1] { $games } partida
-       *[other] { $games } partidas
-    } e { $results ->
-        [1] { $results } resultado
-       *[other] { $results } resultados
-    }.
+transfer-imported = Importado: { LIST($items) }.
+transfer-games =
+    { $count ->
+        [1] { $count } partida
+       *[other] { $count } partidas
+    }
+transfer-results =
+    { $count ->
+        [1] { $count } resultado
+       *[other] { $count } resultados
+    }
+transfer-lessons =
+    { $count ->
+        [1] { $count } lição
+       *[other] { $count } lições
+    }
+transfer-puzzles =
+    { $count ->
+        [1] { $count } desafio
+       *[other] { $count } desafios
+    }
+transfer-mistakes =
+    { $count ->
+        [1] { $count } erro para treinar
+       *[other] { $count } erros para treinar
+    }
+transfer-settings = Estas configurações vieram junto: { LIST($names, list: "; ") }.
 transfer-nothing-new = Nada de novo: já está tudo aqui.
 transfer-aside =
     { $count ->
@@ -30,7 +48,7 @@ transfer-refused = O arquivo “{ $name }” não foi importado. { $why }
 win-title = Você ganhou
 win-time = Tempo
 win-moves = Jogadas
-win-streak = Série
+win-streak = Vitórias seguidas
 win-unaided = { $title }, sem ajuda
 win-aided = { $title }, com ajuda
 win-best-time = Recorde pessoal: vitória mais rápida.
@@ -54,6 +72,19 @@ win-daily-left = Falta ganhar hoje
 win-daily-all = Você ganhou os três jogos de hoje.
 win-next = Próximo jogo
 win-share = Compartilhar
+win-for-par = Tentar o par
+star-won = Vitória
+star-unaided = Sem ajuda
+star-par =
+    { $par ->
+        [1] Par: { $par } jogada
+       *[other] Par: { $par } jogadas
+    }
+star-earned =
+    { $earned ->
+        [true] estrela ganha
+       *[false] sem estrela
+    }
 
 ## Sharing
 
@@ -80,28 +111,26 @@ copy-label = Texto para copiar
 ## The calendar
 
 daily-title = Jogo diário
-daily-about = Um jogo por dia em cada variante: igual para todos e sempre ganhável. Ganhe qualquer um dos três no próprio dia para manter sua série.
-daily-today =
-    { $level ->
-        [easy] Hoje, { DATETIME($day, day: "numeric", month: "long") }: fácil
-        [medium] Hoje, { DATETIME($day, day: "numeric", month: "long") }: médio
-        [hard] Hoje, { DATETIME($day, day: "numeric", month: "long") }: difícil
-       *[none] Hoje, { DATETIME($day, day: "numeric", month: "long") }
-    }
+daily-about = Todos recebem os mesmos três jogos, e todos dão para ganhar. Para manter a série, ganhe um no próprio dia, ou comece nesse dia e termine no seguinte.
+daily-today = Hoje, { DATETIME($day, day: "numeric", month: "long") }
+daily-other-day = { DATETIME($day, dateStyle: "long") }
 daily-state-new = Jogar
 daily-state-begun = Retomar
 daily-state-won = Ganho
-daily-of-today = (jogo de hoje)
-daily-streak = Dias seguidos
-daily-best-streak = Melhor série
+daily-streak =
+    { $count ->
+        [1] { $count } dia seguido
+       *[other] { $count } dias seguidos
+    }
+daily-best-streak = Seu recorde: { $count }
 daily-full-month = Mês completo
 daily-key-won = Ganho no dia
 daily-key-made-up = Ganho depois
 daily-earlier = Mês anterior
 daily-later = Próximo mês
-daily-day-made-up = { DATETIME($day, dateStyle: "long") }, ganho depois
+daily-day-made-up = { DATETIME($day, dateStyle: "long") }, ganho depois: { LIST($games) }
 daily-day-open = { DATETIME($day, dateStyle: "long") }
-daily-day-won = { DATETIME($day, dateStyle: "long") }, ganho
+daily-day-won = { DATETIME($day, dateStyle: "long") }, ganho: { LIST($games) }
 
 ## Unfinished games
 
@@ -113,7 +142,6 @@ games-remove = Remover { $title }, { $progress }
 games-removed = A partida { $title } foi removida.
 games-removed-lost = A partida { $title } foi removida e conta como derrota.
 games-given-up = Abandonada
-games-face-up = À vista
 games-restore = Restaurar
 
 ## Statistics
@@ -130,7 +158,7 @@ statistics-all = Todas
 statistics-wins = Vitórias
 statistics-time = Melhor tempo
 statistics-moves = Menos jogadas
-statistics-help = Desfazer, Reiniciar, dicas e veredictos contam como ajuda. Uma partida só é derrota se você a abandonar, com “Novo jogo” ou ao removê-la, e só até você a retomar.
+statistics-help = É ajuda pedir uma dica, perguntar se ainda dá para ganhar, usar a análise ou desfazer uma carta virada. Uma partida só é derrota se você a abandonar, com “Novo jogo” ou ao removê-la, e só até você a retomar.
 statistics-none = Ainda não terminou nenhuma partida deste tipo.
 statistics-chart = Tempo gasto nas suas últimas partidas
 outcome-unaided = Ganha
@@ -142,7 +170,6 @@ statistics-replay = Ver o replay de { $title }, { $when }
 statistics-again = Jogar de novo: { $title }, { $when }
 statistics-other = Outros
 statistics-wins-of = { $wins } de { $played }
-statistics-face-up = Partidas com todas as cartas à vista
 trend-title = Sua evolução
 trend-earlier = { $count } anteriores
 trend-later = Últimas { $count }
@@ -154,3 +181,42 @@ statistics-unreadable =
         [1] { $count } resultado ficou de fora, por estar danificado ou vir de uma versão mais recente.
        *[other] { $count } resultados ficaram de fora, por estarem danificados ou virem de uma versão mais recente.
     }
+
+## Milestones
+
+milestones-title = Conquistas
+milestone-new = Conquista: { $name }
+milestone-reached = Alcançada
+milestone-progress = { $have } de { $need }
+milestone-first-win = Primeira vitória
+    .about = Ganhe uma partida.
+milestone-easy = Por conta própria
+    .about = Ganhe um jogo fácil sem ajuda.
+milestone-medium = Pensando adiante
+    .about = Ganhe um jogo médio sem ajuda.
+milestone-hard = Osso duro
+    .about = Ganhe um jogo difícil sem ajuda.
+milestone-expert = Mestre
+    .about = Ganhe um jogo de nível Mestre sem ajuda.
+milestone-expert-all = Mestre do Norte
+    .about = Ganhe sem ajuda um jogo Mestre de cada variante.
+milestone-all-games = Os três
+    .about = Ganhe Alaska, Russa e Yukon.
+milestone-par = Dentro do par
+    .about = Ganhe dentro do par, sem ajuda.
+milestone-par-all = Nenhuma a mais
+    .about = Ganhe cada variante dentro do par, sem ajuda.
+milestone-in-a-row = Cinco seguidas
+    .about = Ganhe cinco jogos seguidos de uma variante.
+milestone-hundred = Uma centena
+    .about = Ganhe cem partidas.
+milestone-week = Uma semana
+    .about = Ganhe um jogo do dia por sete dias seguidos.
+milestone-month = Um mês
+    .about = Ganhe um jogo do dia por trinta dias seguidos.
+milestone-lessons = Bom aluno
+    .about = Conclua todas as lições.
+milestone-puzzles = Olho vivo
+    .about = Resolva 25 desafios de primeira.
+milestone-mistake = Lição aprendida
+    .about = Corrija um dos seus próprios erros.

@@ -36,7 +36,6 @@ refusal-bad-save = Essa partida guardada está danificada.
 refusal-newer-save = Essa partida guardada vem de uma versão mais recente.
 refusal-bad-export = Não é um arquivo exportado pelo Alaska Solitaire, ou está danificado.
 refusal-newer-export = Ele vem de uma versão mais recente. Atualize o jogo e tente de novo.
-refusal-export-too-large = É grande demais: o limite é de { $most } MB.
 
 ## Refused links and positions
 

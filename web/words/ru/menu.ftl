@@ -11,15 +11,19 @@ bar-hint = Подсказка
 bar-finish = Автосбор
 bar-menu = Меню
 deal-game = Пасьянс
-deal-level = Сложность новых раскладов
-deal-level-caption = Новый расклад
+deal-level = Уровень
 deal-number = Номер расклада (сид)
+    .short = Номер
 deal-play = Сыграть этот номер
 deal-copy = Копировать номер
-deal-share = Поделиться ссылкой
+deal-share = Поделиться раскладом
 score-time = Время
 tag-daily = Расклад { DATETIME($day, day: "numeric", month: "short") }
 tag-face-up = В открытую
+tag-any-card = Любая карта
+tag-par = Норма: { $par }
+tag-beat = Цель: { $time }, { moves }
+something-waits = Есть кое-что новое
 tag-practice = Тренировка
 tag-winnable = Решаемо
 tag-lost = Проигрыш
@@ -42,9 +46,12 @@ pause-resume = Продолжить
 ## The menu
 
 menu-title = Меню
-menu-today = Расклады дня
 menu-more = Ещё
 menu-this-game = Эта партия
+menu-sharing = Отправить другу
+choose-title = Выбрать игру
+choose-go-on = Продолжить: { $title }
+choose-gives-up = После новой раздачи партия { $title } считается проигранной, пока вы к ней не вернётесь.
 menu-can-i-win = Можно ещё выиграть?
 menu-mark = Поставить метку
 menu-to-mark = Вернуться к метке
@@ -67,20 +74,25 @@ why-no-mark = Сначала поставьте метку.
 
 settings-title = Настройки
 settings-playing = Игра
-settings-table = Стол
-settings-device = Звук и клавиши
+settings-help = Помощь
 settings-data = Ваши данные
-setting-level = Новый расклад
-    .about = Лёгкие, средние и трудные расклады в наших испытаниях удалось выиграть, не видя закрытых карт. «Любой решаемый» выиграть можно, но, возможно, придётся угадывать. «Любой» может оказаться нерешаемым.
+setting-level = Уровень новых раскладов
 setting-faceUp = Все карты открыты
+setting-anyCard = Любая карта в пустой столбец
+setting-largeText = Крупный текст и карты
+setting-goals = Звёзды и норма
+    .about = Норма — это число ходов, которое нужно хорошему игроку.
+choice-goals-win = После победы
+choice-goals-play = И во время игры
+choice-goals-off = Скрыты
 setting-language = Язык
 language-auto = Как в браузере
 setting-letterKeys = Команды одной клавишей
     .about = Например, H — подсказка. Стрелки, Enter и сочетания с Ctrl работают всегда.
 setting-hints = Подсказки
     .about = Видя все карты, они находят путь к победе. Не подглядывая, знают только то же, что и вы.
-hints-peek = Видят все карты
-hints-fair = Не подглядывают
+choice-hints-peek = Видят все карты
+choice-hints-fair = Не подглядывают
 setting-oneTap = Ход одним нажатием
     .about = Если у карты один полезный ход, достаточно нажать на неё.
 setting-autoHome = Отправлять карты в дом автоматически
@@ -90,14 +102,14 @@ setting-showMoves = Показывать ходы
 setting-watchVerdict = Всегда показывать, можно ли выиграть
     .about = Это многое выдаёт и считается помощью.
 setting-theme = Тема
-theme-system = Как в системе
-theme-light = Светлая
-theme-dark = Тёмная
+choice-theme-system = Как в системе
+choice-theme-light = Светлая
+choice-theme-dark = Тёмная
 setting-speed = Скорость анимации
-speed-slow = Низкая
-speed-normal = Обычная
-speed-fast = Высокая
-speed-off = Выкл.
+choice-speed-slow = Низкая
+choice-speed-normal = Обычная
+choice-speed-fast = Высокая
+choice-speed-off = Выкл.
 setting-fourColour = Четырёхцветная колода
     .about = В «Юконе» красные масти остаются тёплых тонов, а чёрные — холодных.
 setting-leftHanded = Для левой руки
@@ -135,18 +147,14 @@ keys-inspect = На что кладётся эта карта и что клад
 ## Dealing
 
 dealt = На столе — { $title }.
-dealt-winnable =
-    { $grade ->
-        [easy] { $title }, лёгкий расклад. Его можно выиграть.
-        [medium] { $title }, средний расклад. Его можно выиграть.
-        [hard] { $title }, трудный расклад. Его можно выиграть.
-       *[none] { $title }. Этот расклад можно выиграть.
-    }
-next-level = Со следующего нового расклада — «{ $level }».
-next-face-up = Со следующего нового расклада все карты будут открыты.
-next-face-down = Со следующего нового расклада часть карт снова будет закрыта.
+dealt-winnable = { $title }. Его можно выиграть.
+dealt-level = { $title }, { $level }. Его можно выиграть.
+dealt-seen = Вы уже видели его закрытые карты, поэтому победа будет считаться победой с помощью.
+counts-as-lost = Партия { $title } считается проигранной, пока вы к ней не вернётесь.
+try-level = Попробовать: { $level }
+from-next-deal = Ваш выбор подействует со следующей раздачи.
 resumed = { $title }: всё как вы оставили.
-dead-deal = В этом раскладе тупик с самого начала: никакими ходами не открыть карту и ничего не отправить в дом.
+dead-deal = В этом раскладе тупик с самого начала: как ни ходи, ни одну карту не открыть и не отправить в дом.
 dealt-challenge =
     { $helped ->
         [true] { $title }. Побейте результат: { $time } и { moves }, с помощью.
@@ -154,6 +162,7 @@ dealt-challenge =
     }
 practising-daily = Этот расклад дня вы уже выиграли, так что это тренировка.
 refusal-daily-not-yet = Расклад на { DATETIME($day, dateStyle: "long") } ещё не вышел.
+refusal-daily-too-early = Расклады дня начинаются с { DATETIME($day, dateStyle: "long") }
 refusal-game-gone = Ходы этой партии больше не хранятся.
 refusal-not-stored = Хранилище браузера заблокировано или заполнено.
 previous-game = Прошлая партия
@@ -165,7 +174,8 @@ welcome = Ходить можно любой открытой картой, да
 welcome-done = Понятно
 welcome-rules = Показать правила
 new-day = Готов новый расклад дня.
-new-day-open = Открыть календарь
+new-day-open = Открыть «Сегодня»
+any-card-offer = Если вы привыкли класть туда любую карту, это можно включить для следующей раздачи.
 install-offer = Установите игру, чтобы она и ваша статистика остались на этом устройстве.
 install-offer-accept = Как установить
 update-ready = Готова новая версия.

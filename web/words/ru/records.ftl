@@ -7,18 +7,39 @@ transfer-export = Экспорт
 transfer-import = Импорт
 transfer-exported = Экспортировано в файл «{ $name }».
 transfer-exported-part = Хранилище не читается, поэтому в файле «{ $name }» только несохранённые партии.
-transfer-imported-learning = Ваш прогресс в обучении импортирован.
 transfer-working = Идёт импорт…
-transfer-imported =
-    Импортировано: { $games ->
-        [one] { $games } партия
-        [few] { $games } партии
-       *[many] { $games } партий
-    } и { $results ->
-        [one] { $results } результат
-        [few] { $results } результата
-       *[many] { $results } результатов
-    }.
+transfer-imported = Импортировано: { LIST($items) }.
+transfer-games =
+    { $count ->
+        [one] { $count } партия
+        [few] { $count } партии
+       *[many] { $count } партий
+    }
+transfer-results =
+    { $count ->
+        [one] { $count } результат
+        [few] { $count } результата
+       *[many] { $count } результатов
+    }
+transfer-lessons =
+    { $count ->
+        [one] { $count } урок
+        [few] { $count } урока
+       *[many] { $count } уроков
+    }
+transfer-puzzles =
+    { $count ->
+        [one] { $count } задача
+        [few] { $count } задачи
+       *[many] { $count } задач
+    }
+transfer-mistakes =
+    { $count ->
+        [one] { $count } ошибка для повторения
+        [few] { $count } ошибки для повторения
+       *[many] { $count } ошибок для повторения
+    }
+transfer-settings = Перенесены и эти настройки: { LIST($names, list: "; ") }.
 transfer-nothing-new = Ничего нового: всё это здесь уже есть.
 transfer-aside = Непрочитанных записей, сохранённых отдельно: { $count }.
 transfer-refused = Файл «{ $name }» не импортирован. { $why }
@@ -28,7 +49,7 @@ transfer-refused = Файл «{ $name }» не импортирован. { $why 
 win-title = Победа!
 win-time = Время
 win-moves = Ходы
-win-streak = Серия
+win-streak = Побед подряд
 win-unaided = { $title }, без помощи
 win-aided = { $title }, с помощью
 win-best-time = Личный рекорд: самая быстрая победа.
@@ -52,6 +73,20 @@ win-daily-left = Сегодня осталось выиграть
 win-daily-all = Все три расклада дня выиграны.
 win-next = Новый расклад
 win-share = Поделиться
+win-for-par = Уложиться в норму
+star-won = Победа
+star-unaided = Без помощи
+star-par =
+    { $par ->
+        [one] Норма: { $par } ход
+        [few] Норма: { $par } хода
+       *[many] Норма: { $par } ходов
+    }
+star-earned =
+    { $earned ->
+        [true] звезда получена
+       *[false] без звезды
+    }
 
 ## Sharing
 
@@ -78,28 +113,27 @@ copy-label = Текст для копирования
 ## The calendar
 
 daily-title = Расклад дня
-daily-about = По одному раскладу в день для каждого пасьянса: он общий для всех, и его можно выиграть. Чтобы не прервать серию, выиграйте любой из трёх день в день.
-daily-today =
-    { $level ->
-        [easy] Сегодня, { DATETIME($day, day: "numeric", month: "long") }: лёгкий
-        [medium] Сегодня, { DATETIME($day, day: "numeric", month: "long") }: средний
-        [hard] Сегодня, { DATETIME($day, day: "numeric", month: "long") }: трудный
-       *[none] Сегодня, { DATETIME($day, day: "numeric", month: "long") }
-    }
+daily-about = Три расклада у всех одни и те же, и каждый можно выиграть. Чтобы не прервать серию, выиграйте один в его день или начните в этот день и закончите на следующий.
+daily-today = Сегодня, { DATETIME($day, day: "numeric", month: "long") }
+daily-other-day = { DATETIME($day, dateStyle: "long") }
 daily-state-new = Играть
 daily-state-begun = Доиграть
 daily-state-won = Победа
-daily-of-today = (сегодняшний расклад)
-daily-streak = Дней подряд
-daily-best-streak = Лучшая серия
+daily-streak =
+    { $count ->
+        [one] { $count } день подряд
+        [few] { $count } дня подряд
+       *[many] { $count } дней подряд
+    }
+daily-best-streak = Ваш рекорд: { $count }
 daily-full-month = Весь месяц
 daily-key-won = Выигран день в день
 daily-key-made-up = Выигран позже
 daily-earlier = Предыдущий месяц
 daily-later = Следующий месяц
-daily-day-made-up = { DATETIME($day, dateStyle: "long") }, выигран позже
+daily-day-made-up = { DATETIME($day, dateStyle: "long") }, выиграно позже: { LIST($games) }
 daily-day-open = { DATETIME($day, dateStyle: "long") }
-daily-day-won = { DATETIME($day, dateStyle: "long") }, выигран
+daily-day-won = { DATETIME($day, dateStyle: "long") }, выиграно: { LIST($games) }
 
 ## Unfinished games
 
@@ -111,7 +145,6 @@ games-remove = Удалить партию { $title }, { $progress }
 games-removed = Партия «{ $title }» удалена.
 games-removed-lost = Партия «{ $title }» удалена и считается проигранной.
 games-given-up = Брошена
-games-face-up = В открытую
 games-restore = Восстановить
 
 ## Statistics
@@ -128,7 +161,7 @@ statistics-all = Все победы
 statistics-wins = Победы
 statistics-time = Лучшее время
 statistics-moves = Минимум ходов
-statistics-help = «Отмена», «Заново», подсказки и оценки позиции считаются помощью. Партия проиграна, только если вы бросили её, нажав «Раздать» или удалив, — и лишь до тех пор, пока вы к ней не вернётесь.
+statistics-help = Помощь — это подсказка, вопрос, можно ли ещё выиграть, разбор или отмена хода, открывшего карту. Партия проиграна, только если вы бросили её, нажав «Раздать» или удалив, и лишь пока вы к ней не вернётесь.
 statistics-none = Таких завершённых партий пока нет.
 statistics-chart = Длительность последних партий
 outcome-unaided = Победа
@@ -140,7 +173,6 @@ statistics-replay = Просмотреть партию { $title }, { $when }
 statistics-again = Сыграть снова: { $title }, { $when }
 statistics-other = Прочие
 statistics-wins-of = { $wins } из { $played }
-statistics-face-up = Партии в открытую
 trend-title = Ваша форма
 trend-earlier = Предыдущие { $count }
 trend-later = Последние { $count }
@@ -148,3 +180,42 @@ trend-time = Обычное время
 trend-better = лучше
 trend-worse = хуже
 statistics-unreadable = Не учтено результатов (повреждённых или из более новой версии): { $count }.
+
+## Milestones
+
+milestones-title = Достижения
+milestone-new = Достижение: { $name }
+milestone-reached = Получено
+milestone-progress = { $have } из { $need }
+milestone-first-win = Первая победа
+    .about = Выиграйте партию.
+milestone-easy = Своими силами
+    .about = Выиграйте лёгкий расклад без помощи.
+milestone-medium = На ход вперёд
+    .about = Выиграйте средний расклад без помощи.
+milestone-hard = Крепкий орешек
+    .about = Выиграйте трудный расклад без помощи.
+milestone-expert = Эксперт
+    .about = Выиграйте расклад уровня «Эксперт» без помощи.
+milestone-expert-all = Мастер Севера
+    .about = Выиграйте без помощи уровень «Эксперт» в каждом пасьянсе.
+milestone-all-games = Все три
+    .about = Выиграйте в каждом из трёх пасьянсов.
+milestone-par = В норме
+    .about = Уложитесь в норму ходов без помощи.
+milestone-par-all = Ни хода зря
+    .about = Уложитесь в норму без помощи в каждом пасьянсе.
+milestone-in-a-row = Пять подряд
+    .about = Выиграйте пять раскладов одного пасьянса подряд.
+milestone-hundred = Сотня
+    .about = Выиграйте сто партий.
+milestone-week = Неделя
+    .about = Выигрывайте расклад дня семь дней подряд.
+milestone-month = Месяц
+    .about = Выигрывайте расклад дня тридцать дней подряд.
+milestone-lessons = Курс пройден
+    .about = Пройдите все уроки.
+milestone-puzzles = Зоркий глаз
+    .about = Решите 25 задач с первой попытки.
+milestone-mistake = Работа над ошибками
+    .about = Исправьте одну из своих ошибок.

@@ -49,7 +49,6 @@ refusal-bad-save = Эта сохранённая партия поврежден
 refusal-newer-save = Эта партия сохранена в более новой версии.
 refusal-bad-export = Он экспортирован не из Alaska Solitaire или повреждён.
 refusal-newer-export = Он создан в более новой версии. Обновите игру и попробуйте снова.
-refusal-export-too-large = Он слишком большой: предел — { $most } МБ.
 
 ## Refused links and positions
 

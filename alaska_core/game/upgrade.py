@@ -1,0 +1,67 @@
+"""The one step from version 1 of each stored format to version 2. No other code knows version 1."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+
+from ..fields import Fields, Json
+from .notes import MAX_TIME
+
+
+def upgraded(stored: Fields, newest: int, step: Callable[[Fields], Json]) -> Fields:
+    """Refuse a version above `newest`, and give version 1 the fields that `step` returns."""
+    stored.require_version(newest)
+    if stored.raw["version"] > 1:
+        return stored
+    return Fields(stored.raw | step(stored), stored.kind)
+
+
+def from_save_1(save: Fields) -> Json:
+    """Version 1 is one line, which Redo follows to its end, with the takebacks listed apart."""
+    played = save.get("moves", str).split()
+    words, nodes = list(played), len(played)
+    lines = {nodes: played}  # by the number of the node at which each ends
+    for value in save.get("takebacks", list, []):
+        takeback = Fields(value, save.kind)
+        start, moves = takeback.count("start", len(played)), takeback.get("moves", str).split()
+        words += [f"@{start}", *moves]
+        nodes += len(moves)
+        lines.setdefault(nodes, played[:start] + moves)
+    fields: Json = {"moves": " ".join(words), "redo": len(played)}
+    if save.has("win"):
+        win = save.child("win")
+        cards = 52 if save.has("deal") else len(save.get("position", str).replace("/", "")) // 2
+        ends = (
+            end
+            for end, line in lines.items()
+            if len(line) == win.count("moves") and sum(m.endswith("F") for m in line) == cards
+        )
+        fields["win"] = win.raw | {"node": next(ends, None), "day": _day_of(win)}
+    return fields
+
+
+def from_entry_1(entry: Fields) -> Json:
+    save = Fields.parse(entry.get("save", str), entry.kind)
+    return {"practice": save.raw.get("practice"), "moved": entry.raw.get("updated")}
+
+
+def from_result_1(result: Fields) -> Json:
+    daily, day = result.day("daily"), _day_of(result)
+    on_time = result.get("won", bool) and daily and day and day <= daily.isoformat()
+    return {"onTime": bool(on_time), "booked": result.raw.get("at")}
+
+
+def from_journal_1(journal: Fields) -> Json:
+    """Version 1 kept the game on the table under one key, and all else under another."""
+    if journal.has("text"):
+        return {"unsaved": Fields.parse(journal.get("text", str), journal.kind).raw}
+    if not journal.has("entry"):
+        return {}
+    entry = journal.child("entry").raw
+    return {"unsaved": {"version": 1, "table": entry.get("key"), "games": [entry]}}
+
+
+def _day_of(dated: Fields) -> str | None:
+    with suppress(OverflowError, OSError, ValueError):
+        return date.fromtimestamp(dated.capped("at", MAX_TIME) // 1000).isoformat()
+    return None

@@ -1,0 +1,71 @@
+// The lines that say which game is on the table, and how it stands.
+
+import { LEVELS } from "../store/settings.js";
+import { el, setText } from "../ui/dom.js";
+import { duration, t } from "../words/words.js";
+
+/** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
+/** @import { Session } from "../session/session.js" */
+/** @import { Settings } from "../store/settings.js" */
+
+/** @param {Session} session @param {Settings} settings */
+export function scoreLines(session, settings) {
+  const game = el("b");
+  const deal = el("span");
+  const moves = el("span");
+  const time = el("span");
+  const kind = el("p", { class: "kind" });
+  const goal = el("p", { class: "goal" });
+  const verdict = el("p", { class: "verdict", "aria-live": "polite" });
+  const clock = el(
+    "span",
+    { class: "clock" },
+    el("span", { class: "unseen" }, t("score-time"), " "),
+    time,
+  );
+
+  session.clock.onTick = () => {
+    const { snapshot } = session;
+    setText(time, duration(snapshot?.analysis ? snapshot.ms : session.clock.ms));
+  };
+  /** @param {Snapshot | null} snapshot */
+  const drawGoal = (snapshot) =>
+    setText(goal, snapshot ? goalOf(snapshot, settings.values.goals === "play") : "");
+  session.follow((snapshot) => {
+    setText(game, t(`game-${snapshot.game}`));
+    setText(deal, snapshot.deal ? t("deal-numbered", { deal: snapshot.deal }) : "");
+    setText(moves, t("moves", { count: snapshot.moves }));
+    setText(kind, kindOf(snapshot));
+    drawGoal(snapshot);
+    setText(verdict, snapshot.verdict ? t(`tag-${snapshot.verdict}`) : "");
+    verdict.dataset.verdict = snapshot.verdict ?? "";
+  });
+  settings.follow(() => drawGoal(session.snapshot));
+
+  const title = el("p", { class: "title" }, game, " ", deal);
+  const tally = el("p", { class: "tally" }, moves, " ", clock);
+  return el(
+    "div",
+    { id: "score" },
+    title,
+    tally,
+    el("div", { class: "tags" }, verdict, kind, goal),
+  );
+}
+
+/** @param {Snapshot} snapshot */
+function kindOf({ level, daily, practice, faceUp, anyCard }) {
+  const tags = [
+    LEVELS.some((each) => each === level) && t(`level-${level}`),
+    anyCard && t("tag-any-card"),
+    practice ? t("tag-practice") : daily && t("tag-daily", { day: daily }),
+    faceUp && t("tag-face-up"),
+  ];
+  return tags.filter(Boolean).join(" · ");
+}
+
+/** A friend's result to beat, or else par if the player wants it. @param {Snapshot} snapshot @param {boolean} withPar */
+function goalOf({ challenge, par }, withPar) {
+  if (challenge) return t("tag-beat", { time: duration(challenge.ms), count: challenge.moves });
+  return withPar && par ? t("tag-par", { par }) : "";
+}
