@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from alaska_core.deal import deal
 
 from .games import after, link
-from .table import DESKTOP, PHONE, Table, centre
+from .table import DESKTOP, PHONE, Table, centre, winning_line
 
 STILL_PHONE = PHONE | {"reduced_motion": "reduce"}
 # Alaska 37: these pile 27 cards in column 7.
@@ -91,8 +91,8 @@ def test_the_mouse_plays_no_move_that_was_not_meant(new_context, site_url):
     table.expect_message("same suit")
     table.expect_position(start)
 
-    # The Queen fits column 7, but not from the bar above it or from the trees below.
-    x, _ = centre(table.card("JH"))
+    # The Queen fits column 2, but not from the bar above it or from the trees below.
+    x, _ = centre(table.card("KH"))
     table.drag_between(centre(table.card("QH")), (x, 50))
     table.drag_between(centre(table.card("QH")), (x, 795))
     table.card("QH").click()
@@ -295,3 +295,44 @@ def test_each_felt_back_and_face_changes_the_table_and_is_remembered(new_context
     assert colour() == chosen
     for name in ("Fireweed", "Bear paw", "Classic"):
         expect(dialog.get_by_role("radio", name=name)).to_be_checked()
+
+
+def test_a_win_is_celebrated_before_its_dialog_and_a_press_only_skips_that(new_context, site_url):
+    context = new_context(**PHONE)
+    # The celebration does not end by itself, and the browser refuses to play any sound.
+    context.add_init_script("""
+      const later = setTimeout;
+      window.setTimeout = (then, ms) => (Math.round(ms) === 3000 ? 0 : later(then, ms));
+      window.refusals = 0;
+      AudioContext.prototype.resume = async () => { refusals++; throw new Error("refused"); };""")
+    table = Table.open(context, site_url)
+    page, won = table.page, table.dialog("You won")
+    *moves, last = winning_line("alaska", 2)
+    table.take_up("alaska", 2, moves)
+    table.set("Sounds", True)
+    undo = centre(table.button("Undo"))
+    for skip in (lambda: page.touchscreen.tap(*undo), lambda: page.keyboard.press("u")):
+        table.card(last[:2]).tap()
+        page.locator(".curtain").wait_for()
+        assert len({picture(table) for _ in range(3)}) > 1
+        expect(won).to_have_count(0)
+        skip()
+        expect(won).to_be_visible()
+        table.expect_moves(len(moves) + 1)
+        page.keyboard.press("Escape")
+        table.press("Undo")
+        table.expect_moves(len(moves))
+    assert page.evaluate("refusals") > 0
+    expect(page.locator("#tip")).to_be_empty()
+
+    table.card(last[:2]).tap()
+    page.locator(".curtain").wait_for()
+    table.reload()
+    expect(won).to_be_visible()
+
+
+def test_courts_have_the_letters_of_the_language(new_context, site_url):
+    table = Table.open(new_context(**STILL_PHONE), site_url + link("alaska", 2) + "&lang=ru")
+    table.page.locator("[data-card=KS]").tap()
+    names = table.page.locator("#tip .card-name")
+    expect(names).to_contain_text(["\N{CYRILLIC CAPITAL LETTER KA}♠", "Д♠"])

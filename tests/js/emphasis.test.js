@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { emphasise } from "../../web/board/emphasis.js";
+import { emphasise, namedIn } from "../../web/board/emphasis.js";
 import { placeOf, within } from "../../web/board/layout.js";
 import { route } from "../../web/board/route.js";
 import { ALASKA_2, laidOut, overlap, placesOf, ROOMS, withColumnOf } from "./tables.js";
@@ -97,6 +97,29 @@ test("marks that may be seen together differ in more than colour", () => {
   const kinds = (shapes) => new Set(shapes.map(({ dashed, sign }) => `${dashed} ${sign}`)).size;
   assert.equal(kinds(marked(cards).rings), 4);
   assert.equal(kinds(marked({ arrows }).arrows), 3);
+});
+
+test("a card that waits has an arrow to the other, be that face down or in the same column", () => {
+  const columns = ALASKA_2.columns.with(1, { ...ALASKA_2.columns[1], under: ["KC"] });
+  const layout = laidOut({ ...ALASKA_2, columns }, "390×844");
+  const waits = ["QH KC", "4S 9S", "9S 4S", "QH 2C"].map((pair) => ({
+    card: pair.slice(0, 2),
+    on: pair.slice(3),
+  }));
+  const { arrows } = marked({ waits }, {}, layout);
+  assert.equal(arrows.length, 3);
+  for (const [index, { points }] of arrows.entries()) {
+    assert.ok(within(points[0], placeOf(layout, waits[index].card)));
+    assert.ok(within(points.at(-1), placeOf(layout, waits[index].on)));
+  }
+  const [there, back] = arrows.slice(1).map(({ points }) => points[points.length >> 1].x);
+  assert.ok(Math.abs(there - back) > layout.card.width / 2);
+});
+
+test("cards are opened up for what a text names, and not for a hover", () => {
+  assert.deepEqual(namedIn({ goesOn: ["2H"], takes: ["3H"], lit: ["4H"], move: null }), []);
+  const marks = { move: "4S-5", doomed: ["AC"], waits: [{ card: "2C", on: "3C" }] };
+  assert.deepEqual(namedIn(marks).sort(), ["2C", "3C", "4S", "AC"]);
 });
 
 test("a face-down card is ringed only once it is named", () => {

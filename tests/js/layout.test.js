@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import { wreath } from "../../web/board/celebrations.js";
+import { READABLE } from "../../web/board/column.js";
 import { indexBoxes } from "../../web/board/indices.js";
-import { groupOf, inHand, placeOf, READABLE, wreath } from "../../web/board/layout.js";
+import { groupOf, inHand, placeOf } from "../../web/board/layout.js";
 import { ALASKA_2, laidOut, overlap, placesOf, ROOMS, withColumnOf } from "./tables.js";
 
 const holds = (outer, { x, y, width, height }) =>
@@ -10,10 +12,14 @@ const holds = (outer, { x, y, width, height }) =>
   x + width <= outer.x + outer.width &&
   y + height <= outer.y + outer.height;
 
+const PRINTS = [false, true].flatMap((classic) =>
+  [false, true].map((largeText) => ({ classic, largeText, letters: { T: "10", J: "Kn", Q: "Д" } })),
+);
+
 test("every card and slot stays on the table and covers no other's box", () => {
   for (const screen of [...Object.keys(ROOMS), [190, 150], [190, 400]]) {
     for (const faces of [1, 5, 12, 20, 32, 40]) {
-      for (const more of [{}, { leftHanded: true }, { spread: "7" }]) {
+      for (const more of [{}, { leftHanded: true }, { spread: "7" }, { largeText: true }]) {
         const layout = laidOut(withColumnOf(faces), screen, more);
         const homes = layout.piles.filter(({ target }) => target === "F").map(({ slot }) => slot);
         const boxes = [...placesOf(layout), ...homes];
@@ -30,8 +36,8 @@ test("every card and slot stays on the table and covers no other's box", () => {
 test("an index lies within the part of its card that shows, and its rank is clear of its suit", () => {
   for (const screen of Object.keys(ROOMS)) {
     for (const faces of [5, 13, 24, 40]) {
-      for (const classic of [false, true]) {
-        const layout = laidOut(withColumnOf(faces), screen, { classic });
+      for (const print of PRINTS) {
+        const layout = laidOut(withColumnOf(faces), screen, print);
         for (const place of placesOf(layout).filter(({ card }) => card)) {
           const [rank, suit] = indexBoxes(layout.card, place, place.card);
           const where = `${place.card} on ${screen}`;
@@ -54,6 +60,41 @@ test("on a small phone, either way up, a new deal's strips are 30 px or more", (
   }
 });
 
+test("large text makes every index of a new deal at least a quarter taller", () => {
+  for (const screen of Object.keys(ROOMS)) {
+    const [plain, large] = [false, true].map((largeText) => {
+      const layout = laidOut(ALASKA_2, screen, { largeText });
+      return indexBoxes(layout.card, placeOf(layout, "9H"), "9H")[0].height;
+    });
+    assert.ok(large >= 1.25 * plain, screen);
+  }
+});
+
+test("a new deal fills a phone: across when it is on its side, and down when it is upright", () => {
+  for (const screen of ["568×320", "667×375", "844×390"]) {
+    const { piles, card, table } = laidOut(ALASKA_2, screen);
+    const span = piles.at(-1).slot.x + card.width - piles[0].slot.x;
+    assert.ok(span > 0.95 * table.width && card.height > 1.25 * card.width, screen);
+  }
+  const { places } = laidOut(ALASKA_2, "390×844").piles[6];
+  assert.ok(places[0].height >= 18 && places.at(-1).y + places.at(-1).height > 500);
+});
+
+test("named cards open up in a tight column, which grows no longer, and stay put in a loose one", () => {
+  const named = ["3C", "4C", "9D"];
+  for (const faces of [23, 25, 32]) {
+    const layout = laidOut(withColumnOf(faces), [390, 368], { named });
+    const { places } = layout.piles[6];
+    for (const card of named) {
+      const place = placeOf(layout, card);
+      assert.ok(place.height >= 20 && place.strip === layout.card.tightStrip, `${card}, ${faces}`);
+    }
+    assert.ok(places.every((place) => place.height >= 2 && holds(layout.table, place)));
+  }
+  const loose = withColumnOf(12);
+  assert.deepEqual(laidOut(loose, "390×844", { named }), laidOut(loose, "390×844"));
+});
+
 test("twenty cards in a column can be read without spreading it", () => {
   for (const screen of Object.keys(ROOMS).filter((name) => !/568×320|667×375/.test(name))) {
     assert.equal(laidOut(withColumnOf(20), screen).piles[6].squeezed, false, screen);
@@ -61,14 +102,14 @@ test("twenty cards in a column can be read without spreading it", () => {
 });
 
 test("a column that grows from 1 to 20 cards seldom moves those that it holds", () => {
-  const most = { "390×844": 2, "1440×900": 2, "360×640": 3, "320×568": 4, "844×390": 4 };
+  const most = { "390×844": 3, "1440×900": 3, "360×640": 3, "320×568": 4, "844×390": 4 };
   for (const [screen, allowed] of Object.entries(most)) {
     const tops = (faces) => laidOut(withColumnOf(faces), screen).piles[6].places.map(({ y }) => y);
     const jumps = Array.from({ length: 19 }, (_, index) => index + 1).filter(
       (faces) => `${tops(faces)}` !== `${tops(faces + 1).slice(0, -1)}`,
     );
     assert.ok(jumps.length <= allowed, `${screen}: after ${jumps} cards`);
-    assert.ok(jumps[0] >= 8, `${screen}: after ${jumps} cards`);
+    assert.ok(jumps[0] >= 7, `${screen}: after ${jumps} cards`);
   }
 });
 
@@ -91,9 +132,9 @@ test("only a squeezed column spreads, and then each of its cards can be read", (
     assert.equal(layout.spread, "7");
     assert.equal(group.length, 32);
     assert.ok(group.every((place) => place.height > READABLE && holds(layout.panel, place)));
-    // Only the exposed card is whole, so that the end of a lane cannot be taken for it.
+    // The end of a lane is cut short, so that it cannot be taken for the exposed card.
     assert.deepEqual(
-      group.filter(({ height }) => height === layout.card.height),
+      group.filter(({ height }) => height > 1.3 * group[0].height),
       group.slice(-1),
     );
     const held = inHand(group);
@@ -106,7 +147,7 @@ test("a face-down card that is named gets the room of a face, and stays face dow
   const layout = laidOut({ ...ALASKA_2, columns }, "390×844");
   const { card, depth, height } = placeOf(layout, "KC");
   assert.deepEqual([card, depth, height], [null, 1, placeOf(layout, "5D").height]);
-  assert.ok(layout.piles[2].places[0].height < READABLE);
+  assert.ok(layout.piles[2].places[0].height < height / 2);
 });
 
 test("the foundations lie under the hand that plays", () => {

@@ -44,8 +44,8 @@ test("the measure agrees with the standard's own figures", () => {
 
 test("every suit can be read on its card, and every back told from a face", () => {
   for (const look of LOOKS) {
-    for (const game of ["alaska", "russian", "yukon"]) {
-      const { suits, paper, veil, backColour } = paletteFor(game, look);
+    for (const byColour of [false, true]) {
+      const { suits, paper, veil, backColour } = paletteFor({ ...look, byColour });
       assert.equal(new Set(Object.values(suits)).size, look.fourColour ? 4 : 2);
       for (const ink of [...Object.values(suits), backColour]) {
         for (const ground of [paper, veil]) atLeast(4.5, ink, ground);
@@ -56,7 +56,7 @@ test("every suit can be read on its card, and every back told from a face", () =
 
 test("cards, slots, numbers and marks stand out on every felt", () => {
   for (const look of LOOKS) {
-    const { paper, slot, number, casing, tones } = paletteFor("alaska", look);
+    const { paper, slot, number, casing, tones } = paletteFor(look);
     for (const felt of Object.values(feltColours(look))) {
       for (const shape of [paper, slot, ...Object.values(tones)]) atLeast(3, shape, felt);
       atLeast(4.5, number, felt);

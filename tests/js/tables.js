@@ -45,7 +45,8 @@ export const ROOMS = {
 export function laidOut(snapshot, screen, more = {}) {
   const [width, height] = ROOMS[screen] ?? screen;
   const room = { width, height, sideways: width > height, inset: 0, spread: null };
-  return layOut(snapshot, { ...room, leftHanded: false, classic: false, ...more });
+  const print = { classic: false, largeText: false, letters: { T: "10" } };
+  return layOut(snapshot, { ...room, ...print, leftHanded: false, named: [], ...more });
 }
 
 export const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });

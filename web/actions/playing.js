@@ -5,6 +5,7 @@ import { announce, say, tip } from "../ui/messages.js";
 import { goesOnText, takesText } from "../ui/neighbours.js";
 import { shown } from "../ui/shown.js";
 import { landing, t } from "../words/words.js";
+import { followWithSounds } from "./sounding.js";
 
 /** @import { Session } from "../session/session.js" */
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
@@ -19,10 +20,12 @@ export class Playing {
   /** @type {string | null} */
   #inspected = null;
   #needs;
+  #sound;
 
   /** @param {{session: Session, settings: Settings, board: Board}} needs */
   constructor(needs) {
     this.#needs = needs;
+    this.#sound = followWithSounds(needs);
   }
 
   /** The player's own move. @param {string} move */
@@ -36,7 +39,6 @@ export class Playing {
         move,
         revision: before?.revision,
       });
-      this.#sound(move.endsWith("F") ? "home" : "move");
       announce([playedText(played), ...turnedCards(before, session.snapshot)].join(" "));
     } catch (error) {
       session.showTruth();
@@ -84,7 +86,6 @@ export class Playing {
       while (run === this.#finishing && session.snapshot?.finish && session.snapshot.id === id) {
         const { finish: move, revision } = session.snapshot;
         await session.change("play.move", { move, revision, alone: true });
-        this.#sound("move");
         await new Promise((resolve) => setTimeout(resolve, FINISH_STEP_MS * board.pace));
       }
     } finally {
@@ -114,6 +115,7 @@ export class Playing {
   async cannotMove(card) {
     const { session } = this.#needs;
     if (!session.ready) return say(t("still-loading"));
+    this.#sound("refuse");
     const neighbours = await session.ask("play.find", { card });
     if (neighbours.found.place === "home") say(shown("stays-home", { card }));
     else say([t("no-move-yet"), " ", goesOnText(neighbours)]);
@@ -149,13 +151,6 @@ export class Playing {
       targets.map((target) => landing(`${card}-${target}`, snapshot)),
     );
     return shown("legal-moves", { moves, count: moves.length });
-  }
-
-  /** @param {"move" | "home" | "refuse"} name */
-  async #sound(name) {
-    if (!this.#needs.settings.values.sounds) return;
-    const { playSound } = await import("../ui/sounds.js");
-    playSound(this.#needs.session.snapshot?.state === "won" ? "win" : name);
   }
 }
 

@@ -9,6 +9,8 @@ import { within } from "./layout.js";
 
 /** A card that has less of itself than this over a pile was not dropped on that pile. */
 const LEAST_SHARE = 0.15;
+/** How much farther down than a press a dropped card still means a column. */
+const OVERSHOOT = 90;
 
 /**
  * Exactly what lies under a point. A near miss is never taken for another card, which could then be
@@ -30,7 +32,7 @@ export function coversOf({ piles, card }, from, at) {
   const box = { ...card, x: at.x, y: at.y };
   /** A hand overshoots, and carries a card straight across from a long column. @param {Pile} pile */
   const reachOf = ({ target, zone }) => {
-    const height = Math.max(zone.height + card.height, from.y + card.height - zone.y);
+    const height = Math.max(zone.height + OVERSHOOT, from.y + card.height - zone.y);
     return target === "F" ? zone : { ...zone, height };
   };
   /** @type {Map<string, number>} */

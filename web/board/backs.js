@@ -1,9 +1,9 @@
-// Draws the four backs. Mostly only a top edge shows, so each has a pattern that runs up to it.
+// Draws the four backs. Mostly only a top edge shows, so each has a small emblem there.
 
 import { cornerOf, outline } from "./faces.js";
 
 /** @import { Pen } from "./faces.js" */
-/** @import { CardSize } from "./layout.js" */
+/** @import { CardSize } from "./sizes.js" */
 /** @import { Back } from "./palette.js" */
 
 const GOLD = "#f0c35a";
@@ -63,13 +63,25 @@ export function drawBack(pen, size, back, colour, rim = rimOf(size)) {
   pen.lineWidth = 0.5 + width / 250;
   pen.stroke(pattern);
 
-  pen.translate(width / 2, height / 2);
-  pen.scale(width / 170, width / 170);
-  pen.beginPath();
-  pen.arc(0, 0, 57, 0, 2 * Math.PI);
-  pen.fill();
-  pen.strokeStyle = pen.fillStyle = ink;
-  pen.lineWidth = 2.5;
-  pen.stroke();
-  pen.fill(new Path2D(emblem), "evenodd");
+  const small = Math.min(width * 0.16, 10);
+  const frieze = rim + small + 0.5;
+  const badges = [
+    { y: height / 2, radius: Math.min(width * 0.33, height / 2 - 2 * frieze), angle: 0 },
+    { y: frieze, radius: small, angle: 0 },
+    { y: height - frieze, radius: small, angle: Math.PI },
+  ];
+  for (const { y, radius, angle } of badges) {
+    pen.save();
+    pen.translate(width / 2, y);
+    pen.rotate(angle);
+    pen.scale(radius / 55, radius / 55);
+    pen.beginPath();
+    pen.arc(0, 0, 55, 0, 2 * Math.PI);
+    pen.fill();
+    pen.strokeStyle = pen.fillStyle = ink;
+    pen.lineWidth = 2.5;
+    if (radius !== small) pen.stroke();
+    pen.fill(new Path2D(emblem), "evenodd");
+    pen.restore();
+  }
 }

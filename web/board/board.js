@@ -1,12 +1,16 @@
 // Given a snapshot, shows it and reports the move that the player chooses. It knows no rule.
 
+import { waitUnlessSkipped } from "../ui/skipping.js";
 import { aimAt, dropTarget } from "./aim.js";
-import { isAnotherDeal, positionOf } from "./changes.js";
+import { CELEBRATION_MS, KINDS } from "./celebrations.js";
+import { isAnotherDeal, isShuffled, positionOf } from "./changes.js";
+import { READABLE } from "./column.js";
 import { fetchCourts } from "./deck.js";
 import { Demonstration } from "./demonstration.js";
+import { namedIn } from "./emphasis.js";
 import { listenForGestures } from "./gestures.js";
 import { Hand } from "./hand.js";
-import { placeOf, READABLE } from "./layout.js";
+import { groupOf, placeOf } from "./layout.js";
 import { Scene } from "./scene.js";
 import { carried, choose } from "./selection.js";
 
@@ -43,6 +47,7 @@ export class Board {
   #lastTurn = Promise.resolve();
   /** @type {Map<string, number>} */
   #insets = new Map();
+  #celebrations = Math.floor(Math.random() * 12);
   #scene;
   #hand;
   #demonstration;
@@ -93,17 +98,19 @@ export class Board {
       if (scene.selected) this.#host.selected(null, true);
       Object.assign(scene, { selected: null, spread: null, marks: {} });
     }
-    this.#lay(!before ? "jump" : dealt ? "deal" : "glide");
+    this.#lay(!before ? "jump" : isShuffled(before, snapshot) ? "deal" : "glide");
     if (!before) fetchCourts().then((courts) => scene.painter.setCourts(courts));
   }
 
   /** Change some of the marks. A change of position clears them all. @param {Marks} marks */
   mark(marks) {
     if (marks.move) this.#select(null);
-    Object.assign(this.#scene.marks, marks);
-    // Verdicts are in the cards' names too.
-    if ("verdicts" in marks) this.#scene.arrange("glide");
-    else this.#scene.repaint();
+    const scene = this.#scene;
+    const named = `${namedIn(scene.marks)}`;
+    Object.assign(scene.marks, marks);
+    // Named cards open up, and verdicts are in the cards' names too.
+    if ("verdicts" in marks || named !== `${namedIn(scene.marks)}`) scene.arrange("glide");
+    else scene.repaint();
   }
 
   /**
@@ -121,6 +128,15 @@ export class Board {
   /** False if none was running. */
   endDemonstration() {
     return this.#demonstration.end();
+  }
+
+  /** Resolves when it is over or has been skipped, and at once if nothing may move. */
+  async celebrate() {
+    if (!this.pace) return;
+    const kinds = Object.values(KINDS);
+    this.#scene.celebrate(kinds[this.#celebrations++ % kinds.length] ?? null);
+    await waitUnlessSkipped(CELEBRATION_MS);
+    this.#scene.celebrate(null);
   }
 
   /** @param {Options} options */
@@ -192,9 +208,11 @@ export class Board {
    * @param {Point} point @param {Element | null} named @returns {Pressed}
    */
   #pressAt(point, named) {
-    const { layout, overlay, supposed } = this.#scene;
-    if (supposed || !layout) return { card: null, target: null, sure: true };
+    const { layout, overlay, supposed, motion } = this.#scene;
     const exact = overlay.aimOf(named);
+    // During a deal, the card that will lie here cannot have been seen yet.
+    const unseen = !exact && motion.isDealing(performance.now());
+    if (supposed || unseen || !layout) return { card: null, target: null, sure: true };
     if (exact) return { ...exact, sure: true };
     const aim = aimAt(layout, point);
     const place = aim.card ? placeOf(layout, aim.card) : undefined;
@@ -203,6 +221,7 @@ export class Board {
 
   /** The player has turned to the cards. True if that only ended a demonstration. */
   #attend() {
+    if (this.#scene.motion.isDealing(performance.now())) this.#scene.arrange("jump");
     if (this.#scene.marks.found?.length) this.mark({ found: [] });
     return this.endDemonstration();
   }
@@ -225,7 +244,7 @@ export class Board {
     const outcome = choose(snapshot, selected, { card, target }, oneTap);
     if ("play" in outcome) this.#play(outcome.play);
     else this.#select("select" in outcome ? outcome.select : null);
-    if ("cannotMove" in outcome) this.#host.cannotMove(outcome.cannotMove);
+    if ("cannotMove" in outcome) this.#refuse(outcome.cannotMove);
     if (!card && !selected) this.#spread(null);
     return "play" in outcome || spread !== this.#scene.spread;
   }
@@ -244,6 +263,15 @@ export class Board {
     this.#host.selected(card, quietly);
   }
 
+  /** @param {string} card */
+  #refuse(card) {
+    const { layout, motion } = this.#scene;
+    const riders = layout ? groupOf(layout, card).map(({ key }) => key) : [];
+    motion.shake([card, ...riders], performance.now());
+    this.#scene.repaint();
+    this.#host.cannotMove(card);
+  }
+
   /** Only a squeezed column spreads; any other pile just closes it. @param {string | null} pile */
   #spread(pile) {
     const { layout, spread } = this.#scene;
@@ -257,7 +285,7 @@ export class Board {
   #grab({ card, target }) {
     if (this.#attend() || !card) return false;
     this.#select(null, true);
-    if (target === "F") this.#host.cannotMove(card);
+    if (target === "F") this.#refuse(card);
     return this.#hand.take(card, target);
   }
 

@@ -17,3 +17,7 @@ export const isJustWon = (before, after) =>
   before?.id === after.id &&
   before.stage === after.stage &&
   before.state !== "won";
+
+/** Whether a new deal has taken another game's place. @param {Snapshot | null} before @param {Snapshot} after */
+export const isShuffled = (before, after) =>
+  Boolean(before?.id) && isAnotherDeal(before, after) && after.stage === "game" && !after.length;

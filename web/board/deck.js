@@ -4,7 +4,8 @@ import { drawBack, rimOf } from "./backs.js";
 import { cornerOf, drawFace, drawIndex, outline } from "./faces.js";
 
 /** @import { Court, Pen } from "./faces.js" */
-/** @import { CardSize, Point } from "./layout.js" */
+/** @import { Point } from "./layout.js" */
+/** @import { CardSize } from "./sizes.js" */
 /** @import { Palette } from "./palette.js" */
 
 /** @typedef {Record<string, Court>} Courts by card */
@@ -46,8 +47,11 @@ export class Deck {
   /** @param {Pen} pen @param {Stamp} at @param {number} cover how far down another card lies on it */
   draw(pen, at, cover = Infinity) {
     const { size } = this;
-    // Slivers of pips and crowns would only clutter a column, so a covered card shows its index alone.
-    const face = cover < size.height * 0.65 ? "blank" : at.card;
+    // Slivers of pips and crowns would only clutter a column, so a covered card shows its index
+    // alone, or a court its head too if there is room for all of it.
+    const isCourt = Object.hasOwn(this.courts, at.card ?? "");
+    const needed = isCourt ? size.strip + (size.height - size.strip) * 0.34 : size.height * 0.8;
+    const face = cover < needed ? "blank" : at.card;
     // Where little more than its rim would show, a back goes without.
     const back = cover < 2.5 * rimOf(size) ? "sliver" : "back";
     const body = at.card && face ? face : at.under ? "veiled" : back;
@@ -65,6 +69,19 @@ export class Deck {
       drawIndex(own, this.size, card, at.strip);
     });
     this.#stamp(pen, picture, at, Infinity);
+  }
+
+  /** What a card in the air casts. @param {Pen} pen @param {Point} at @param {number} strength */
+  drawShadow(pen, at, strength) {
+    const { size, ratio } = this;
+    const picture = this.#picture("shadow", size.height, (own) => {
+      outline(own, { ...size, x: 0, y: 0 }, cornerOf(size), -1);
+      Object.assign(own, { shadowColor: "#000", shadowBlur: HALO * ratio });
+      own.fill();
+    });
+    pen.globalAlpha = 0.25 * strength;
+    this.#stamp(pen, picture, at, Infinity);
+    pen.globalAlpha = 1;
   }
 
   /** On whole pixels, which keeps it sharp. @param {Pen} pen @param {HTMLCanvasElement} picture @param {Point} at @param {number} length */

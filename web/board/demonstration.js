@@ -8,7 +8,7 @@
 /** Time to read an arrow, which is the same whatever the speed of the animations. */
 const ARROW_MS = 850;
 const LAST_LOOK_MS = 1400;
-const GLIDE_MS = 260;
+const GLIDE_MS = 400;
 
 export class Demonstration {
   /** Ends the one that is running. @type {((whole: boolean) => void) | null} */

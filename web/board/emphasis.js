@@ -2,7 +2,7 @@
 
 import { badgeRadius, clearSpot, indicesOf } from "./indices.js";
 import { groupOf, landing, placeOf, within } from "./layout.js";
-import { apart, route } from "./route.js";
+import { apart, bow, route } from "./route.js";
 
 /** @import { Snapshot, Verdict } from "../engine/protocol/shapes.d.ts" */
 /** @import { Box, Layout, Place, Point } from "./layout.js" */
@@ -22,6 +22,7 @@ import { apart, route } from "./route.js";
  * @property {string[]} [takes]
  * @property {string[]} [blockers]
  * @property {string[]} [doomed]
+ * @property {{card: string, on: string}[]} [waits] arrows from a card to the one that it waits for
  */
 
 /**
@@ -66,6 +67,22 @@ const VERDICTS = {
   lost: ARROWS.bad,
   unknown: { tone: "unsure", sign: "query" },
 };
+
+/** @type {Style} */
+const WAIT = { tone: "taker" };
+
+/**
+ * The cards that a text may name. Those that a hover lights are left out, so that none moves under
+ * the pointer.
+ * @param {Marks} marks
+ */
+export function namedIn({ move, arrows = [], waits = [], found = [], goesOn, ...marks }) {
+  const moved = [move, ...arrows.map((arrow) => arrow.move)].map((each) => each?.slice(0, 2));
+  const waiting = waits.flatMap(({ card, on }) => [card, on]);
+  const { nudge, goal, blockers, doomed } = marks;
+  const lists = [moved, waiting, found, found.length ? goesOn : [], nudge, goal, blockers, doomed];
+  return lists.flat().filter((card) => card !== undefined);
+}
 
 /** Each legal move of a card that has a verdict. @param {Snapshot["legal"]} legal @param {Marks} marks @param {string} card */
 export function verdictsOf(legal, { verdicts }, card) {
@@ -136,6 +153,7 @@ export function emphasise(layout, legal, marks, { selected, held, neededBy = [] 
       sketch.ring(placeOf(layout, card), { ...ARROWS[tone], sign: undefined });
     }
   }
+  for (const { card, on } of marks.waits ?? []) sketch.wait(card, on);
   return sketch;
 }
 
@@ -175,8 +193,24 @@ class Sketch {
 
   /** False if the move is not on this table. @param {string} card @param {string} target @param {Style} style */
   arrow(card, target, style) {
+    return this.#link(placeOf(this.#layout, card), landing(this.#layout, card, target), style);
+  }
+
+  /** @param {string} card @param {string} on */
+  wait(card, on) {
+    const [from, to] = [placeOf(this.#layout, card), placeOf(this.#layout, on)];
+    if (!from || !to || from.x !== to.x) return void this.#link(from, to, WAIT);
+    // Within a column it bows out at the side, and farther on the way up, so that two do not meet.
+    const side = from.x > this.#layout.table.width / 2 ? -1 : 1;
+    const x = from.x + from.width / 2 + side * (from.width / 2 - 1);
+    const [tail, tip] = [from.y + from.strip * 0.75, to.y + to.strip * 0.4];
+    const aside = side * from.width * (tip < tail ? 1.1 : 0.55);
+    this.arrows.push({ ...WAIT, points: bow({ x, y: tail }, { x, y: tip }, aside) });
+  }
+
+  /** @param {Box | undefined} from @param {Box | undefined} to @param {Style} style */
+  #link(from, to, style) {
     const { card: size, table } = this.#layout;
-    const [from, to] = [placeOf(this.#layout, card), landing(this.#layout, card, target)];
     if (!from || !to) return false;
     const taken = [
       ...this.indices.flatMap(({ boxes }) => boxes),

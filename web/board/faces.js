@@ -1,16 +1,19 @@
 // Draws a card's paper, its index and its face.
 
-import { NIB, PIPS, RANK_GLYPHS, SERIF, SERIFS, SUIT_GLYPHS } from "./glyphs.js";
-import { indexBoxes } from "./indices.js";
+import { bearing, NIB, PIPS, RANK_GLYPHS, rankWidth, SERIFS, SUIT_GLYPHS } from "./glyphs.js";
+import { indexBoxes, letterOf } from "./indices.js";
 
-/** @import { Box, CardSize } from "./layout.js" */
+/** @import { Box } from "./layout.js" */
+/** @import { CardSize } from "./sizes.js" */
 /** @typedef {Record<string, string>} Court path data by ink */
 /** @typedef {CanvasRenderingContext2D} Pen */
 
-/** Narrower than this, the large-index face has one pip, and half a court figure. */
+/** Narrower than this, the large-index face has one pip. */
 const FULL_FACE_WIDTH = 72;
 const COURT_FILLS = { gold: "#e2ad35", red: "#c41e2c", blue: "#27508f", black: "#17191f" };
 const COURT_LINE = "#1c2438";
+const COURT_GROUND = "#e2ad3514";
+const COURT_FRAME = "#b9a26b";
 
 /** @param {{width: number}} size */
 export const cornerOf = (size) => 2 + size.width * 0.055;
@@ -32,21 +35,23 @@ export function drawSuit(pen, suit, x, y, size, upsideDown = false) {
   pen.restore();
 }
 
-/**
- * A rank or a digit, from the top left corner of its box.
- * @param {Pen} pen @param {string} rank @param {{x: number, y: number, height: number}} box
- */
-export function drawRank(pen, rank, { x, y, height }, classic = false) {
+/** A rank or a digit, filling its box. @param {Pen} pen @param {string} text @param {Box} box */
+export function drawRank(pen, text, { x, y, width, height }, classic = false) {
+  if (!RANK_GLYPHS[text]) {
+    // A language may have a letter for which there is no path.
+    pen.font = `bold ${height * 1.3}px ${classic ? "serif" : "sans-serif"}`;
+    pen.fillText(text, x, y + height * 0.97, width);
+    return;
+  }
   // A flattened nib gives the classic face its thick and thin strokes.
   const flat = classic ? 0.55 : 1;
-  const scale = height / (100 + NIB * flat);
   const path = new Path2D();
-  const glyph = `${RANK_GLYPHS[rank]}${(classic && SERIFS[rank]) || ""}`;
+  const glyph = `${RANK_GLYPHS[text]}${(classic && SERIFS[text]) || ""}`;
   path.addPath(new Path2D(glyph), { d: 1 / flat });
   pen.save();
   pen.translate(x, y);
-  pen.scale(height / (100 + NIB), scale * flat);
-  pen.translate(NIB / 2 + (classic && "AJK".includes(rank) ? SERIF : 0), NIB / 2);
+  pen.scale(width / rankWidth(text, classic) / (100 + NIB), (height / (100 + NIB * flat)) * flat);
+  pen.translate(NIB / 2 + bearing(text, classic), NIB / 2);
   pen.lineWidth = NIB;
   pen.stroke(path);
   pen.restore();
@@ -55,7 +60,7 @@ export function drawRank(pen, rank, { x, y, height }, classic = false) {
 /** In the pen's colour. @param {Pen} pen @param {CardSize} size @param {string} card @param {number} strip */
 export function drawIndex(pen, size, card, strip) {
   const [rank, suit] = indexBoxes(size, { x: 0, y: 0, strip }, card);
-  drawRank(pen, card.charAt(0), rank, size.classic);
+  drawRank(pen, letterOf(size, card), rank, size.classic);
   drawSuit(pen, card.charAt(1), suit.x + suit.width / 2, suit.y + suit.height / 2, suit.height);
 }
 
@@ -65,7 +70,7 @@ export function drawFace(pen, size, card, court) {
   const [rank = "", suit = ""] = card;
   const top = classic ? size.tightStrip * 0.96 : size.strip;
   // The classic face repeats its index upside down, unless the card is too squat for it.
-  const twoWay = classic && height >= width * 1.35;
+  const twoWay = classic && !size.largeText && height >= width * 1.35;
   const room = height - top - (twoWay ? top : 0);
   if (twoWay) {
     pen.save();
@@ -74,12 +79,16 @@ export function drawFace(pen, size, card, court) {
     drawIndex(pen, size, card, size.strip);
     pen.restore();
   }
-  const pips = (classic || width >= FULL_FACE_WIDTH) && PIPS[rank];
+  const pips = (classic || width >= FULL_FACE_WIDTH) && !size.largeText && PIPS[rank];
   if (court) {
-    const side = classic ? width * 0.09 : 2;
-    const foot = twoWay ? 1 : classic || width >= FULL_FACE_WIDTH ? width * 0.05 : 1.5;
-    const box = { x: side, y: top + 1, width: width - 2 * side, height: room - 1 - foot };
-    drawCourt(pen, court, box, width >= FULL_FACE_WIDTH, classic);
+    const side = width * (classic ? 0.09 : 0.06);
+    const foot = twoWay ? 1 : side;
+    drawCourt(pen, court, {
+      x: side,
+      y: top + 1,
+      width: width - 2 * side,
+      height: room - 1 - foot,
+    });
   } else if (pips) {
     const pip = Math.min(width * 0.215, room * (pips.length > 8 ? 0.245 : 0.28));
     const reach = (room - pip) / 2 - (twoWay ? 1 : room * 0.06);
@@ -92,22 +101,29 @@ export function drawFace(pen, size, card, court) {
   }
 }
 
-/** @param {Pen} pen @param {Court} court @param {Box} box @param {boolean} whole both halves of the figure @param {boolean} framed */
-function drawCourt(pen, court, box, whole, framed) {
-  const down = whole ? box.height / 2000 : Math.min(box.height / 950, box.width / 1000);
-  const across = whole ? Math.min(box.width / 1300, down * (framed ? 1.3 : 1.12)) : down;
-  const width = framed ? Math.min(across * 1300, box.width) : box.width;
-  outline(pen, { ...box, x: box.x + (box.width - width) / 2, width }, framed ? 1.5 : 3);
-  pen.strokeStyle = COURT_LINE;
-  pen.lineWidth = 0.7;
-  if (framed) pen.stroke();
+/**
+ * The whole figure in a frame. Where that would be too small to make out, its upper half.
+ * @param {Pen} pen @param {Court} court @param {Box} box
+ */
+function drawCourt(pen, court, box) {
+  const whole = box.height > box.width * 1.05;
+  const down = box.height / (whole ? 2000 : 1080);
+  const across = Math.min(box.width / 1300, down * (whole ? 1.35 : 1.1));
+  const width = across * 1300;
+  outline(pen, { ...box, x: box.x + (box.width - width) / 2, width }, 1 + box.width / 40);
+  pen.fillStyle = COURT_GROUND;
+  pen.fill();
+  pen.strokeStyle = COURT_FRAME;
+  pen.lineWidth = 1 + box.width / 150;
+  pen.stroke();
   pen.clip();
+  pen.strokeStyle = COURT_LINE;
   pen.translate(box.x + box.width / 2, box.y + 1000 * down);
   pen.scale(across, down);
   for (const ink of [...Object.keys(COURT_FILLS), "line", "hairline"]) {
     const path = new Path2D(court[ink]);
     const colour = /** @type {Record<string, string>} */ (COURT_FILLS)[ink];
-    pen.lineWidth = ink === "line" ? Math.max(7, 0.3 / down) : 4;
+    pen.lineWidth = ink === "line" ? Math.max(7, 0.25 / down) : 4;
     pen.fillStyle = colour ?? "";
     for (const turn of [0, Math.PI]) {
       pen.save();

@@ -12,11 +12,19 @@ export const RANK_GLYPHS = {
   7: "M0 0H58L19 100",
   8: "M29 46C14 46 5 37 5 23S15 0 29 0 53 9 53 23 44 46 29 46C12 46 0 57 0 73S12 100 29 100 58 89 58 73 46 46 29 46",
   9: "M9 93C14 98 19 100 26 100C47 100 57 80 57 45C57 15 47 0 29 0C12 0 0 13 0 30C0 48 12 60 28 60C43 60 55 50 57 35",
-  T: "M0 13 16 0V100M72 0C54 0 46 18 46 50S54 100 72 100 98 82 98 50 90 0 72 0Z",
+  10: "M0 13 16 0V100M72 0C54 0 46 18 46 50S54 100 72 100 98 82 98 50 90 0 72 0Z",
   J: "M24 0H52V70C52 90 42 100 27 100C12 100 3 91 2 76",
   Q: "M35 0C12 0 0 19 0 50S12 100 35 100 70 81 70 50 58 0 35 0ZM42 70 76 104",
   K: "M2 0V100M57 0 3 60M22 42 60 100",
+  B: "M2 47H28C44 47 53 37 53 23S44 0 28 0H2V100H30C48 100 58 90 58 73S48 47 28 47",
+  D: "M2 0V100H24C50 100 62 80 62 50S50 0 24 0Z",
+  R: "M2 100V0H28C46 0 56 10 56 26S46 53 28 53H2M30 53 58 100",
+  T: "M0 0H64M32 0V100",
+  V: "M0 0 33 100 66 0",
+  Д: "M0 102V82H76V102M62 82V0H24C24 40 20 66 9 82",
 };
+// These Cyrillic letters look like Latin ones.
+const LOOKALIKES = Object.entries({ В: "B", К: "K", Т: "T" });
 
 /** What the classic face adds to them. @type {Record<string, string>} */
 export const SERIFS = {
@@ -24,21 +32,33 @@ export const SERIFS = {
   2: "M58 100V86",
   4: "M34 100H62",
   7: "M0 0V14",
-  T: "M2 100H30",
+  10: "M2 100H30",
   J: "M38 0H64",
   K: "M-8 0H14M-8 100H14M44 0H66M46 100H70",
+  B: "M-8 0H2M-8 100H2",
+  D: "M-8 0H2M-8 100H2",
+  R: "M-8 0H2M-8 100H14M58 100H66",
+  T: "M0 0V16M64 0V16M18 100H46",
+  V: "M-8 0H12M54 0H74",
 };
 
 /** @type {Record<string, number>} */
-const WIDTHS = { A: 66, 4: 64, T: 98, Q: 76, K: 60 };
+const WIDTHS = { A: 66, 4: 64, 10: 98, Q: 76, K: 60, D: 62, T: 64, V: 66, Д: 76 };
+for (const [letter, like] of LOOKALIKES) {
+  for (const table of [RANK_GLYPHS, SERIFS, WIDTHS])
+    Object.assign(table, { [letter]: table[like] });
+}
 /** The thickness of the pen that draws a rank. */
 export const NIB = 18;
 /** How far a serif reaches to either side. */
-export const SERIF = 7;
+const SERIF = 7;
 
-/** A rank's width as a share of its height. @param {string} rank @param {boolean} classic */
-export const rankWidth = (rank, classic) =>
-  ((WIDTHS[rank] ?? 58) + NIB + (classic && "AJK".includes(rank) ? 2 * SERIF : 0)) / (100 + NIB);
+/** The room to either side of a glyph, for the serifs that reach out of it. @param {string} text @param {boolean} classic */
+export const bearing = (text, classic) => (classic && SERIFS[text]?.includes("-") ? SERIF : 0);
+
+/** An index's width as a share of its height. @param {string} text @param {boolean} classic */
+export const rankWidth = (text, classic) =>
+  ((WIDTHS[text] ?? 58 * text.length) + NIB + 2 * bearing(text, classic)) / (100 + NIB);
 
 /** For a disc of radius 10 round 0, 0. The star is filled; the others are centre lines. */
 export const SIGN_GLYPHS = {

@@ -3,21 +3,29 @@
 import { rankWidth } from "./glyphs.js";
 import { faceOf } from "./layout.js";
 
-/** @import { Box, CardSize, Layout, Place, Point } from "./layout.js" */
+/** @import { Box, Layout, Place, Point } from "./layout.js" */
+/** @import { CardSize } from "./sizes.js" */
 
 /**
  * @param {CardSize} size @param {Point & {strip: number}} at the card's corner, and its index's room
  * @param {string} card @returns {[Box, Box]} its rank and its suit
  */
-export function indexBoxes({ width, classic, tightStrip }, { x, y, strip }, card) {
+export function indexBoxes(size, { x, y, strip }, card) {
+  const { width, classic, tightStrip } = size;
   const height = classic ? Math.min(strip * 0.72, tightStrip * 0.66) : strip * 0.72;
   const top = y + Math.min(strip * 0.18, height * 0.3);
   const side = 1.5 + width * 0.05;
-  const rank = { x: x + side, y: top, width: height * rankWidth(card.charAt(0), classic), height };
-  const pip = classic ? height * 0.86 : height;
+  // A tall index on a narrow card has a smaller suit, and if need be a narrower rank.
+  const pip = Math.min(classic ? height * 0.86 : height, width * 0.36);
+  const room = width - 2 * side - pip - height * 0.14;
+  const natural = height * rankWidth(letterOf(size, card), classic);
+  const rank = { x: x + side, y: top, width: Math.min(natural, room), height };
   const left = classic ? rank.x + rank.width + height * 0.14 : x + width - side - pip;
   return [rank, { x: left, y: top + (height - pip) / 2, width: pip, height: pip }];
 }
+
+/** What is printed for a card's rank. @param {CardSize} size @param {string} card */
+export const letterOf = ({ letters }, card) => letters[card.charAt(0)] ?? card.charAt(0);
 
 /** Every index that shows. @param {Layout} layout @returns {{place: Place, boxes: Box[]}[]} */
 export function indicesOf(layout) {

@@ -1,21 +1,16 @@
 // Where everything lies. Pure: drawing, pointers and the accessible elements all read this.
 
+import { spacingsFor, stack } from "./column.js";
+import { AISLE, measure } from "./sizes.js";
+
 /** @import { Column, Snapshot } from "../engine/protocol/shapes.d.ts" */
+/** @import { CardSize, Print } from "./sizes.js" */
 
 /**
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {width: number, height: number}} Box
  * @typedef {Column & {under?: (string | null)[]}} ShownColumn `under` names face-down cards
  * @typedef {{columns: ShownColumn[], foundations: Snapshot["foundations"]}} Cards
- */
-
-/**
- * @typedef {object} CardSize
- * @property {number} width
- * @property {number} height
- * @property {number} strip the most room that an index takes
- * @property {number} tightStrip its room in a column that is closed up
- * @property {boolean} classic which face it has
  */
 
 /**
@@ -43,14 +38,15 @@
  */
 
 /**
- * @typedef {object} Room
+ * @typedef {object} Space
  * @property {number} width
  * @property {number} height
  * @property {number} inset kept clear at the bottom
  * @property {boolean} sideways
  * @property {boolean} leftHanded
- * @property {boolean} classic
+ * @property {string[]} named cards that must be readable, however tight their column is
  * @property {string | null} spread the column to deal into lanes, if it is squeezed
+ * @typedef {Space & Print} Room
  */
 
 /**
@@ -63,22 +59,13 @@
  * @property {Box | null} panel what lies under the lanes of the spread column
  */
 
-/** Below this many pixels a card, a column must be spread out before a tap plays from it. */
-export const READABLE = 15;
-const FINGERTIP = 44;
-const SMALL_TARGET = 34;
+/** A press this near the end of a column still means that column. */
+const NEAR = 44;
 const SPREAD_STEP = 20;
 const MOST_LANES = 4;
 const NARROWEST_SPREAD = 24;
-/** In columns. It keeps foundations at the side from looking like an eighth. */
-const AISLE = 0.35;
-const THINNEST_BACK = 2;
-const ORDINARY_COLUMN = 19 * READABLE + 6 * THINNEST_BACK;
 /** An upright table leaves this much for a message, so that one coming or going moves no card. */
 const MESSAGE_ROOM = 60;
-
-/** @param {number} value @param {number} least @param {number} most */
-export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
 
 /** @param {Point} point @param {Box} box @param {number} [margin] */
 export const within = ({ x, y }, box, margin = 0) =>
@@ -86,9 +73,6 @@ export const within = ({ x, y }, box, margin = 0) =>
   x < box.x + box.width + margin &&
   y >= box.y - margin &&
   y < box.y + box.height + margin;
-
-/** @param {string} pile @param {number} depth */
-export const backKey = (pile, depth) => `${pile}:${depth}`;
 
 /**
  * A spread column takes the fewest lanes that make it easy to hit, and the others make way for
@@ -114,7 +98,7 @@ export const faceOf = (place) => place.card ?? place.under;
 /** @param {Cards} cards @param {Room} room @param {number} lanes @returns {Layout} */
 function inLanes(cards, room, lanes) {
   const across = 6 + lanes;
-  const { card, gap, margin, numberRow } = measure(room, across);
+  const { card, gap, margin, numberRow, abreast, tail } = measure(room, across);
   const slotAt = (/** @type {number} */ x, /** @type {number} */ y) => ({
     x: Math.round(x),
     y: Math.round(y),
@@ -122,14 +106,21 @@ function inLanes(cards, room, lanes) {
     height: card.height,
   });
   const pitch = card.width + gap;
-  const aside = room.sideways ? pitch * (1 + AISLE) : 0;
+  const aside = abreast && pitch * (abreast + AISLE);
   const left = (room.width - across * pitch + gap - aside) / 2;
   const top = numberRow + (room.sideways ? margin - 4 : card.height + 2 * margin);
-  const spareAbove = (/** @type {number} */ inset) =>
-    Math.max(room.height - margin - inset - top - card.height, card.height);
-  const spare = spareAbove(room.inset);
+  /** The length that is left for covered cards. @param {number} kept at the foot of the table */
+  const lengthAbove = (kept) => Math.max(room.height - margin - kept - top, card.height);
   const reserve = room.sideways ? 0 : MESSAGE_ROOM;
-  const spacings = spacingsFor(card, spareAbove(reserve));
+  const spare = lengthAbove(room.inset + tail);
+  const fit = {
+    card,
+    spacings: spacingsFor(card, lengthAbove(reserve + card.height)),
+    loose: lengthAbove(Math.max(room.inset, reserve) + card.height),
+    spare,
+    floor: top + spare + tail,
+    named: room.named,
+  };
 
   const spread = lanes > 1 ? room.spread : null;
   let x = left + (room.leftHanded ? aside : 0);
@@ -140,17 +131,16 @@ function inLanes(cards, room, lanes) {
     const slot = slotAt(x, top);
     const width = Math.round(x + (own - 1) * pitch) + card.width - slot.x;
     x += own * pitch;
-    const loose = spareAbove(Math.max(room.inset, reserve));
-    const { places, step } = stack(column, name, slots, card, spacings, { spare, loose });
+    const { places, squeezed } = stack(column, name, slots, fit);
     const foot = Math.max(...[slot, ...places].map(({ y, height }) => y + height));
-    const zone = { ...slot, width, height: foot - top + card.height / 2 };
-    return { name, target: name, slot, zone, places, squeezed: own > 1 || step < READABLE };
+    const zone = { ...slot, width, height: foot - top + NEAR };
+    return { name, target: name, slot, zone, places, squeezed };
   });
   const foundations = Object.entries(cards.foundations).map(([suit, home], index) => {
     const slot = room.sideways
       ? slotAt(
-          room.leftHanded ? left : left + (across + AISLE) * pitch,
-          top + index * (card.height + margin),
+          left + ((room.leftHanded ? 0 : across + AISLE) + (index % abreast)) * pitch,
+          top + Math.floor(index / abreast) * (card.height + (abreast > 1 ? gap : margin)),
         )
       : slotAt(left + (index + (room.leftHanded ? 0 : across - 4)) * pitch, margin + 1);
     const places = home.map((name, depth) => ({
@@ -175,127 +165,6 @@ function inLanes(cards, room, lanes) {
     spread,
     panel: wide ? { ...wide.zone, height: foot - top } : null,
   };
-}
-
-/** @param {Room} room @param {number} across the slots in the row of columns */
-function measure({ width, height, sideways, classic }, across) {
-  const margin = Math.round(clamp(Math.min(width, height) / 70 - 1, 4, 16));
-  const numberRow = Math.round(clamp(Math.min(width, height) / 30, sideways ? 16 : 17, 24));
-  const slots = across + (sideways ? 1 + AISLE : 0);
-  const leastGap = clamp(width / 70 - 2, 3, 18);
-  const widest = (width - leastGap) / slots - leastGap;
-  // On a short screen, twenty readable cards in a column matter more than a card's proportions.
-  const tallest = sideways
-    ? Math.min(
-        (height - numberRow - 4 * margin) / 4.4,
-        Math.max(height - numberRow - 2 * margin + 4 - ORDINARY_COLUMN, 58),
-      )
-    : height / 5.2;
-  const cardWidth = Math.max(
-    10,
-    Math.floor(Math.min(widest, tallest / (height < 480 ? 1.15 : 1.4))),
-  );
-  // An upright phone is short of width alone, so its cards and their indices grow downwards.
-  const slender = !sideways && cardWidth < 72 && height > 10 * cardWidth;
-  const tightStrip = Math.min(Math.round(10 + 0.19 * cardWidth), Math.round(cardWidth * 0.45));
-  const card = {
-    width: cardWidth,
-    height: Math.max(20, Math.floor(Math.min(cardWidth * (slender ? 1.5 : 1.4), tallest))),
-    strip: slender ? Math.round(cardWidth * 0.48) : tightStrip,
-    tightStrip,
-    classic,
-  };
-  const roomy = (width - slots * cardWidth) / (slots + 1);
-  return { card, margin, numberRow, gap: Math.min(roomy, cardWidth * 0.3) };
-}
-
-/**
- * The spacings that a column may take, loosest first. They are few and far apart, so that a column
- * takes on several cards before any that it holds has to move.
- * @param {CardSize} card @param {number} spare the length that covered cards have
- */
-function spacingsFor({ width, tightStrip }, spare) {
-  const fullBack = Math.round(4 + width * 0.09);
-  const thinBack = Math.max(THINNEST_BACK, Math.floor(width / 24));
-  const toFit = (/** @type {number} */ faces) => Math.floor((spare - 6 * fullBack) / (faces - 1));
-  // Twelve cards should fit, but on a small screen a target for the finger matters more.
-  const wanted = Math.max(toFit(12), Math.min(toFit(8), SMALL_TARGET));
-  const loosest = clamp(wanted, Math.max(tightStrip + 3, READABLE), FINGERTIP);
-  const spacings = [];
-  for (let step = loosest; step > READABLE + 1; ) {
-    const back = step === loosest ? fullBack : Math.round((fullBack * step) / FINGERTIP);
-    spacings.push({ step, back: step > tightStrip ? clamp(back, thinBack, fullBack) : thinBack });
-    step = Math.floor(step * (step > tightStrip * 1.25 ? 0.75 : 0.87));
-  }
-  return [...spacings, { step: READABLE, back: thinBack }];
-}
-
-/**
- * Lay a column's cards down its lanes, at the loosest spacing that fits.
- * @param {ShownColumn} column @param {string} pile @param {Box[]} lanes @param {CardSize} card
- * @param {{step: number, back: number}[]} spacings
- * @param {{spare: number, loose: number}} lengths all that there is, and what a loose column takes
- */
-function stack({ hidden, cards, under = [] }, pile, lanes, card, spacings, { spare, loose }) {
-  const backs = hidden - under.filter(Boolean).length;
-  const faces = hidden + cards.length - backs;
-  const perLane = Math.ceil(faces / lanes.length);
-  const covered = Math.max(perLane - 1, 0);
-  const fitting = spacings.find(
-    (each) => backs * each.back + covered * each.step <= (each.step > card.strip ? loose : spare),
-  );
-  // A column that is spread, or too long for any spacing, takes all the length that there is.
-  const filling = Math.min((spare - backs * THINNEST_BACK) / Math.max(covered, 1), FINGERTIP);
-  const { step, back } =
-    fitting && lanes.length === 1 ? fitting : { step: filling, back: THINNEST_BACK };
-  const strip = clamp(Math.round(step * 0.57), card.tightStrip, card.strip);
-
-  /** @type {Place[]} */
-  const places = [];
-  let [lane, inLane, down] = [0, 0, 0];
-  for (let depth = 0; depth < hidden + cards.length; depth++) {
-    const [name, seen] = [cards[depth - hidden] ?? null, under[depth] ?? null];
-    const exposed = depth === hidden + cards.length - 1;
-    const next = down + (name || seen ? step : back);
-    const cut = Boolean(name || seen) && ++inLane === perLane && lane < lanes.length - 1;
-    const { x, y } = /** @type {Box} */ (lanes[lane]);
-    places.push({
-      key: name ?? backKey(pile, depth),
-      card: name,
-      under: seen,
-      pile,
-      depth,
-      x,
-      y: y + Math.floor(down),
-      width: card.width,
-      height: exposed ? card.height : Math.floor(next) - Math.floor(down),
-      strip: exposed ? strip : Math.min(strip, Math.floor(step)),
-      cut: cut && !exposed,
-    });
-    [lane, inLane, down] = cut ? [lane + 1, 0, 0] : [lane, inLane, next];
-  }
-  return { places, step };
-}
-
-/** Every card in one ring, for a won game. @param {Layout} layout @returns {Place[]} */
-export function wreath({ piles, card, table, numberRow }) {
-  // Above the columns' numbers lies the score.
-  const top = (piles[0]?.slot.y ?? 0) - numberRow;
-  const height = table.height - top;
-  const places = piles.flatMap((pile) => pile.places);
-  const across = Math.min(table.width / 2, height * 0.8) - card.height * 0.6;
-  const down = Math.min(height / 2, table.width * 0.9) - card.height * 0.6;
-  return places.map((place, index) => {
-    const turn = (index / places.length - 0.5) * 2 * Math.PI;
-    return {
-      ...place,
-      pile: "wreath",
-      depth: index / 3,
-      x: (table.width - card.width) / 2 + across * Math.sin(turn),
-      y: top + (height - card.height) / 2 - down * Math.cos(turn),
-      angle: Math.atan2(down * Math.sin(turn), across * Math.cos(turn)),
-    };
-  });
 }
 
 /** @param {Layout} layout @param {string} card */

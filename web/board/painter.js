@@ -3,7 +3,9 @@
 import { Deck } from "./deck.js";
 import { cornerOf, drawRank, drawSuit, outline } from "./faces.js";
 import { rankWidth } from "./glyphs.js";
+import { letterOf } from "./indices.js";
 import { drawMarks } from "./marker.js";
+import { drawSprites } from "./sprites.js";
 
 /** @import { Courts } from "./deck.js" */
 /** @import { Emphasis } from "./emphasis.js" */
@@ -13,6 +15,8 @@ import { drawMarks } from "./marker.js";
 /** @import { Palette } from "./palette.js" */
 
 const HAND_MARGIN = 14;
+/** How much of a trail goes in each frame. */
+const TRAIL_FADE = 0.14;
 
 export class Painter {
   #table = document.createElement("canvas");
@@ -57,8 +61,11 @@ export class Painter {
     fit(this.#table, table.width, table.height, ratio);
   }
 
-  /** @param {Layout} layout @param {Sprite[]} sprites @param {Emphasis} emphasis @param {boolean} bare without its slots */
-  paint(layout, sprites, emphasis, bare) {
+  /**
+   * @param {Layout} layout @param {Sprite[]} sprites @param {Emphasis} emphasis
+   * @param {string | null} space the rank that an empty column waits for
+   */
+  paint(layout, sprites, emphasis, space) {
     const deck = this.#deck;
     if (!deck) return;
     const pen = cleared(this.#table, deck.ratio);
@@ -69,13 +76,19 @@ export class Painter {
       pen.fillStyle = "rgb(0 0 0 / 40%)";
       pen.fill();
     }
-    for (const pile of bare ? [] : layout.piles) {
-      if (pile.name !== layout.spread) drawSlot(pen, deck, pile);
+    for (const pile of layout.piles) {
+      if (pile.name !== layout.spread) drawSlot(pen, deck, pile, space);
       if (pile.target === "F") continue;
       drawNumber(pen, deck, pile, layout.numberRow, emphasis.targets.includes(pile.name));
     }
     drawSprites(pen, deck, sprites);
     drawMarks(pen, deck, layout.table, emphasis);
+  }
+
+  /** Cards alone, with no slots. @param {Sprite[]} sprites @param {boolean} trails the last frames only fade */
+  paintLoose(sprites, trails) {
+    const deck = this.#deck;
+    if (deck) drawSprites(cleared(this.#table, deck.ratio, trails ? TRAIL_FADE : 1), deck, sprites);
   }
 
   /** @param {Place[]} group the dragged cards, at their places below the first */
@@ -94,14 +107,16 @@ export class Painter {
     outline(pen, { x: 0, y: 0, width, height: length }, cornerOf(deck.size), -1);
     pen.fill();
     pen.restore();
-    for (const place of group) deck.draw(pen, place, place.height);
+    for (const place of group) {
+      deck.draw(pen, place, place === group.at(-1) ? Infinity : place.height);
+    }
     this.#hand.hidden = false;
   }
 
   /** @param {Point} point */
   carry({ x, y }) {
     const [left, top] = [x, y].map((value) => Math.round(value) - HAND_MARGIN);
-    this.#hand.style.transform = `translate(${left}px, ${top}px)`;
+    this.#hand.style.translate = `${left}px ${top}px`;
   }
 
   drop() {
@@ -118,11 +133,17 @@ function fit(canvas, width, height, ratio) {
   canvas.style.height = `${down / ratio}px`;
 }
 
-/** @param {HTMLCanvasElement} canvas @param {number} ratio */
-function cleared(canvas, ratio) {
+/** @param {HTMLCanvasElement} canvas @param {number} ratio @param {number} share of what is on it */
+function cleared(canvas, ratio, share = 1) {
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
   pen.resetTransform();
-  pen.clearRect(0, 0, canvas.width, canvas.height);
+  if (share === 1) pen.clearRect(0, 0, canvas.width, canvas.height);
+  else {
+    pen.save();
+    Object.assign(pen, { globalCompositeOperation: "destination-out", globalAlpha: share });
+    pen.fillRect(0, 0, canvas.width, canvas.height);
+    pen.restore();
+  }
   pen.scale(ratio, ratio);
   pen.lineCap = pen.lineJoin = "round";
   return pen;
@@ -130,11 +151,12 @@ function cleared(canvas, ratio) {
 
 /** @param {Pen} pen @param {string} rank @param {number} x @param {number} y @param {number} height */
 function drawCentred(pen, rank, x, y, height) {
-  drawRank(pen, rank, { x: x - (height * rankWidth(rank, false)) / 2, y: y - height / 2, height });
+  const width = height * rankWidth(rank, false);
+  drawRank(pen, rank, { x: x - width / 2, y: y - height / 2, width, height });
 }
 
-/** An empty pile shows what it waits for: its suit, or a King. @param {Pen} pen @param {Deck} deck @param {Pile} pile */
-function drawSlot(pen, { size, palette }, { slot, name, target }) {
+/** An empty pile shows what it waits for: a suit, or a rank. @param {Pen} pen @param {Deck} deck @param {Pile} pile @param {string | null} rank */
+function drawSlot(pen, { size, palette }, { slot, name, target }, rank) {
   const [x, y] = [slot.x + slot.width / 2, slot.y + slot.height / 2];
   outline(pen, slot, cornerOf(size), -1.5);
   pen.fillStyle = palette.well;
@@ -143,7 +165,7 @@ function drawSlot(pen, { size, palette }, { slot, name, target }) {
   pen.fillStyle = pen.strokeStyle = palette.slot;
   pen.stroke();
   if (target === "F") drawSuit(pen, name, x, y, size.width * 0.4);
-  else drawCentred(pen, "K", x, y, size.width * 0.34);
+  else if (rank) drawCentred(pen, letterOf(size, rank), x, y, size.width * 0.34);
 }
 
 /** @param {Pen} pen @param {Deck} deck @param {Pile} pile @param {number} row its height @param {boolean} lit */
@@ -156,26 +178,4 @@ function drawNumber(pen, { palette }, { zone, name }, row, lit) {
   }
   pen.strokeStyle = lit ? palette.casing : palette.number;
   drawCentred(pen, name, x, y, row * 0.54);
-}
-
-/** @param {Pen} pen @param {Deck} deck @param {Sprite[]} sprites bottom first */
-function drawSprites(pen, deck, sprites) {
-  const { width, height } = deck.size;
-  const isFlat = (/** @type {Sprite} */ { angle, turn }) => !angle && turn === 1;
-  for (const [index, sprite] of sprites.entries()) {
-    const { x, y } = sprite;
-    if (isFlat(sprite)) {
-      const over = sprites.find(
-        (other, order) => order > index && isFlat(other) && other.x === x && other.y >= y,
-      );
-      if (over?.y !== y) deck.draw(pen, sprite, sprite.cut ? sprite.height : over && over.y - y);
-      continue;
-    }
-    pen.save();
-    pen.translate(x + width / 2, y + height / 2);
-    pen.rotate(sprite.angle);
-    pen.scale(sprite.turn, 1);
-    deck.draw(pen, { ...sprite, x: -width / 2, y: -height / 2 });
-    pen.restore();
-  }
 }

@@ -1,7 +1,5 @@
 // The colours of the table. tests/js/palette.test.js holds their contrast in every combination.
 
-/** @import { Variant } from "../engine/protocol/shapes.d.ts" */
-
 const BLACK = "#17191f";
 const RED = "#b81826";
 const BLUE = "#1252b0";
@@ -33,7 +31,7 @@ export const FACES = /** @type {const} */ (["large", "classic"]);
  * @typedef {keyof typeof BACKS} Back
  * @typedef {(typeof FACES)[number]} Face
  * @typedef {{dark: boolean, forced: boolean, fourColour: boolean, felt: Felt, back: Back,
- *   face: Face}} Look
+ *   face: Face, largeText: boolean, byColour?: boolean}} Look
  * @typedef {ReturnType<typeof paletteFor>} Palette
  */
 
@@ -41,19 +39,19 @@ export const FACES = /** @type {const} */ (["large", "classic"]);
 export const feltColours = ({ felt, dark }) =>
   /** @type {(typeof FELTS)[Felt][number]} */ (FELTS[felt][dark ? 1 : 0]);
 
-/** @param {Variant} game @param {boolean} fourColour @returns {Record<string, string>} */
-export function suitInks(game, fourColour) {
+/** @param {{fourColour: boolean, byColour?: boolean}} look @returns {Record<string, string>} */
+export function suitInks({ fourColour, byColour }) {
   if (!fourColour) return { C: BLACK, D: RED, H: RED, S: BLACK };
-  // Yukon is played by colour, so there the red suits stay warm and the black ones cold.
-  if (game === "yukon") return { C: BLUE, D: "#a04c00", H: RED, S: BLACK };
+  // Where cards are built by colour, the red suits stay warm and the black ones cold.
+  if (byColour) return { C: BLUE, D: "#a04c00", H: RED, S: BLACK };
   return { C: "#0a6c31", D: BLUE, H: RED, S: BLACK };
 }
 
-/** @param {Variant} game @param {Look} look */
-export function paletteFor(game, { dark, forced, fourColour, back }) {
+/** @param {Look} look */
+export function paletteFor({ dark, forced, fourColour, byColour, back }) {
   const dim = dark && !forced;
   return {
-    suits: suitInks(game, fourColour),
+    suits: suitInks({ fourColour, byColour }),
     paper: dim ? "#ece8dd" : "#fffdf7",
     veil: "#dde6f2",
     edge: forced ? "#000" : "#141e1959",

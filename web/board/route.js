@@ -67,3 +67,13 @@ function curve(from, to, first, second) {
     return { x: from.x + dx * t - dy * aside, y: from.y + dy * t + dx * aside };
   });
 }
+
+/** A bow from the side of one card to the side of another. @param {Point} from @param {Point} to @param {number} aside */
+export function bow(from, to, aside) {
+  const count = Math.ceil((apart(from, to) + 2 * Math.abs(aside)) / SAMPLE_PX) * 2;
+  return Array.from({ length: count + 1 }, (_, index) => {
+    const angle = (Math.PI * index) / count;
+    const y = from.y + ((to.y - from.y) * (1 - Math.cos(angle))) / 2;
+    return { x: from.x + aside * Math.sin(angle), y };
+  });
+}

@@ -1,14 +1,17 @@
 // Keeps the canvas and the accessible elements in step with a snapshot and the room they have.
 
-import { emphasise } from "./emphasis.js";
+import { rankLetters } from "../ui/shown.js";
+import { celebrating, wreath } from "./celebrations.js";
+import { emphasise, namedIn } from "./emphasis.js";
 import { dye, landscape } from "./felts.js";
-import { layOut, wreath } from "./layout.js";
+import { layOut } from "./layout.js";
 import { Motion } from "./motion.js";
 import { Overlay } from "./overlay.js";
 import { Painter } from "./painter.js";
 import { paletteFor } from "./palette.js";
 
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
+/** @import { Kind } from "./celebrations.js" */
 /** @import { Marks } from "./emphasis.js" */
 /** @import { Layout, Place } from "./layout.js" */
 /** @import { Look } from "./palette.js" */
@@ -34,7 +37,10 @@ export class Scene {
   motion = new Motion();
   /** @type {Options | null} */
   #look = null;
-  #celebrating = false;
+  /** The celebration that is running. @type {{kind: Kind, start: number} | null} */
+  #celebration = null;
+  /** Whether the cards lie in the ring of a won game. */
+  #wreathed = false;
   #frame = 0;
   #size = { width: 0, height: 0 };
   #root;
@@ -86,22 +92,40 @@ export class Scene {
       sideways: matchMedia("(orientation: landscape)").matches,
       leftHanded: look.leftHanded,
       classic: look.face === "classic",
+      largeText: look.largeText,
+      letters: rankLetters(),
+      named: [...namedIn(marks), ...this.#neededBy()],
     });
     this.layout = layout;
     this.spread = layout.spread;
-    this.#celebrating &&= snapshot.state === "won";
-    const places = this.#celebrating ? wreath(layout) : layout.piles.flatMap((p) => p.places);
+    if (snapshot.state !== "won") [this.#wreathed, this.#celebration] = [false, null];
+    const places = this.#wreathed ? wreath(layout) : layout.piles.flatMap((p) => p.places);
     const now = performance.now();
     const { width, height } = layout.table;
-    if (how === "deal") this.motion.deal(places, { x: width / 2, y: height }, now);
+    const pack = { x: (width - layout.card.width) / 2, y: 0.75 * height - layout.card.height };
+    if (how === "deal") this.motion.deal(places, pack, now);
     else if (how === "glide") this.motion.glide(places, now);
     else this.motion.jump(places);
-    this.painter.prepare(layout, paletteFor(snapshot.game, look));
+    this.painter.prepare(layout, paletteFor({ ...look, byColour: snapshot.byColour }));
     this.overlay.update(layout, { legal: snapshot.legal, marks, selected: this.selected });
     this.#root.classList.toggle("supposed", this.supposed !== null);
     // A resized canvas is blank, and would flash if it waited for the next frame.
     if (how === "jump") this.paint();
     else this.repaint();
+  }
+
+  /** The cards for whose sake one tap did not send the selected card home. */
+  #neededBy() {
+    return (this.#look?.oneTap && this.snapshot?.neededBy?.[this.selected ?? ""]) || [];
+  }
+
+  /** @param {Kind | null} kind null to end it */
+  celebrate(kind) {
+    const ended = this.#celebration && !kind;
+    this.#celebration = kind && { kind, start: performance.now() };
+    if (!ended) return this.repaint();
+    this.#wreathed = true;
+    this.arrange("jump");
   }
 
   repaint() {
@@ -114,15 +138,24 @@ export class Scene {
     const { snapshot, marks } = this.supposed ?? this;
     const { layout, held, selected } = this;
     if (!layout || !snapshot) return;
-    const { sprites, moving } = this.motion.frame(performance.now());
-    const onTable = sprites.filter((sprite) => !held.some((place) => place.key === sprite.key));
-    const neededBy = this.#look?.oneTap ? snapshot.neededBy?.[selected ?? ""] : [];
-    const hand = { selected, held: held[0]?.card, neededBy };
-    const emphasis = emphasise(layout, snapshot.legal, moving ? {} : marks, hand);
-    this.painter.paint(layout, onTable, emphasis, this.#celebrating);
-    if (moving) this.repaint();
-    else if (snapshot.state === "won" && !this.#celebrating) {
-      this.#celebrating = true;
+    const now = performance.now();
+    const { sprites, moving, still } = this.motion.frame(now);
+    if (this.#celebration) {
+      const { kind, start } = this.#celebration;
+      const dance = celebrating(kind, layout, sprites, now - start);
+      this.painter.paintLoose(dance.sprites, dance.trails);
+      return this.repaint();
+    }
+    if (this.#wreathed) this.painter.paintLoose(sprites, false);
+    else {
+      const onTable = sprites.filter((sprite) => !held.some((place) => place.key === sprite.key));
+      const hand = { selected, held: held[0]?.card, neededBy: this.#neededBy() };
+      const emphasis = emphasise(layout, snapshot.legal, moving ? {} : marks, hand);
+      this.painter.paint(layout, onTable, emphasis, snapshot.anyCard ? null : "K");
+    }
+    if (!still) this.repaint();
+    else if (snapshot.state === "won" && !this.#wreathed) {
+      this.#wreathed = true;
       this.arrange("glide");
     }
   }

@@ -3,6 +3,7 @@ import { suitInks } from "../board/palette.js";
 import { gameTabs, leaving, openDialog } from "../ui/dialog.js";
 import { button, el, svg } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { rankText } from "../ui/shown.js";
 import { t } from "../words/words.js";
 
 /** @import { Session } from "../session/session.js" */
@@ -112,7 +113,7 @@ function figure(columns, says) {
 
 /** @param {string} name @param {number} x @param {number} y */
 function card([rank = "", suit = ""], x, y) {
-  const ink = suitInks("alaska", false)[suit];
+  const ink = suitInks({ fourColour: false })[suit];
   /** @param {string} transform */
   const pip = (transform) => svg("path", { d: SUIT_GLYPHS[suit], fill: ink, transform });
   return svg(
@@ -120,7 +121,7 @@ function card([rank = "", suit = ""], x, y) {
     { transform: `translate(${x} ${y})` },
     svg("rect", { width: CARD.width, height: CARD.height, rx: 4, fill: "#fffdf7", stroke: "#889" }),
     svg("path", {
-      d: RANK_GLYPHS[rank],
+      d: RANK_GLYPHS[rankText(rank)] ?? RANK_GLYPHS[rank],
       fill: "none",
       stroke: ink,
       "stroke-width": 18,

@@ -3,10 +3,11 @@
 import { Deck, fetchCourts } from "../board/deck.js";
 import { dye, landscape } from "../board/felts.js";
 import { BACKS, FACES, FELTS, paletteFor } from "../board/palette.js";
+import { cardOf } from "../board/sizes.js";
 import { el } from "../ui/dom.js";
+import { rankLetters } from "../ui/shown.js";
 import { t } from "../words/words.js";
 
-/** @import { Variant } from "../engine/protocol/shapes.d.ts" */
 /** @import { Courts } from "../board/deck.js" */
 /** @import { Look } from "../board/palette.js" */
 /** @import { Settings } from "../store/settings.js" */
@@ -14,8 +15,8 @@ import { t } from "../words/words.js";
 const CHOICES = { felt: Object.keys(FELTS), back: Object.keys(BACKS), face: FACES };
 const SHADOW = 4;
 
-/** @param {Settings} settings @param {Variant} game whose four colours are shown */
-export function lookControls(settings, game) {
+/** @param {Settings} settings @param {boolean} [byColour] as the snapshot says, for the four colours */
+export function lookControls(settings, byColour) {
   /** @type {Courts} */
   let courts = {};
   const preview = el("div", {
@@ -33,9 +34,9 @@ export function lookControls(settings, game) {
 
   /** @param {Look} look @param {number} width @param {(string | null)[]} cards null for a back */
   function row(look, width, cards) {
-    const strip = Math.round(width * 0.42);
-    const height = Math.round(width * 1.45);
-    const size = { width, height, strip, tightStrip: strip, classic: look.face === "classic" };
+    const height = Math.round(width * 1.55);
+    const print = { ...look, classic: look.face === "classic", letters: rankLetters() };
+    const size = cardOf(width, height, print, true);
     const ratio = window.devicePixelRatio;
     const canvas = el("canvas");
     canvas.width = (cards.length * (width + SHADOW) + SHADOW) * ratio;
@@ -43,9 +44,9 @@ export function lookControls(settings, game) {
     canvas.style.width = `${canvas.width / ratio}px`;
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     pen.scale(ratio, ratio);
-    const deck = new Deck(size, ratio, paletteFor(game, look), courts);
+    const deck = new Deck(size, ratio, paletteFor({ ...look, byColour }), courts);
     for (const [index, card] of cards.entries()) {
-      deck.draw(pen, { card, strip, x: SHADOW + index * (width + SHADOW), y: SHADOW });
+      deck.draw(pen, { card, strip: size.strip, x: SHADOW + index * (width + SHADOW), y: SHADOW });
     }
     return canvas;
   }

@@ -19,7 +19,7 @@ export function openSettings(parts) {
     "settings",
     t("settings-title"),
     group(languageRow(settings), settingRow(settings, "largeText")),
-    lookControls(settings, session.snapshot?.game ?? "alaska"),
+    lookControls(settings, session.snapshot?.byColour),
     rows("theme", "speed", "sounds", "fourColour", "leftHanded"),
     el("h3", {}, t("settings-playing")),
     rows("oneTap", "autoHome", "goals", "hideClock", "letterKeys"),

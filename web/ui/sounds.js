@@ -1,45 +1,61 @@
-// Quiet sounds, synthesised so that there is nothing to download.
+// Plays a sound at once or not at all.
 
-/** Each note is a pitch in hertz and a delay in seconds. */
-const TUNES = {
-  move: [[196, 0]],
-  home: [
-    [659, 0],
-    [880, 0.06],
-  ],
-  refuse: [
-    [131, 0],
-    [110, 0.08],
-  ],
-  win: [
-    [523, 0],
-    [659, 0.12],
-    [784, 0.24],
-    [1047, 0.36],
-  ],
-};
+import { RATE, samplesOf } from "./sound-waves.js";
 
-/** @type {AudioContext | undefined} */
-let audio;
+/** @import { SoundName } from "./sound-waves.js" */
+
+/** A sound that the browser holds back for longer would belong to no move. */
+const LATE_MS = 250;
+/** A running context keeps the audio thread awake. */
+const REST_MS = 8000;
+/** Cards that move faster than this share one sound. */
+const LEAST_APART_MS = 70;
+
+/** @type {AudioContext | null} */
+let audio = null;
 let restTimer = 0;
+/** @type {Map<SoundName, {at: number, source: AudioBufferSourceNode}>} */
+const latest = new Map();
 
-/** @param {keyof typeof TUNES} name */
-export function playSound(name) {
-  audio ??= new AudioContext();
-  audio.resume();
-  for (const [pitch = 0, delay = 0] of TUNES[name]) {
-    const start = audio.currentTime + delay;
-    const end = start + (name === "win" ? 0.6 : 0.14);
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
-    const loudness = new GainNode(audio, { gain: 0 });
-    loudness.gain.setValueAtTime(0, start);
-    loudness.gain.linearRampToValueAtTime(0.07, start + 0.006);
-    loudness.gain.exponentialRampToValueAtTime(0.0001, end);
-    tone.connect(loudness).connect(audio.destination);
-    tone.start(start);
-    tone.stop(end);
-  }
-  // A running context keeps the audio thread awake.
+/** Some browsers allow this only during a press. Resolves to null if it is refused. */
+export async function wakeAudio() {
+  // In any other kind of session, an iPhone may stop the player's music.
+  Object.assign(Reflect.get(navigator, "audioSession") ?? {}, { type: "ambient" });
   clearTimeout(restTimer);
-  restTimer = window.setTimeout(() => audio?.suspend(), 2000);
+  restTimer = window.setTimeout(() => audio?.suspend().catch(() => {}), REST_MS);
+  try {
+    audio ??= new AudioContext();
+    await audio.resume();
+  } catch {
+    // After a call or Siri, an iPhone may refuse this context for good. The next press gets another.
+    audio?.close().catch(() => {});
+    audio = null;
+  }
+  return audio;
+}
+
+/** @param {SoundName} name @param {number} delay in milliseconds */
+export async function playSound(name, delay = 0) {
+  const at = performance.now();
+  const context = await wakeAudio();
+  if (context?.state !== "running" || performance.now() - at > LATE_MS) return;
+  const last = latest.get(name);
+  if (last && at - last.at < LEAST_APART_MS) return;
+  const buffer = last?.source.buffer ?? bufferOf(name);
+  // No two cards sound quite alike.
+  const playbackRate = name === "slide" || name === "flip" ? 0.9 + 0.2 * Math.random() : 1;
+  const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
+  source.connect(context.destination);
+  // A long sound gives way to its repeat. A short one is left to land.
+  if (buffer.duration > 0.6) last?.source.stop();
+  source.start(context.currentTime + delay / 1000);
+  latest.set(name, { at, source });
+}
+
+/** @param {SoundName} name */
+function bufferOf(name) {
+  const samples = samplesOf(name);
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate: RATE });
+  buffer.copyToChannel(samples, 0);
+  return buffer;
 }

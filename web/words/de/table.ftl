@@ -3,6 +3,13 @@
 ## Piles and cards, for screen readers
 
 board-name = Spieltisch
+rank-letter =
+    { $rank ->
+        [A] A
+        [J] B
+        [Q] D
+       *[K] K
+    }
 pile-spread = Spalte { $column } ist aufgefächert. Wähle eine Karte darin.
 pile-column = Spalte { $column }
 pile-empty = Leere Spalte { $column }

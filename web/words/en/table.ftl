@@ -1,6 +1,14 @@
 ## The piles and cards, as a screen reader names them
 
 board-name = Card table
+# What an Ace and the courts have in their corner, in the packs that this language's players know.
+rank-letter =
+    { $rank ->
+        [A] A
+        [J] J
+        [Q] Q
+       *[K] K
+    }
 pile-spread = Column { $column } is spread out. Choose a card in it.
 pile-column = Column { $column }
 pile-empty = Empty column { $column }

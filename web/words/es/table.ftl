@@ -3,6 +3,13 @@
 ## Piles and cards, for screen readers
 
 board-name = Mesa de juego
+rank-letter =
+    { $rank ->
+        [A] A
+        [J] J
+        [Q] Q
+       *[K] K
+    }
 pile-spread = La columna { $column } está desplegada. Elige una de sus cartas.
 pile-column = Columna { $column }
 pile-empty = Columna { $column } vacía

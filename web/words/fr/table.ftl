@@ -3,6 +3,13 @@
 ## Piles and cards, for a screen reader
 
 board-name = Table de jeu
+rank-letter =
+    { $rank ->
+        [A] A
+        [J] V
+        [Q] D
+       *[K] R
+    }
 pile-spread = La colonne { $column } est étalée. Choisissez-y une carte.
 pile-column = Colonne { $column }
 pile-empty = Colonne { $column }, vide

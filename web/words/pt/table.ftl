@@ -3,6 +3,13 @@
 ## Piles and cards, for screen readers
 
 board-name = Mesa de jogo
+rank-letter =
+    { $rank ->
+        [A] A
+        [J] J
+        [Q] Q
+       *[K] K
+    }
 pile-spread = A coluna { $column } está expandida. Escolha uma carta nela.
 pile-column = Coluna { $column }
 pile-empty = Coluna { $column }, vazia

@@ -3,6 +3,13 @@
 ## Piles and cards for a screen reader
 
 board-name = Карточный стол
+rank-letter =
+    { $rank ->
+        [A] Т
+        [J] В
+        [Q] Д
+       *[K] К
+    }
 pile-spread = Столбец { $column } раздвинут. Выберите в нём карту.
 pile-column = Столбец { $column }
 pile-empty = Пустой столбец { $column }

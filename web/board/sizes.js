@@ -1,0 +1,72 @@
+// How large the cards are on a screen, and the gaps between them.
+
+/** @import { Room } from "./layout.js" */
+
+/**
+ * How a card is printed.
+ * @typedef {object} Print
+ * @property {boolean} classic which face it has
+ * @property {boolean} largeText
+ * @property {Record<string, string>} letters the index of each rank, where that is not its own name
+ */
+
+/**
+ * @typedef {object} Measures
+ * @property {number} width
+ * @property {number} height
+ * @property {number} strip the most room that an index takes
+ * @property {number} tightStrip its room in a column that is closed up
+ * @typedef {Print & Measures} CardSize
+ */
+
+/** In columns. It keeps foundations at the side from looking like an eighth. */
+export const AISLE = 0.35;
+/** A table lower than this is a phone's, on its side or above a panel. */
+const LOW = 480;
+const LARGE_TEXT = 1.4;
+
+/** @param {number} value @param {number} least @param {number} most */
+export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
+
+/** @param {Room} room @param {number} across the slots in the row of columns */
+export function measure(room, across) {
+  const { width, height, sideways } = room;
+  const margin = Math.round(clamp(Math.min(width, height) / 70 - 1, 4, 16));
+  const numberRow = Math.round(clamp(Math.min(width, height) / 30, sideways ? 16 : 17, 24));
+  const leastGap = clamp(Math.min(width, 1.4 * height) / 70 - 2, 3, 18);
+  const low = height < LOW;
+  /** @param {number} abreast foundations at the side @param {number} tallest */
+  const option = (abreast, tallest) => {
+    const slots = across + (abreast && abreast + AISLE);
+    const widest = Math.min((width - leastGap) / slots - leastGap, tallest / (low ? 1.3 : 1.4));
+    return { abreast, tallest, slots, wide: Math.max(10, Math.floor(widest)) };
+  };
+  const single = option(1, (height - numberRow - 4 * margin) / 4.25);
+  const double = option(2, (height - numberRow) / 3.5);
+  // At the side, the foundations lie two by two where that makes the cards clearly larger.
+  const atSide = double.wide > 1.1 * single.wide ? double : single;
+  const { abreast, tallest, slots, wide } = sideways ? atSide : option(0, height / 5.2);
+
+  // An upright phone is short of width alone, so its cards and their indices grow downwards.
+  const slender = !sideways && wide < 72 && height > 10 * wide;
+  const high = Math.max(20, Math.floor(Math.min(wide * (slender ? 1.55 : 1.4), tallest)));
+  const card = cardOf(wide, high, room, slender);
+  return {
+    card,
+    margin,
+    numberRow,
+    abreast,
+    gap: Math.min((width - slots * wide) / (slots + 1), wide * 0.3),
+    /** What must show of a long column's last card. On a low table the rest runs off the edge. */
+    tail: low ? Math.round(Math.max(high * 0.45, card.strip)) : high,
+  };
+}
+
+/** @param {number} width @param {number} height @param {Print} print @returns {CardSize} */
+export function cardOf(width, height, { classic, largeText, letters }, slender = false) {
+  const tight = Math.min(10 + 0.19 * width, width * 0.45);
+  const [strip = 0, tightStrip = 0] = [slender ? width * 0.48 : tight, tight].map((room) =>
+    Math.round(largeText ? room * LARGE_TEXT : room),
+  );
+  return { width, height, strip, tightStrip, classic, largeText, letters };
+}
