@@ -9,8 +9,8 @@ import { within } from "./layout.js";
 
 /** A card that has less of itself than this over a pile was not dropped on that pile. */
 const LEAST_SHARE = 0.15;
-/** How much farther down than a press a dropped card still means a column. */
-const OVERSHOOT = 90;
+/** How much farther down than a press the top of a dropped card still means a column. */
+const OVERSHOOT = 60;
 
 /**
  * Exactly what lies under a point. A near miss is never taken for another card, which could then be
@@ -32,8 +32,8 @@ export function coversOf({ piles, card }, from, at) {
   const box = { ...card, x: at.x, y: at.y };
   /** A hand overshoots, and carries a card straight across from a long column. @param {Pile} pile */
   const reachOf = ({ target, zone }) => {
-    const height = Math.max(zone.height + OVERSHOOT, from.y + card.height - zone.y);
-    return target === "F" ? zone : { ...zone, height };
+    const near = at.y < Math.max(zone.y + zone.height, from.y) + OVERSHOOT;
+    return near && target !== "F" ? { ...zone, height: Infinity } : zone;
   };
   /** @type {Map<string, number>} */
   const shares = new Map();
