@@ -48,7 +48,7 @@ def main(arguments: list[str]) -> None:
     else:
         parser = argparse.ArgumentParser(usage=__doc__)
         parser.add_argument("--out", metavar="DIR", default=str(ROOT / "dist"))
-        parser.add_argument("--url", help="the site's address, for previews of its links")
+        parser.add_argument("--url", help="the site's address, for search engines and previews")
         chosen = parser.parse_args(arguments)
         address = [f"--url={chosen.url}"] if chosen.url else []
         install("build")

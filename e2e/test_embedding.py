@@ -110,10 +110,14 @@ def test_a_launch_that_is_delivered_again_at_a_reload_is_not_followed(new_contex
     context = new_context(**DESKTOP, service_workers="block")
     launch = host.url + "?game=alaska&deal=2"
     # As in Chrome before 146.
-    context.add_init_script(f"""Object.defineProperty(window, "launchQueue", {{ value: {{
+    context.add_init_script(f"""if (!location.href.includes("guides"))
+    Object.defineProperty(window, "launchQueue", {{ value: {{
       setConsumer: (consumer) => (window.launch = consumer)({{ targetURL: "{launch}" }}),
     }} }})""")
     table = Table.open(context, launch)
     table.page.evaluate("targetURL => launch({ targetURL })", host.url + "?game=russian&deal=16")
     table.expect_position(deal("russian", 16))
     table.reload().play(deal("russian", 16), ["JH-6"])
+
+    table.page.evaluate("targetURL => launch({ targetURL })", host.url + "guides/en/odds.html")
+    expect(table.page).to_have_title(re.compile("^How often"))

@@ -51,10 +51,12 @@
 
   /** The page's elements exist, and its modules have not run. */
   function onParsed() {
-    for (const line of document.querySelectorAll("#loading [lang]")) {
+    for (const line of document.querySelectorAll("#messages [lang]")) {
       if (line.getAttribute("lang") !== root.lang) line.remove();
     }
     if (!supported) return reveal("unsupported");
+    // How to play leads to the guides from here on.
+    document.getElementById("guides")?.setAttribute("hidden", "");
     // The words travel while the modules do.
     const main = /** @type {HTMLScriptElement} */ (document.querySelector("[src$='/main.js']"));
     const href = new URL(`words/${root.lang}.json`, main.src).href;

@@ -6,6 +6,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const SCOPE = worker.registration.scope;
 const CACHE_PREFIX = cachePrefix(SCOPE);
 const PAGE = "./";
+const GUIDES = `${SCOPE}guides/`;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -134,7 +135,7 @@ async function fetchChecked(path, cache) {
 async function dropOlderBuilds() {
   const names = await caches.keys();
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
-  const games = pages.filter(({ url }) => url.startsWith(SCOPE));
+  const games = pages.filter(({ url }) => url.startsWith(SCOPE) && !url.startsWith(GUIDES));
   if (games.length > 1 || worker.registration.installing || worker.registration.waiting) return;
   const old = names.filter((name) => name.startsWith(CACHE_PREFIX) && !ownCaches().includes(name));
   await Promise.all(old.map((name) => caches.delete(name)));

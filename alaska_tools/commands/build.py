@@ -12,7 +12,9 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         "folder", metavar="DIR", type=_folder, help="a new or empty folder, or an earlier build"
     )
     parser.add_argument(
-        "--url", type=_url, help="the address that the site will have, for previews of its links"
+        "--url",
+        type=_url,
+        help="the site's address, for search engines and previews",
     )
     parser.set_defaults(run=run)
 

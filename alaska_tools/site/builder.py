@@ -10,30 +10,39 @@ from alaska_core.protocol import first_deals
 from .. import courts
 from .archives import fingerprint, integrity
 from .downloads import PLAYING_CARDS, PYODIDE
-from .page import bundled, link_page, with_address
+from .guides import FOLDER, guide_files, render
+from .page import bundled, findable, link_page, named_files, with_shortcuts
 from .runtime import compile_package, empty_lock_file, module_names, pyodide_files
+from .search import site_address, sitemap
 from .sources import CORE, WEB, read_tree, under
 from .wheel import wheel
-from .words import with_words
+from .words import all_words, with_words
 
 _FOR_CHECKERS = ("package*.json", "biome.json", "tsconfig*.json", "*.d.ts")
 _AT_THE_TOP = ("index.html", "sw.js", "manifest.webmanifest", "icons/*")
 # The large icons are fetched by the system, once, when the game is installed.
 _KEPT_OFFLINE = ("manifest.webmanifest", "icons/icon.svg", "notices.txt")
 _ON_DEMAND = ("words/*.json",)
+_FETCHED_AT_THE_START = ("courts.json", "engine/worker.js", "core.bin")
 _IMAGE_HELPER = Path(__file__).with_name("memory_image.py")
 
 
 def build_site(web: Path = WEB, core: Path = CORE, url: str | None = None) -> dict[str, bytes]:
-    """The site runs anywhere. `url`, where it will be, serves only the previews of its links."""
+    """The site runs anywhere. `url`, where it will be, serves search engines and previews."""
     sources = {
         name: data for name, data in read_tree(web).items() if not _matches(name, _FOR_CHECKERS)
     }
+    url = url and site_address(url)
+    languages = all_words(sources)
+    court_pictures = courts.extract(PLAYING_CARDS.tarball())
+    pages = render(sources, languages, json.loads(court_pictures))
     sources = bundled(with_words(sources))
+    # The guides stay out of the game's build, so a change to them is no update of the game.
+    for_guides = {name: sources.pop(name) for name in list(sources) if name.startswith(FOLDER)}
     top = {name: data for name, data in sources.items() if _matches(name, _AT_THE_TOP)}
     top["notices.txt"] = _notices()
-    if url:
-        top["index.html"] = with_address(top["index.html"], url)
+    top["index.html"] = findable(top["index.html"], languages, url)
+    top["manifest.webmanifest"] = with_shortcuts(top["manifest.webmanifest"], languages)
 
     pyodide = pyodide_files()
     pyodide_folder = f"pyodide-{fingerprint(pyodide)}"
@@ -42,7 +51,7 @@ def build_site(web: Path = WEB, core: Path = CORE, url: str | None = None) -> di
     app = {name: data for name, data in sources.items() if name not in top} | {
         "puzzles.txt": package.pop("alaska_core/data/puzzles.txt"),  # fetched when Learn opens
         "core.bin": compile_package(package | {_IMAGE_HELPER.name: _IMAGE_HELPER.read_bytes()}),
-        "courts.json": courts.extract(PLAYING_CARDS.tarball()).encode(),
+        "courts.json": court_pictures.encode(),
         "first-deals.json": first_deals().encode(),
     }
     app["engine/worker.js"] = _with_constant(
@@ -63,6 +72,7 @@ def build_site(web: Path = WEB, core: Path = CORE, url: str | None = None) -> di
 
     hashed = under(app_folder, app) | under(pyodide_folder, pyodide)
     offline = hashed | {name: top[name] for name in _KEPT_OFFLINE}
+    first_needed = [*named_files(top["index.html"]), *_FETCHED_AT_THE_START]
     top["index.html"] = link_page(top["index.html"], app_folder)
     top["sw.js"] = _with_constant(
         "BUILD",
@@ -74,7 +84,13 @@ def build_site(web: Path = WEB, core: Path = CORE, url: str | None = None) -> di
         },
         top["sw.js"],
     )
-    return top | hashed | wheel()
+    needed = [f"{app_folder}/{name}" for name in first_needed]
+    needed += sorted(under(pyodide_folder, pyodide), key=lambda name: len(hashed[name]))
+    game_files = {tag: [f"{app_folder}/words/{tag}.json", *needed] for tag in languages}
+    guides = guide_files(pages, for_guides, game_files, url)
+    if url:
+        top["sitemap.xml"] = sitemap(url, ["", *(name for name in guides if name.endswith("html"))])
+    return top | hashed | guides | wheel()
 
 
 def _matches(name: str, patterns: tuple[str, ...]) -> bool:

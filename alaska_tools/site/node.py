@@ -33,6 +33,7 @@ def run_in_node(script: Path, files: Mapping[str, bytes], failure: str, *argumen
     """Run JavaScript in a folder that holds `files`, and return its file `output`."""
     with tempfile.TemporaryDirectory() as folder:
         for name, data in files.items():
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).write_bytes(data)
         run = subprocess.run(
             [find_node(), script, *arguments],

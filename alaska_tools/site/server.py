@@ -28,9 +28,11 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
+    ".webp": "image/webp",
+    ".xml": "application/xml",
     ".webmanifest": "application/manifest+json; charset=utf-8",
 }
-_NEVER_GZIPPED = {".jpg", ".png", ".zip"}
+_NEVER_GZIPPED = {".jpg", ".png", ".webp", ".zip"}
 
 
 @functools.lru_cache(maxsize=256)

@@ -20,6 +20,7 @@ from .errors import SiteError
 
 FALLBACK = "en"
 _PAGE = "index.html"
+_GUIDES = "/guides.ftl"  # the game never needs these words
 _SLOT = re.compile(r"<!-- words: ([\w-]+) -->")
 _TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?")
 _FUNCTIONS = ("CARD", "DATETIME", "LIST", "MOVE", "NUMBER", "RANK", "SUIT")
@@ -39,10 +40,16 @@ def read_languages(sources: Mapping[str, bytes]) -> dict[str, Messages]:
     return languages
 
 
+def all_words(sources: Mapping[str, bytes]) -> dict[str, Messages]:
+    """Each language's messages, with the English for any that it lacks. English comes first."""
+    own = read_languages(sources)
+    tags = sorted(own, key=lambda tag: (tag != FALLBACK, tag))
+    return {tag: _completed(own[tag], own[FALLBACK]) for tag in tags}
+
+
 def with_words(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """The files of web/, with JSON in place of Fluent, and index.html in every language."""
-    own = read_languages(sources)
-    languages = {tag: _completed(messages, own[FALLBACK]) for tag, messages in own.items()}
+    languages = all_words({name: sources[name] for name in sources if not name.endswith(_GUIDES)})
     files = {name: data for name, data in sources.items() if not name.endswith(".ftl")}
     for tag, messages in languages.items():
         text = json.dumps(messages, ensure_ascii=False, separators=(",", ":"))
@@ -61,16 +68,15 @@ def _completed(messages: Messages, fallback: Messages) -> Messages:
 
 def _worded(page: str, languages: Mapping[str, Messages]) -> str:
     """What must show when no module runs is in the page itself. support.js picks one language."""
-    tags = sorted(languages, key=lambda tag: (tag != FALLBACK, tag))
 
     def lines(slot: re.Match[str]) -> str:
-        texts = {tag: languages[tag][slot[1]] for tag in tags}
+        texts = {tag: languages[tag][slot[1]] for tag in languages}
         for tag, text in texts.items():
             if not isinstance(text, str):
                 raise SiteError(f"web/words/{tag}: {slot[1]} must be plain text")
         return "".join(f'<span lang="{tag}">{escape(text)}</span>' for tag, text in texts.items())
 
-    page = page.replace('data-languages=""', f'data-languages="{" ".join(tags)}"')
+    page = page.replace('data-languages=""', f'data-languages="{" ".join(languages)}"')
     return _SLOT.sub(lines, page)
 
 

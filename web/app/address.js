@@ -1,5 +1,6 @@
 // Links that arrive by the address bar, and the link that it shows.
 
+import { GAMES } from "../engine/games.js";
 import { onLaunch } from "../ui/launches.js";
 import { setAddress } from "../ui/layers.js";
 
@@ -10,6 +11,12 @@ export function linkIn(url) {
   return named ? url : null;
 }
 
+/** The game that a link plainly names, or else the first. @param {string} url */
+export function gameIn(url) {
+  const named = new URL(url).searchParams.get("game");
+  return GAMES.find((game) => game === named) ?? GAMES[0];
+}
+
 /** Links that come without a page load. @param {(link: string) => unknown} follow */
 export function listenForLinks(follow) {
   /** @param {string} url */
@@ -17,7 +24,9 @@ export function listenForLinks(follow) {
   window.addEventListener("hashchange", ({ newURL }) => {
     if (newURL !== shown && newURL === location.href) offer(newURL);
   });
-  onLaunch(offer);
+  // A link to a guide is handed to the installed game too.
+  const guides = new URL("guides/", location.href).href;
+  onLaunch((url) => (url.startsWith(guides) ? location.assign(url) : offer(url)));
 }
 
 let shown = location.href;

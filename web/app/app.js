@@ -26,6 +26,7 @@ import { listenForKeys } from "./shortcuts.js";
 import { Start } from "./start.js";
 import { storageNews } from "./storage-news.js";
 import { watchToday } from "./today.js";
+import { followTitle } from "./title.js";
 import { announceWins } from "./wins.js";
 
 /** Resolves once Python has answered for the game on the table. */
@@ -90,6 +91,7 @@ export function startApp() {
   invite({ session, settings, board, dialogs, learning });
   listenForKeys({ ...parts, board });
   placeMessages(session, board);
+  followTitle(session);
   watchMidnight();
   // Find a card lies at the foot of the table, and leaves the cards in view.
   window.addEventListener("dialogchange", () => {

@@ -3,7 +3,9 @@
 import { fetchJson } from "../engine/files.js";
 import { GAMES } from "../engine/games.js";
 import { button, byId, el } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
 import { t, titleOf } from "../words/words.js";
+import { gameIn } from "./address.js";
 
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Session } from "../session/session.js" */
@@ -11,10 +13,16 @@ import { t, titleOf } from "../words/words.js";
 /** A first deal that takes longer than this only holds Python up. */
 const FIRST_DEAL_PATIENCE_MS = 4000;
 
+/** A download that is less than half done by now leaves time to read the rules. */
+const SLOW_MS = 2500;
+
 export class Loading {
   #label = t("loading");
   #progress = el("progress", { max: 1, value: 0, "aria-label": t("loading") });
   #failedBefore = false;
+  /** @type {HTMLElement | null} */
+  #rules = null;
+  #began = 0;
   #session;
 
   /** @param {Session} session */
@@ -24,12 +32,14 @@ export class Loading {
 
   /** @param {string | null} link what the page was opened with */
   show(link) {
+    this.#began = performance.now();
     this.#label = link ? comingFrom(link) : t("loading");
     byId("table").setAttribute("aria-busy", "true");
     this.#showLoading();
   }
 
   end() {
+    this.#rules?.remove();
     byId("loading").replaceChildren();
     byId("table").setAttribute("aria-busy", "false");
   }
@@ -37,6 +47,7 @@ export class Loading {
   /** @param {number} fraction */
   progress(fraction) {
     this.#progress.value = fraction;
+    if (fraction < 0.5 && performance.now() - this.#began > SLOW_MS) this.#offerRules();
   }
 
   /** @param {{kind: string, detail: string}} failure */
@@ -53,6 +64,21 @@ export class Loading {
     });
     const text = el("p", {}, t(`failure-${kind}`, { detail }));
     byId("loading").replaceChildren(el("div", { class: "message" }, text, retry));
+  }
+
+  #offerRules() {
+    if (this.#rules) return;
+    const game = this.#session.snapshot?.game ?? gameIn(location.href);
+    this.#rules = el(
+      "aside",
+      { class: "meanwhile", "aria-label": t("help-title") },
+      el("h2", {}, t("help-title")),
+      iconButton("close", t("close"), () => this.#rules?.remove()),
+      el("p", {}, t("help-all-aim")),
+      el("p", {}, t(`help-rule-${game}`)),
+      el("p", {}, t("help-all-moving")),
+    );
+    byId("messages").prepend(this.#rules);
   }
 
   #showLoading() {

@@ -1,83 +1,77 @@
 import { RANK_GLYPHS, SUIT_GLYPHS } from "../board/glyphs.js";
 import { suitInks } from "../board/palette.js";
+import { GAMES } from "../engine/games.js";
 import { gameTabs, leaving, openDialog } from "../ui/dialog.js";
 import { button, el, svg } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { rankText } from "../ui/shown.js";
 import { t } from "../words/words.js";
+import { CONTROLS, RULES, TIPS } from "./topics.js";
 
 /** @import { Session } from "../session/session.js" */
 /** @import { Variant } from "../engine/protocol/shapes.d.ts" */
 /** @import { Learning } from "../actions/learning.js" */
 
-/** The first group of cards is put on each of the others; "-" marks one that does not take it. */
-const DIAGRAMS = {
-  alaska: ["7S", "8S", "6S", "-8C"],
-  russian: ["7S", "8S", "-6S", "-8H"],
-  yukon: ["7S", "8H", "8D", "-8S"],
-  riders: ["TC 4H AS", "JC"],
-};
-const POINTS = {
-  controls: ["drag", "tap", "hold", "tall", "undo", "hint", "keyboard"],
-  strategy: ["deep", "cover", "king", "both-ways", "walk", "rush", "order"],
-  questions: ["stock", "order", "empty", "easier", "hints", "seed", "free", "phone"],
-};
-/** The lesson that teaches a point. @type {Record<string, string>} */
-const LESSONS = {
-  all: "groups",
-  alaska: "both-ways",
-  russian: "russian",
-  yukon: "yukon",
-  "strategy-deep": "deepest",
-  "strategy-cover": "covering",
-  "strategy-king": "kings",
-  "strategy-both-ways": "both-ways",
-  "strategy-walk": "walking",
-  "strategy-rush": "home",
-  "strategy-order": "russian",
-};
+const RIDERS = ["TC 4H AS", "JC"];
 const CARD = { width: 42, height: 56, step: 19, pitch: 56 };
 const ARROW_ROOM = 24;
 
 /** @param {{session: Session, learning: Learning}} parts */
 export function openHelp({ session, learning }) {
-  /** @param {string} point */
-  const lessonOn = (point) => {
-    const id = LESSONS[point];
-    const label = id && t("learn-this", { title: t(`lesson-${id}`) });
+  /** @param {string | undefined} id */
+  const toLesson = (id) => {
+    if (!id) return "";
+    const label = [icon("learn"), t("learn-this", { title: t(`lesson-${id}`) })];
     const open = leaving(() => learning.lesson(id));
-    return label && button([icon("learn"), label], open, { class: "to-lesson" });
+    return button(label, open, { class: "to-lesson" });
   };
+  /** @param {string} id @param {string} [lesson] */
+  const point = (id, lesson) => [
+    el("dt", {}, t(id)),
+    el("dd", {}, t(`${id}.text`), toLesson(lesson)),
+  ];
   const rules = el("div", { class: "prose rules", "aria-live": "polite" });
-  const tabs = gameTabs(drawRules);
+  const tips = el("dl");
+  const guide = el("a");
+  const tabs = gameTabs(drawGame);
   /** @param {Variant} game */
-  function drawRules(game) {
+  function drawGame(game) {
     tabs.mark(game);
     rules.replaceChildren(
       el("p", {}, t(`help-rule-${game}`)),
-      figure(DIAGRAMS[game], t(`help-diagram-${game}`)),
-      lessonOn(game) ?? "",
+      figure(RULES[game].cards, t(`help-diagram-${game}`)),
+      toLesson(RULES[game].lesson),
     );
+    tips.replaceChildren(
+      ...TIPS[game].flatMap(([tip, lesson]) => point(`help-strategy-${tip}`, lesson)),
+    );
+    guide.href = `guides/${document.documentElement.lang}/${game}.html`;
+    guide.textContent = t("help-guide", { name: t(`name-${game}`) });
   }
-  drawRules(session.snapshot?.game ?? "alaska");
+  drawGame(session.snapshot?.game ?? GAMES[0]);
   const common = section(
     t("help-all"),
-    el("p", {}, t("help-all-aim")),
+    el("p", {}, t("help-all-aim"), " ", t("help-all-home")),
     el("p", {}, t("help-all-moving")),
     el("p", {}, t("help-all-difference")),
-    figure(DIAGRAMS.riders, t("help-all-diagram")),
-    lessonOn("all"),
+    figure(RIDERS, t("help-all-diagram")),
+    toLesson("groups"),
   );
   common.open = true;
-  const others = Object.entries(POINTS).map(([topic, points]) => {
-    const entries = points.flatMap((point) => [
-      el("dt", {}, t(`help-${topic}-${point}`)),
-      el("dd", {}, t(`help-${topic}-${point}.text`), lessonOn(`${topic}-${point}`)),
-    ]);
-    return section(t(`help-${topic}`), el("dl", {}, ...entries));
-  });
+  const controls = CONTROLS.flatMap((control) => point(`help-controls-${control}`));
+  // In a tab of their own, so that the game stays as it is, also in a frame.
+  guide.target = "_blank";
   const notices = el("a", { href: "notices.txt", target: "_blank" }, t("help-credits"));
-  openDialog("help", t("help-title"), tabs.row, rules, common, ...others, el("p", {}, notices));
+  openDialog(
+    "help",
+    t("help-title"),
+    tabs.row,
+    rules,
+    common,
+    section(t("help-controls"), el("dl", {}, ...controls)),
+    section(t("help-strategy"), tips),
+    el("p", { class: "links" }, guide, notices),
+  );
 }
 
 /** @param {string} heading @param {import("../ui/dom.js").Child[]} contents */
@@ -90,7 +84,7 @@ function section(heading, ...contents) {
   );
 }
 
-/** @param {string[]} columns @param {string} says */
+/** The first group of cards is put on each of the others. @param {string[]} columns @param {string} says */
 function figure(columns, says) {
   const tallest = Math.max(...columns.map((column) => column.split(" ").length));
   const height = CARD.height + Math.max((tallest - 1) * CARD.step, 20) + 2;

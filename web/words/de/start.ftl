@@ -6,6 +6,12 @@ page-no-script = Dieses Spiel braucht JavaScript, das in diesem Browser ausgesch
 page-unsupported = In diesem Browser läuft das Spiel nicht. Es braucht WebAssembly und mindestens Safari 16.4, Chrome 112 oder Firefox 114.
 page-incomplete = Ein Teil des Spiels konnte nicht geladen werden. Prüfe deine Verbindung.
 
+## The names that people search for. They title the pages, and are plain text too.
+
+name-alaska = Alaska Solitär
+name-russian = Russisches Solitär
+name-yukon = Yukon Solitär
+
 ## Starting, and trouble
 
 loading = Regeln werden geladen

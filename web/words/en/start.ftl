@@ -4,6 +4,12 @@ page-no-script = This game needs JavaScript, which is turned off in this browser
 page-unsupported = This browser cannot run the game. It needs WebAssembly, and Safari 16.4, Chrome 112, Firefox 114 or anything newer.
 page-incomplete = A part of the game could not be downloaded. Check your connection.
 
+## The names that people search for. They title the pages, and are plain text too.
+
+name-alaska = Alaska Solitaire
+name-russian = Russian Solitaire
+name-yukon = Yukon Solitaire
+
 ## Starting, and trouble. $detail is technical, and not translated.
 
 loading = Loading the rules

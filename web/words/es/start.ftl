@@ -6,6 +6,12 @@ page-no-script = Este juego necesita JavaScript, que está desactivado en este n
 page-unsupported = Este navegador no puede ejecutar el juego. Se necesita WebAssembly y Safari 16.4, Chrome 112, Firefox 114 o una versión posterior.
 page-incomplete = No se pudo descargar una parte del juego. Comprueba tu conexión.
 
+## The names that people search for. They title the pages, and are plain text too.
+
+name-alaska = Solitario Alaska
+name-russian = Solitario Ruso
+name-yukon = Solitario Yukon
+
 ## Starting, and trouble
 
 loading = Cargando las reglas

@@ -6,6 +6,12 @@ page-no-script = Ce jeu a besoin de JavaScript, qui est désactivé dans ce navi
 page-unsupported = Ce navigateur ne peut pas lancer le jeu. Il faut WebAssembly, et Safari 16.4, Chrome 112, Firefox 114 ou une version plus récente.
 page-incomplete = Un élément du jeu n’a pas pu être téléchargé. Vérifiez votre connexion.
 
+## The names that people search for. They title the pages, and are plain text too.
+
+name-alaska = Solitaire Alaska
+name-russian = Solitaire russe
+name-yukon = Solitaire Yukon
+
 ## Starting, and trouble
 
 loading = Chargement des règles

@@ -6,6 +6,12 @@ page-no-script = Este jogo precisa de JavaScript, que está desativado neste nav
 page-unsupported = Este navegador não consegue executar o jogo. É preciso ter WebAssembly e Safari 16.4, Chrome 112, Firefox 114 ou mais recente.
 page-incomplete = Não foi possível baixar uma parte do jogo. Verifique sua conexão.
 
+## The names that people search for. They title the pages, and are plain text too.
+
+name-alaska = Paciência Alaska
+name-russian = Paciência Russa
+name-yukon = Paciência Yukon
+
 ## Starting, and trouble
 
 loading = Carregando as regras

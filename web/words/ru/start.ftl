@@ -6,6 +6,12 @@ page-no-script = Игре нужен JavaScript, а в этом браузере
 page-unsupported = В этом браузере игра не запустится. Нужны WebAssembly и Safari 16.4, Chrome 112, Firefox 114 или новее.
 page-incomplete = Не удалось загрузить часть игры. Проверьте подключение.
 
+## The names that people search for. They title the pages, and are plain text too.
+
+name-alaska = Пасьянс «Аляска»
+name-russian = Русский пасьянс
+name-yukon = Пасьянс «Юкон»
+
 ## Starting, and trouble
 
 loading = Загружаются правила

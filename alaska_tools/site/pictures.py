@@ -1,4 +1,7 @@
-"""Redraws the README's picture: `python -m alaska_tools.site.screenshot`."""
+"""Redraws the pictures of the real page: `python -m alaska_tools.site.pictures`.
+
+They are the preview of a link, the manifest's screenshots and the README's picture.
+"""
 
 import base64
 
@@ -6,22 +9,38 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from alaska_core import solve
 from alaska_core.deal import deal
+from alaska_core.rules import GAMES
 
 from ..benchmarks.visits import wait_for
 from ..chromium import find_chromium
 from .builder import build_site
+from .search import NAME, PREVIEW
 from .server import SiteServer
 from .sources import WEB
 
-_PICTURE = WEB.parent / "docs" / "screenshot.webp"
-_HEIGHT, _GAP = 760, 16
+_README_PICTURE = WEB.parent / "docs" / "screenshot.webp"
+_GAP = 16
 _COURTS = "performance.getEntriesByType('resource').some(({ name }) => name.includes('courts'))"
 _PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+# The page's policy forbids a style element, but not this.
+_TABLE_UNDER_A_NAME = """([name, games]) => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`body > :not(main, hgroup) { display: none !important }
+    main { position: fixed !important; inset: 150px 0 0 !important }
+    hgroup { position: fixed; inset: 0 0 auto; height: 150px; padding: 0 56px; display: flex;
+      align-items: center; justify-content: space-between; background: #0f3f2d; color: #fff }
+    hgroup h1 { margin: 0; font: bold 80px Charter, "Bitstream Charter", Georgia, serif }
+    hgroup p { color: #ffc83d; font-size: 32px; font-weight: 600 }`);
+  document.adoptedStyleSheets = [sheet];
+  const make = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
+  document.body.appendChild(make("hgroup", "")).append(make("h1", name), make("p", games));
+}"""
 
 
 def main() -> None:
     with SiteServer(build_site()) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
+        (WEB / PREVIEW).write_bytes(_preview(_open(browser, server.url, 1200, 630)))
         desktop = _open(browser, server.url, 1280, 800)
         phone = _open(browser, server.url, 390, 844)
         phone.get_by_role("button", name="Menu").click()
@@ -30,8 +49,21 @@ def main() -> None:
             phone.get_by_role("radio", name=name).check()
         phone.keyboard.press("Escape")
         wait_for(phone, "!document.querySelector('dialog')")
-        shots = [_with_hint(desktop, 5), _with_hint(phone, 1)]
-        _PICTURE.write_bytes(_side_by_side(browser.new_page(), shots))
+        wide, narrow = _with_hint(desktop, 5), _with_hint(phone, 1)
+        for path, shots, height in (
+            (_README_PICTURE, [wide, narrow], 760),
+            (WEB / "icons/screenshot-wide.webp", [wide], 800),
+            (WEB / "icons/screenshot-narrow.webp", [narrow], 1688),
+        ):
+            path.write_bytes(_side_by_side(browser.new_page(), shots, height))
+
+
+def _preview(page: Page) -> bytes:
+    for button in page.locator("#notice button").all()[-1:]:
+        button.click()  # it hides the welcome, and with it the marks on the cards
+    page.evaluate(_TABLE_UNDER_A_NAME, [NAME, " · ".join(game.title() for game in GAMES)])
+    page.evaluate(_PAINTED)
+    return page.screenshot(type="jpeg", quality=80, scale="css")
 
 
 def _open(browser: Browser, url: str, width: int, height: int) -> Page:
@@ -47,12 +79,13 @@ def _with_hint(page: Page, moves: int) -> bytes:
     """A screenshot with a hint on show, some moves into the deal's winning line."""
     _ask_for_hint(page)  # the first has more to explain
     line = solve(deal("alaska", 2)).moves
-    for count, move in enumerate(map(str, line[:moves]), 1):
+    for move in map(str, line[:moves]):
         card, target = move.split("-")
         pile = "foundation" if target == "F" else f"Column {target}"
-        onto = page.get_by_role("group", name=pile).get_by_role("button").last
-        page.locator(f'[data-card="{card}"]').drag_to(onto)
-        page.locator("#score").get_by_text(f"{count} move").wait_for()
+        piles, moved = page.get_by_role("group", name=pile), f'[data-card="{card}"]'
+        page.locator(moved).drag_to(piles.get_by_role("button").last)
+        landed = page.locator(moved) if target == "F" else piles.locator(moved)
+        landed.wait_for(state="detached" if target == "F" else "visible")
     _ask_for_hint(page)
     page.mouse.move(0, 0)
     page.evaluate(_PAINTED)
@@ -64,7 +97,7 @@ def _ask_for_hint(page: Page) -> None:
     page.locator("#notice").get_by_text("→").wait_for()
 
 
-def _side_by_side(page: Page, shots: list[bytes]) -> bytes:
+def _side_by_side(page: Page, shots: list[bytes], height: int) -> bytes:
     address = page.evaluate(
         """async ([shots, height, gap]) => {
           const pictures = shots.map((src) => Object.assign(new Image(), { src }));
@@ -80,7 +113,7 @@ def _side_by_side(page: Page, shots: list[bytes]) -> bytes:
           }
           return canvas.toDataURL("image/webp", 0.88);
         }""",
-        [[f"data:image/png;base64,{base64.b64encode(s).decode()}" for s in shots], _HEIGHT, _GAP],
+        [[f"data:image/png;base64,{base64.b64encode(s).decode()}" for s in shots], height, _GAP],
     )
     return base64.b64decode(address.partition(",")[2])
 

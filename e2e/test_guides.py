@@ -1,0 +1,84 @@
+"""The guides in a browser, and the ways between them and the game."""
+
+from playwright.sync_api import expect
+
+from alaska_tools.benchmarks.visits import wait_for
+
+from .table import DESKTOP, Table
+
+GUIDE = "guides/en/yukon.html"
+KEPT = "navigator.serviceWorker.controller && (await caches.match(location.href))"
+
+
+def test_they_fit_a_small_phone_and_are_accessible(new_context, site, site_url, axe_source):
+    context = new_context(viewport={"width": 320, "height": 568}, java_script_enabled=False)
+    page = context.new_page()
+    for name in site:
+        if name.startswith("guides/") and name.endswith(("russian.html", "odds.html")):
+            page.goto(site_url + name)
+            assert page.evaluate("document.documentElement.scrollWidth") == 320, name
+    page.goto(site_url)
+    page.get_by_role("link", name="Yukon Solitär").click()
+    expect(page.get_by_role("link", name="Yukon Solitär spielen").first).to_be_in_viewport()
+
+    context = new_context(**DESKTOP)
+    context.add_init_script("Object.defineProperty(navigator.connection, 'saveData', {value: 1})")
+    page, requests = context.new_page(), []
+    page.on("request", lambda request: requests.append(request.url))
+    for name, scheme in ((GUIDE, "light"), (GUIDE, "dark"), ("guides/ru/odds.html", "dark")):
+        page.emulate_media(color_scheme=scheme)
+        page.goto(site_url + name)
+        page.evaluate(axe_source)
+        assert page.evaluate("axe.run().then(({ violations }) => violations)") == []
+    assert [url for url in requests if "/app-" in url] == []  # the browser asks to save data
+
+
+def test_a_guide_fetches_the_game_and_is_kept_for_reading_offline(new_context, host, allow_errors):
+    context = new_context(**DESKTOP)
+    page = context.new_page()
+    with page.expect_request_finished(lambda request: request.url.endswith(".wasm")):
+        page.goto(host.url + GUIDE)
+    wait_for(page, KEPT)
+    host.transfers.clear()
+    page.get_by_role("link", name="Play Yukon").first.click()
+    table = Table(page).ready()
+    expect(page).to_have_title("Yukon Solitaire")
+    wait_for(page, "navigator.serviceWorker.controller?.state === 'activated'")
+    fetched = [transfer.name for transfer in host.transfers]
+    assert not [name for name in fetched if name.endswith((".wasm", ".bin", ".mjs", ".css"))]
+
+    dialog = table.open_dialog("How to play")
+    expect(dialog).to_contain_text("never comes back")
+    expect(dialog).to_contain_text("Both red 9s")
+    expect(dialog).not_to_contain_text("Walk a run")
+    allow_errors()  # the refused connection
+    host.stop()
+    context.new_cdp_session(page).send("Network.clearBrowserCache")
+    with context.expect_page() as opened:
+        dialog.get_by_role("link", name="The full guide").click()
+    guide = opened.value
+    expect(guide.get_by_role("heading", level=1)).to_have_text("Yukon Solitaire")
+    # A page of the game's own worker would hold up its updates.
+    assert guide.evaluate("navigator.serviceWorker.controller.scriptURL").endswith("guides/sw.js")
+
+    table.close_dialog()
+    table.type_number("Russian 16")
+    expect(page).to_have_title("Russian Solitaire")
+
+
+def test_a_slow_first_visit_has_the_rules_to_read(new_context, host):
+    context, held = new_context(**DESKTOP, service_workers="block"), []
+    context.clock.install()
+    context.route("**/*.wasm", lambda route: held.append(route))
+    context.route("**/core.bin", lambda route: held.append(route))
+    table = Table(context.new_page())
+    table.page.goto(host.url + "?game=russian&deal=16")
+    expect(table.page).to_have_title("Russian Solitaire")
+    rules = table.page.get_by_role("complementary", name="How to play")
+    expect(table.page.get_by_role("progressbar")).not_to_have_attribute("value", "0")
+    table.page.clock.run_for(3000)
+    next(route for route in held if route.request.url.endswith("core.bin")).continue_()
+    expect(rules).to_contain_text("In Russian a card goes on")
+    next(route for route in held if route.request.url.endswith(".wasm")).continue_()
+    table.ready()
+    expect(rules).to_have_count(0)

@@ -1,0 +1,28 @@
+// What How to play and the guides both tell. The words are in help.ftl.
+
+export const CONTROLS = ["drag", "tap", "hold", "tall", "undo", "hint", "keyboard"];
+
+/** Each game's tips, with the lesson that teaches one. @type {Record<string, [tip: string, lesson?: string][]>} */
+export const TIPS = {
+  alaska: [
+    ["deep", "deepest"],
+    ["cover", "covering"],
+    ["king", "kings"],
+    ["both-ways", "both-ways"],
+    ["walk", "walking"],
+    ["rush", "home"],
+  ],
+  russian: [["order", "russian"], ["bury"], ["space"], ["early"]],
+  yukon: [["turn"], ["twins", "yukon"], ["space"], ["level"]],
+};
+
+/**
+ * Each game's rule: a card, the cards that it is tried on, and its lesson. "-" marks a card that
+ * does not take it.
+ * @type {Record<string, {cards: string[], lesson: string}>}
+ */
+export const RULES = {
+  alaska: { cards: ["7S", "8S", "6S", "-8C"], lesson: "both-ways" },
+  russian: { cards: ["7S", "8S", "-6S", "-8H"], lesson: "russian" },
+  yukon: { cards: ["7S", "8H", "8D", "-8S"], lesson: "yukon" },
+};
