@@ -1,4 +1,7 @@
-"""Times the game's start beside a bare page that boots stock Pyodide, in turns, on loopback."""
+"""Times the game's start beside a bare page that boots stock Pyodide, in turns, on loopback.
+
+Then it times a first visit on a slow network, straight to the game and through a guide.
+"""
 
 import argparse
 import os
@@ -6,9 +9,11 @@ import platform
 import tempfile
 import time
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from statistics import median
 
-from playwright.sync_api import BrowserType, sync_playwright
+from playwright.sync_api import BrowserContext, BrowserType, sync_playwright
 from tqdm import trange
 
 from ..chromium import find_chromium
@@ -19,6 +24,7 @@ from .visits import (
     EARLY_BYTES,
     FIRST_VISIT_BYTES,
     RecordingServer,
+    SlowServer,
     stock_site,
     visit,
     wait_for_image,
@@ -31,16 +37,31 @@ _TIME_BUDGETS = {
     ("Python answers", "first"): 0.5,
     ("Python answers", "later"): 0.33,
 }
+# By the seconds spent on a guide.
+_SLOW_WAYS = {
+    "Straight to the game": None,
+    "Play, after 10 s on a guide": 10,
+    "Play, after 30 s on a guide": 30,
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=positive, default=9, metavar="N", help="default: 9")
-    rounds = parser.parse_args().rounds
+    parser.add_argument(
+        "--slow-rounds",
+        type=positive,
+        default=3,
+        metavar="N",
+        help="default: 3",
+    )
+    arguments = parser.parse_args()
+    rounds = arguments.rounds
     samples: dict[str, list[float]] = defaultdict(list)
     with (
         RecordingServer(build_site()) as game,
         RecordingServer(stock_site()) as stock,
+        SlowServer(game.site) as slow,
         sync_playwright() as playwright,
     ):
         for data in (*game.site.values(), *stock.site.values()):
@@ -50,18 +71,33 @@ def main() -> None:
             for name, server in (("stock", stock), ("game", game)):
                 for key, value in _visit_twice(playwright.chromium, chromium, server).items():
                     samples[f"{name} {key}"].append(value)
+        for _ in trange(arguments.slow_rounds, unit="slow round", leave=False, disable=None):
+            for way, reading in _SLOW_WAYS.items():
+                with _new_profile(playwright.chromium, chromium) as context:
+                    time.sleep(_SETTLE_SECONDS)
+                    result = visit(context, slow, reading)
+                samples[f"{way} cards"].append(result.cards_ms)
+                samples[f"{way} answer"].append(result.answer_ms)
         version = playwright.chromium.launch(executable_path=chromium).version
     print(f"Chromium {version}, {os.cpu_count()} {platform.machine()} cores, {rounds} rounds\n")
     _report(samples)
+    _report_slow(samples)
 
 
-def _visit_twice(browser: BrowserType, program: str, server: RecordingServer) -> dict[str, float]:
-    """A first and a later visit, in a new profile on disk as a player has."""
-    results: dict[str, float] = {}
+@contextmanager
+def _new_profile(browser: BrowserType, program: str) -> Iterator[BrowserContext]:
+    """On disk, as a player has."""
     with (
         tempfile.TemporaryDirectory() as profile,
         browser.launch_persistent_context(profile, executable_path=program) as context,
     ):
+        yield context
+
+
+def _visit_twice(browser: BrowserType, program: str, server: RecordingServer) -> dict[str, float]:
+    """A first and a later visit, in a new profile."""
+    results: dict[str, float] = {}
+    with _new_profile(browser, program) as context:
         for kind in ("first", "later"):
             time.sleep(_SETTLE_SECONDS)
             result = visit(context, server)
@@ -97,6 +133,14 @@ def _report(samples: dict[str, list[float]]) -> None:
         f"| Fetched in all | first | {total / 1e6:.2f} MB | {stock_total / 1e6:.2f} MB "
         f"| {total / stock_total:.2f} | {FIRST_VISIT_BYTES / 1e6} MB |"
     )
+
+
+def _report_slow(samples: dict[str, list[float]]) -> None:
+    print("\n| A first visit on the slow network | Cards on screen | Python answers |")
+    print("|---|---|---|")
+    for way in _SLOW_WAYS:
+        cards, answer = (median(samples[f"{way} {key}"]) / 1000 for key in ("cards", "answer"))
+        print(f"| {way} | {cards:.1f} s | {answer:.1f} s |")
 
 
 if __name__ == "__main__":

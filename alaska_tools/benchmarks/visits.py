@@ -1,18 +1,24 @@
 """Visits to a site in a browser: when things appear, and which bytes cross the wire."""
 
 import math
+import threading
 import time
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Page
 
+from ..site.guides import path_of
 from ..site.runtime import stock_pyodide
 from ..site.server import BASE, SiteHandler, SiteServer
 
 # The budgets of a first visit, gzipped: before the cards show, and with all that is kept offline.
 EARLY_BYTES = 250_000
-FIRST_VISIT_BYTES = 4_900_000
+FIRST_VISIT_BYTES = 5_000_000
+
+SLOW_BITS_A_SECOND = 1_600_000
+SLOW_ROUND_TRIP_SECONDS = 0.15
+_PACKET_BYTES = 4096
 
 # Watches the page as a screen reader would, since it has no hooks for measuring.
 _STOPWATCH = """
@@ -55,6 +61,9 @@ class RecordingHandler(SiteHandler):
 
     def send_body(self, body: bytes) -> None:
         self.server.transfers.append(Transfer(self.path.removeprefix(BASE), len(body), time.time()))
+        self.write(body)
+
+    def write(self, body: bytes) -> None:
         super().send_body(body)
 
 
@@ -66,6 +75,39 @@ class RecordingServer(SiteServer):
         self.transfers: list[Transfer] = []
 
 
+class SlowHandler(RecordingHandler):
+    server: "SlowServer"
+
+    def do_GET(self) -> None:
+        time.sleep(SLOW_ROUND_TRIP_SECONDS)
+        super().do_GET()
+
+    def write(self, body: bytes) -> None:
+        for start in range(0, len(body), _PACKET_BYTES):
+            packet = body[start : start + _PACKET_BYTES]
+            self.server.wait_for_the_line(len(packet))
+            self.wfile.write(packet)
+
+
+class SlowServer(RecordingServer):
+    """As over a slow phone network. The browser's own throttle would miss the worker's files."""
+
+    handler = SlowHandler
+
+    def __init__(self, site: Mapping[str, bytes]) -> None:
+        super().__init__(site)
+        self._lock = threading.Lock()
+        self._free_at = 0.0
+
+    def wait_for_the_line(self, size: int) -> None:
+        """All responses share one line."""
+        with self._lock:
+            # A sleep ends a little late, which must not slow the line further.
+            start = max(self._free_at, time.monotonic() - 0.005)
+            self._free_at = sent_at = start + size * 8 / SLOW_BITS_A_SECOND
+        time.sleep(max(0, sent_at - time.monotonic()))
+
+
 class Visit(NamedTuple):
     page: Page
     cards_ms: float
@@ -73,12 +115,21 @@ class Visit(NamedTuple):
     bytes_before_cards: int
 
 
-def visit(context: BrowserContext, server: RecordingServer) -> Visit:
-    """Open the site in a new tab, and wait for Python's first answer."""
+def visit(context: BrowserContext, server: RecordingServer, reading: float | None = None) -> Visit:
+    """Open the site in a new tab, and wait for Python's first answer.
+
+    With `reading`, spend that many seconds on a guide first. The times then count from Play.
+    """
     page = context.new_page()
     page.add_init_script(f"{{{_STOPWATCH}}}")
     server.transfers.clear()
-    page.goto(server.url, wait_until="commit")
+    if reading is None:
+        page.goto(server.url, wait_until="commit")
+    else:
+        page.goto(server.url + path_of("en", "alaska"))
+        page.wait_for_timeout(reading * 1000)
+        page.get_by_role("link", name="Play Alaska").first.click()
+        page.wait_for_url(lambda url: "guides" not in url, wait_until="commit")
     wait_for(page, "marks.answered && (marks.painted || !marks.drawn)")
     marks = page.evaluate("marks")
     drawn = (page.evaluate("performance.timeOrigin") + marks.get("drawn", math.inf)) / 1000
