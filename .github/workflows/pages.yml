@@ -18,6 +18,9 @@ jobs:
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 45
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
         with:
@@ -31,12 +34,14 @@ jobs:
         uses: docker://rhysd/actionlint:1.7.12
       - name: Check and test
         run: bash .ci/run
+      - id: pages
+        if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+        uses: actions/configure-pages@v5
       - name: Build
-        # Pages leads from this address to a custom domain, if there is one.
-        run: |
-          host="${GITHUB_REPOSITORY_OWNER,,}.github.io" name="${GITHUB_REPOSITORY#*/}"
-          if [ "${name,,}" = "$host" ]; then name=""; fi
-          python3 build.py --out dist --url "https://$host/$name"
+        env:
+          # With a custom domain, this is that domain. Other branches have no address.
+          URL: ${{ steps.pages.outputs.base_url }}
+        run: python3 build.py --out dist --url "$URL"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
