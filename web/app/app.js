@@ -25,8 +25,8 @@ import { loadPanels } from "./panels.js";
 import { listenForKeys } from "./shortcuts.js";
 import { Start } from "./start.js";
 import { storageNews } from "./storage-news.js";
-import { watchToday } from "./today.js";
 import { followTitle } from "./title.js";
+import { watchToday } from "./today.js";
 import { announceWins } from "./wins.js";
 
 /** Resolves once Python has answered for the game on the table. */
