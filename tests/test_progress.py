@@ -10,13 +10,13 @@ from alaska_core.deal import deal
 from alaska_core.errors import AlaskaError
 from alaska_core.learn.progress import OUTCOMES, RETRY_MS, Attempt, Progress
 
-FIXTURE = Path(__file__).with_name("fixtures") / "progress-1.json"
+FIXTURES = Path(__file__).with_name("fixtures")
 START = deal("alaska", 1)
 PLAYED, BETTER = START.legal_moves[:2]
 
 
-def stored():
-    return json.loads(FIXTURE.read_text())
+def stored(version=2):
+    return json.loads((FIXTURES / f"progress-{version}.json").read_text())
 
 
 def some_progress(rng):
@@ -25,18 +25,45 @@ def some_progress(rng):
         progress.note_attempt("yukon", rng.choice("abc"), 3, rng.choice(OUTCOMES), rng.randrange(9))
     for variant in rng.sample(["alaska", "yukon"], rng.randrange(3)):
         position = deal(variant, 1)
-        progress.note_mistake(position, *rng.sample(position.legal_moves, 2), rng.randrange(3))
+        kind = rng.choice([None, "place-taken", "wrong-king"])
+        progress.note_mistake(
+            position, *rng.sample(position.legal_moves, 2), rng.randrange(3), kind
+        )
         if rng.random() < 0.5:
             progress.note_retry(position, rng.random() < 0.5, rng.randrange(3))
     return progress
 
 
 def test_version_1_opens_whole():
-    progress = Progress.read(stored())
+    progress = Progress.read(stored(1))
     assert progress.lessons == {"kings", "ride"}
     assert list(progress.attempts.values()) == [Attempt(1798190000000, "solved", 2)]
-    assert progress.mistakes == {START: (PLAYED, BETTER, 1798190060000, False)}
+    assert progress.mistakes == {START: (PLAYED, BETTER, 1798190060000, False, None)}
+    assert Progress.read(progress.write()) == progress
+
+
+def test_version_2_keeps_the_kind_and_the_house_rule_of_a_mistake():
+    progress = Progress.read(stored())
+    kept = {(position.variant, mistake.kind) for position, mistake in progress.mistakes.items()}
+    assert kept == {("alaska", None), ("alaska+any-card", "home-too-soon")}
     assert progress.write() == stored()
+
+
+def test_a_kind_that_is_found_later_is_added_to_its_mistake():
+    old, reviewed = Progress.read(stored(1)), Progress.read(stored(1))
+    reviewed.note_mistake(START, PLAYED, BETTER, 0, "place-taken")
+    reviewed.note_mistake(START, PLAYED, BETTER, 0, None)
+    assert reviewed.mistakes[START] == old.mistakes[START]._replace(kind="place-taken")
+    old.note_retry(START, True, 0)
+    assert old.merged(reviewed).mistakes[START][-2:] == (True, "place-taken")
+
+
+def test_the_later_attempt_wins_a_merge():
+    for first, second in (("solved", "failed"), ("failed", "solved")):
+        earlier, later = Progress(), Progress()
+        earlier.note_attempt("alaska", "a", 2, first, 10)
+        later.note_attempt("alaska", "a", 2, second, 20)
+        assert earlier.merged(later) == later.merged(earlier) == later
 
 
 def test_merging_ignores_order_and_repeats():
@@ -83,6 +110,7 @@ def test_attempts_keep_their_order_when_the_clock_goes_back():
         ("mistakes", "played", "KS-F"),
         ("mistakes", "better", "?"),
         ("mistakes", "solved", 1),
+        ("mistakes", "kind", "<b>"),
     ],
 )
 def test_damage_is_refused(part, name, value):
@@ -95,5 +123,5 @@ def test_damage_is_refused(part, name, value):
 
 def test_a_newer_format_is_refused_as_such():
     with pytest.raises(AlaskaError) as refusal:
-        Progress.read({"version": 2})
+        Progress.read({"version": 3})
     assert refusal.value.code == "newer-progress"

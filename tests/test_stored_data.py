@@ -6,6 +6,7 @@ import pytest
 
 from alaska_core import Game
 from alaska_core.game.notes import MAX_MS
+from alaska_core.learn.progress import Progress
 
 from .page import DAY, Page, page_on, winning_line
 from .test_game import FIXTURES, played
@@ -48,7 +49,8 @@ def test_an_export_of_any_version_opens_whole(name):
         assert (old | {"version": max(old["version"], 2)}).items() <= new.items()
     for part in ("dealt", "aside"):
         assert sorted(again[part]) == sorted(export[part])
-    assert again["learning"] == export.get("learning")
+    learning = export.get("learning")
+    assert again["learning"] == (learning and Progress.read(learning).write())
 
 
 def test_a_version_1_database_opens_whole_and_its_results_stay():

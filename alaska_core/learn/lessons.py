@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..errors import ParseError, excerpt
 from ..position import Position
+from ..rules import rules_of
 
 
 class Lesson(NamedTuple):
@@ -37,6 +38,26 @@ LESSONS = (
     Lesson("russian", "russian", "KHTS/ksqhjh8h9sJSTH//KD9HQSQC//KC/", 1, "9H-2", "JS QS"),
     Lesson("yukon", "yukon", "khtdjdqd8dTH/9sjsjh8hqh9HQS//KSTS//KD9D/", 1, "9D-4", "9H TS"),
 )
+
+
+# For each game, the lesson on each kind of cause that Review can name.
+_ON_CAUSE = {
+    "alaska": {
+        "place-taken": "covering",
+        "place-carried-off": "groups",
+        "card-covered": "both-ways",
+        "home-too-soon": "home",
+        "wrong-king": "kings",
+    },
+    "russian": {"wrong-king": "kings"},
+    "yukon": {"wrong-king": "kings", "home-too-soon": "home"},
+}
+
+
+def lesson_for(game: str, kind: str) -> Lesson:
+    """The lesson that teaches how to avoid a kind of cause. `game` may name the house rule."""
+    game = rules_of(game).game
+    return lesson_of(_ON_CAUSE[game].get(kind, game))
 
 
 def lesson_of(text: str) -> Lesson:

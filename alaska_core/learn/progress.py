@@ -13,7 +13,7 @@ from ..moves import Move
 from ..position import Position
 from ..rules import rules_of
 
-VERSION = 1
+VERSION = 2
 FAILED, NUDGED, SOLVED = OUTCOMES = "failed", "nudged", "solved"
 RETRY_MS = 3 * 24 * 60 * 60 * 1000
 
@@ -34,6 +34,7 @@ class Mistake(NamedTuple):
     better: Move  # is proven to keep the win
     due: int  # when it is next set
     solved: bool = False
+    kind: str | None = None  # of its cause, where one was proven
 
 
 @dataclass
@@ -73,6 +74,7 @@ class Progress:
                     "better": str(mistake.better),
                     "due": mistake.due,
                     "solved": mistake.solved,
+                    "kind": mistake.kind,
                 }
                 for position, mistake in sorted(self.mistakes.items(), key=repr)
             ],
@@ -83,8 +85,7 @@ class Progress:
         for key, attempt in other.attempts.items():
             both.attempts[key] = max(attempt, both.attempts.get(key, attempt))
         for position, mistake in other.mistakes.items():
-            copies = mistake, both.mistakes.get(position, mistake)
-            both.mistakes[position] = max(copies, key=lambda copy: (copy.solved, copy.due, copy))
+            both.mistakes[position] = _merged_mistake(mistake, both.mistakes.get(position, mistake))
         return both
 
     def note_attempt(self, variant: str, puzzle: str, length: int, outcome: str, at: int) -> None:
@@ -92,14 +93,23 @@ class Progress:
         latest = max((attempt.at for attempt in self.attempts.values()), default=0)
         self.attempts[variant, puzzle] = Attempt(max(at, latest + 1), outcome, length)
 
-    def note_mistake(self, position: Position, played: Move, better: Move, at: int) -> None:
-        """Keep a blunder that a review found. Reviewing the same game again changes nothing."""
-        self.mistakes.setdefault(position, Mistake(played, better, due=at))
+    def note_mistake(
+        self, position: Position, played: Move, better: Move, at: int, kind: str | None = None
+    ) -> None:
+        """Keep a blunder that a review found. A second review can only add its kind."""
+        known = self.mistakes.get(position, Mistake(played, better, due=at))
+        self.mistakes[position] = known._replace(kind=known.kind or kind)
 
     def note_retry(self, position: Position, solved: bool, at: int) -> None:
         mistake = self.mistakes[position]
         due = max(mistake.due, at + RETRY_MS)
         self.mistakes[position] = mistake._replace(due=due, solved=solved or mistake.solved)
+
+
+def _merged_mistake(*copies: Mistake) -> Mistake:
+    """The solved copy prevails, or else the one due later. A kind that either knows is kept."""
+    kept = max(copies, key=lambda copy: (copy.solved, copy.due, copy.played, copy.better))
+    return kept._replace(kind=max(copy.kind or "" for copy in copies) or None)
 
 
 def _children(fields: Fields, name: str) -> Iterator[Fields]:
@@ -126,4 +136,5 @@ def _read_mistake(fields: Fields) -> tuple[Position, Mistake]:
     if played == better or not (position.allows(played) and position.allows(better)):
         raise fields.error("a mistake needs two different legal moves")
     due, solved = fields.capped("due", _LAST_TIME), fields.get("solved", bool)
-    return position, Mistake(played, better, due, solved)
+    kind = _checked_id(fields.get("kind", str)) if fields.has("kind") else None
+    return position, Mistake(played, better, due, solved, kind)
