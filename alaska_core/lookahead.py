@@ -92,7 +92,7 @@ def _explore(
 
     The last is None when no view is left to try.
     """
-    visited = {start, *avoid}
+    visited = {view.key() for view in (start, *avoid)}
     frontier: list[tuple[int, int, tuple[Move, ...], View]] = [(0, 0, (), start)]
     plans: list[Plan] = []
     met = 0
@@ -100,9 +100,9 @@ def _explore(
         _, _, line, view = heappop(frontier)
         yield plans, met, len(line)
         for move, after in steps(view):
-            if after in visited:
+            if (key := after.key()) in visited:
                 continue
-            visited.add(after)
+            visited.add(key)
             met += 1
             if shun and shun(after):
                 continue

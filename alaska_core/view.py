@@ -3,7 +3,7 @@
 import random
 import re
 import zlib
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from .cards import DECK, KING, NAMES, SUITS, Card, card_of, parse_card, rank_of, suit_of
@@ -85,6 +85,15 @@ class View(NamedTuple):
         """The cards that must be face down somewhere, in the order of the deck."""
         face_up = b"".join(self.columns)
         return [card for card in DECK if card not in face_up and not self.is_home(card)]
+
+    def key(self) -> Hashable:
+        """Equal for views that a search should count as one.
+
+        Under the house rule the same piles soon come round again in other columns.
+        """
+        if VARIANTS[self.variant].any_card:
+            return frozenset(zip(self.columns, self.hidden, strict=True))
+        return self
 
     def seed(self) -> int:
         return zlib.crc32(b"/".join((*self.columns, bytes(self.hidden))))

@@ -14,7 +14,7 @@ from alaska_core.coach.reasons import Reason, explain
 from alaska_core.deal import deal
 from alaska_core.fair import quick_advice
 from alaska_core.fair.fatal import is_lost, locked_cards
-from alaska_core.moves import FOUNDATION
+from alaska_core.moves import FOUNDATION, parse_moves
 from alaska_core.rules import GAMES
 from alaska_core.safety import is_safe_home
 from alaska_core.solver import blockers, decide
@@ -136,6 +136,20 @@ def test_a_guess_that_is_asked_afresh_at_every_move_ends(variant):
         position = position.after(line[0])
         assert View.of(position) not in seen
     assert position.won or run(is_stuck(position))
+
+
+def test_hints_do_not_bring_the_same_piles_round_in_other_columns():
+    text = """8H7C6D5C4D3C2D/8D/8sKSQHJSTD9S/JHTS9H8C7D6C5D/7s9dKCQD6H5S/
+              JCTH9C7H6S5H4C3D2CADKDQCJDTCKH/QS"""
+    wandering = parse_moves("8H-3 KD-1 JH-7 JH-4 7C-2 4C-4 QS-1 7H-7 4D-5 JH-1 9C-4 8D-4")
+    game = Game(start := Position.parse("yukon+any-card", text))
+    for move in wandering:
+        game.play(move)
+    while move := Coach(game).hint(peek=False).move:  # a new coach has no plan to keep to
+        game.play(move)
+    visited = positions_along(start, game.moves)[len(wandering) :]
+    assert game.won
+    assert len(set(map(shape, visited))) == len(visited)
 
 
 def test_a_listed_deal_has_its_proof_even_where_the_rule_makes_the_search_longer():

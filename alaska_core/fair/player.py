@@ -67,7 +67,8 @@ def advising(view: View, seen: Collection[View] = ()) -> _Advice:
 def _without_delay(view: View, plan: Plan, seen: Collection[View]) -> tuple[Move, ...]:
     if turns_card(plan.end):
         moves, views = zip(*trimmed(view, plan), strict=True)
-        if len(set(views)) == len(views) and not any(v in seen or v == view for v in views):
+        keys = set(map(View.key, views))
+        if len(keys) == len(views) and keys.isdisjoint(map(View.key, (view, *seen))):
             return moves
     return plan.moves
 
@@ -130,10 +131,10 @@ def _by_solver(view: View, seen: Collection[View]) -> _Advice:
     else:
         return ()
     line = yield from shorten(position, result.moves)
-    after = position
+    after, keys = position, set(map(View.key, seen))
     for count, move in enumerate(line, 1):
         after = after.after(move)
-        if View.of(after) in seen:
+        if View.of(after).key() in keys:
             return (yield from _keep_the_win(position, seen))
         if after.hidden != position.hidden:
             return line[:count]
