@@ -15,7 +15,7 @@ from alaska_core.work import run
 FLOOR, HOME, START = "floor", "home", "start"
 # The first three reach the rare trap that holds only some arrangements of a group.
 DEALS = [("alaska", 2001), ("alaska", 2072), ("yukon", 2005), ("alaska", 1), ("russian", 3)]
-HOUSE_RULE_DEALS = [("alaska+any-card", 345), ("russian+any-card", 38), ("yukon+any-card", 264)]
+HOUSE_RULE_DEALS = [("alaska+any-card", 345), ("russian+any-card", 38), ("yukon+any-card", 357)]
 
 
 class Proof:
@@ -94,6 +94,8 @@ def prove(position, monkeypatch, *, solver=engine, goal=None):
 
     with monkeypatch.context() as patch:
         patch.setattr(traps.Traps, "add", add_and_note)
+        # A group is proven before its traps are stored, and a restart may cut the storing short.
+        patch.setattr(solver, "_TRAPS_IN_A_NODE", 10**9)
         verdict = run(solver.search(position, 1500, goal=goal)).verdict
     return verdict, Proof(position, stored)
 
