@@ -12,6 +12,7 @@ from ..solver import Limit, Verdict, blockers
 from ..view import View
 from ..work import Work
 from .advice import was_advisable
+from .cause import Cause, finding_cause
 from .choices import rating
 from .doom import doomed_card
 from .judgement import BLUNDER, TOO_CLOSE, judge
@@ -36,9 +37,15 @@ class Review:
     blocked_from: int | None = None  # the first position in which the blockers block
     # A card that can never go home after the losing move, or at all if no position was winnable.
     doomed: str | None = None
+    cause: Cause | None = None  # what the losing move took away
     choices: tuple[tuple[Move, Verdict], ...] = ()  # the legal moves where the game was lost
     advised: bool = False  # it looks like a blunder, but a hint could have given the same move
     _win: tuple[Move, ...] = field(default=(), repr=False)  # through each winnable position
+
+    @property
+    def stranded(self) -> str | None:
+        """A card that the win needs to move, and that never can after the losing move."""
+        return NAMES[self.cause.card] if self.cause else None
 
     def winning_line(self, index: int) -> tuple[Move, ...] | None:
         """Moves that win from the position after `index` moves, if it is proven winnable."""
@@ -102,9 +109,11 @@ class _Reviewer:
             yield from self._find_doomed()
         if (index := timeline.losing_index) is not None:
             timeline.finish = yield from self._better_line(index)
-            self._findings = replace(self._findings, better_move=timeline.finish[0])
+            position, played = timeline.positions[index], timeline.moves[index]
+            cause = yield from finding_cause(self._prover, position, played, timeline.finish)
+            self._findings = replace(self._findings, better_move=timeline.finish[0], cause=cause)
             yield from self._find_doomed()
-            ratings = yield from rating(self._prover, timeline.positions[index], _QUICK_PASSES)
+            ratings = yield from rating(self._prover, position, _QUICK_PASSES)
             self._findings = replace(self._findings, choices=tuple(ratings.items()))
             yield from self._judge(index)
         yield from self._find_saves(takebacks)
@@ -142,7 +151,9 @@ class _Reviewer:
             )
             if result.verdict is Verdict.WINNABLE:
                 self._prover.add_proof(position, advice + result.moves)
-                return advice + result.moves
+                # The cause is read off this line, so it must have no detours.
+                rest = yield from self._prover.shortening(position.after(advice[0]))
+                return (advice[0], *rest)
         return (yield from self._prover.shortening(position))
 
     def _find_saves(self, takebacks: Sequence[tuple[int, Sequence[Move]]]) -> Work[None]:

@@ -41,21 +41,31 @@ class _Arrangement:
 
 
 def search(
-    position: Position, nodes: int | None = None, *, goal: Card | None = None
+    position: Position,
+    nodes: int | None = None,
+    *,
+    goal: Card | None = None,
+    anywhere: bool = False,
 ) -> Generator[int, None, Result]:
     """Decide a position, yielding the node count about twice a millisecond.
 
     It gives the same answer everywhere, and may be dropped at any time. Without a limit it runs,
     in bounded memory, until it knows. With a `goal`, sending that one card home counts as the win.
+    With `anywhere`, so does any move of it; it must not be a card that already fills a space.
     """
-    return _Search(position, goal).run(Limit(nodes=nodes).nodes)
+    return _Search(position, goal, anywhere).run(Limit(nodes=nodes).nodes)
 
 
 class _Search:
-    def __init__(self, position: Position, goal: Card | None = None) -> None:
-        self._goal = goal
-        self._setup = setup = Setup(position)
-        self._won = setup.packing.won if goal is None else setup.fact[goal][HOME]
+    def __init__(
+        self, position: Position, goal: Card | None = None, anywhere: bool = False
+    ) -> None:
+        self._goal, self._anywhere = goal, anywhere
+        self._setup = setup = Setup(position, unmoved=goal if anywhere else None)
+        # The search ends at a layout whose facts, among those asked about, are the wanted ones.
+        self._asked = self._wanted = setup.packing.won if goal is None else setup.fact[goal][HOME]
+        if goal is not None and anywhere:
+            self._asked, self._wanted = setup.bit[goal], 0
         self._traps = Traps(setup.packing)
         self._nodes = 0
         self._held = 0
@@ -82,7 +92,7 @@ class _Search:
                 yield self._nodes
             if request is not None:
                 layout, trail = request
-                if layout.facts & self._won == self._won:
+                if layout.facts & self._asked == self._wanted:
                     return (yield from self._replay(trail))
                 stack.append(self._refute(layout, trail, ordering))
             trap = 0
@@ -108,7 +118,13 @@ class _Search:
             if len(played) % _MOVES_BETWEEN_YIELDS == 0:
                 yield self._nodes
         end = played[-1][1] if played else self._setup.position
-        if not (end.won if self._goal is None else end.locate(self._goal) is None):
+        if self._goal is None:
+            reached = end.won
+        else:
+            reached = (
+                played[-1][0].card == self._goal if self._anywhere else not end.locate(self._goal)
+            )
+        if not reached:
             raise RuntimeError("the solver's line does not win")
         return Result(Verdict.WINNABLE, tuple(move for move, _ in played), self._nodes)
 

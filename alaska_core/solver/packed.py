@@ -73,7 +73,8 @@ class Layout(NamedTuple):
 class Setup:
     """What stays the same in every layout that follows from one position."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, unmoved: Card | None = None) -> None:
+        """The card `unmoved` counts as yet to leave where it lies, even if it fits there."""
         self.position = position
         self.takes, self.fills_space = position.rules.takes, position.rules.fills_space
         self.packing = packing = _packing(position.rules)
@@ -89,6 +90,7 @@ class Setup:
                 under[card], over[below] = below, card
                 if 0 < depth <= hidden:
                     self.lid[below], self.face_down_under[card] = self.bit[card], depth
+                if 0 < depth <= hidden or card == unmoved:
                     facts[card] = self.bit[card]
                 else:
                     # A card that already fits where it lies can come back there, so it counts

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..cards import NAMES, Card
 from ..coach import Prover
+from ..coach.cause import described
 from ..coach.choices import Ratings, rating
 from ..coach.timeline import Timeline
 from ..fields import Json
@@ -291,12 +292,6 @@ class AnalysisStage(Stage):
         found["judgement"] = "advised" if review.advised else review.judgement
         found["saves"] = [{"index": index, "move": str(move)} for index, move in review.saves]
         return found
-
-
-def described(position: Position, move: Move) -> Json:
-    """A move with the card that it lands on, which the page cannot tell from another position."""
-    onto = position.columns[move.target][-1:] if move.target < len(position.columns) else b""
-    return {"move": str(move), "onto": NAMES[onto[0]] if onto else None}
 
 
 def _names(cards: Iterable[Card]) -> list[str]:
