@@ -91,6 +91,12 @@ def screens(page):
     page.locator("dialog .body button").first.press("Enter")
     yield from visit("lesson", "#exercise")
 
+    choose(page, "ownTable")
+    expect(page.locator("#own .card-map")).to_be_visible()
+    yield "own table"
+    page.locator("#own .entry .buttons > button:visible").first.press("Enter")
+    yield from visit("own table under way", "#own .entry .primary")
+
     # A win, so that the lists and the statistics have something in them.
     choose(page, "settings")
     file = export_of(played("russian", 16, winning_line("russian", 16)[:-1])).encode()

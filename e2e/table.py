@@ -56,7 +56,7 @@ _READ_COLUMNS = """() => [...document.querySelectorAll("[role=group][aria-label^
 
 # An open dialog or panel has an entry in the history, which the page takes back once it has closed.
 _HISTORY_AT_REST = """async () => {
-  const layers = () => document.querySelectorAll("dialog[open], #replay, #exercise").length;
+  const layers = () => document.querySelectorAll("dialog[open], #replay, #exercise, #own").length;
   for (let tries = 0; tries < 3000; tries++) {
     if ((history.state?.layers ?? 0) === layers()) return true;
     await new Promise((resolve) => setTimeout(resolve, 10));
@@ -193,7 +193,7 @@ class Table:
             }}""",
             wanted,
         )
-        assert self.columns() == visible(position)
+        assert self.columns() == visible(position), (self.columns(), str(position))
 
     def expect_moves(self, count):
         expect(self.page.locator("#score")).to_contain_text(

@@ -13,7 +13,9 @@ from alaska_tools.site.sources import CORE, WEB, read_tree
 RULES = """cards deal drawing errors fields lookahead moves normalize position rules safety view
 visible work"""
 CORE_FOLDERS = "data solver fair game catalogue coach learn records stages protocol"
-WEB_FOLDERS = "engine words ui board store session actions dialogs review learn app guides"
+WEB_FOLDERS = (
+    "engine words ui board store session actions dialogs review learn own-table app guides"
+)
 
 
 def python_imports(root):

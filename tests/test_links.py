@@ -32,6 +32,7 @@ LINKS = [
     Link("alaska", lesson="groups"),
     Link("yukon"),
     HOUSE._replace(moves=MOVES),
+    Link("russian+any-card", own_table=True),
     Link("yukon", view=View.of(deal("yukon", 1))),
     Link("alaska+any-card", view=View.parse("alaska+any-card", ENDGAME)),
     Link("yukon", view=View.parse("yukon", "KSQSJSTS9S8S7S6S5S4S3S2S//////")),

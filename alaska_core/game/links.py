@@ -40,6 +40,7 @@ class Link(NamedTuple):
     puzzle: str | None = None
     lesson: str | None = None
     view: View | None = None  # a table whose face-down cards are not known
+    own_table: bool = False  # an empty `view=`, which asks for the cards
 
     @property
     def has_cards(self) -> bool:
@@ -77,6 +78,8 @@ class Link(NamedTuple):
             "beat": self.challenge and "{:d}-{:d}-{:d}".format(*self.challenge),
         }
         query = "&".join(f"{name}={value}" for name, value in values.items() if value)
+        if self.own_table:  # first, as nothing would show where an empty value ends
+            query = f"view=&{query}"
         return f"?{query}#moves={format_moves(self.moves, ',')}" if self.moves else f"?{query}"
 
 
@@ -137,16 +140,18 @@ def _read_link(text: str) -> Link:
     # Daily deals, puzzles and lessons keep the standard rules.
     if (house_rule or rules.any_card) and not found.keys() & {"daily", "puzzle", "lesson"}:
         variant = with_rule(variant, ANY_CARD).name
+    own_table = "view" in found and not found["view"]
     position, view = found.pop("position", None), found.pop("view", None)
     link = Link(
         variant,
         position=position and replace(position, variant=variant),
         view=view and view._replace(variant=variant),
+        own_table=own_table,
         face_up=found.pop("cards", False),
         challenge=found.pop("beat", None),
         **found,
     )
-    if link.view and link.has_cards:
+    if (link.view or own_table) and link.has_cards:
         raise conflict("view")
     if link.position and link.dealt():
         raise conflict("position")

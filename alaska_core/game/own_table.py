@@ -25,7 +25,7 @@ class OwnTable:
             for depth, card in enumerate([*[None] * hidden, *column])
         }
         self.moves: list[Move] = []
-        self._undone: list[Move] = []
+        self.undone: list[Move] = []
         # One for the start and each move, with any guess at the cards that are not known.
         self.positions: list[Position] = []
         self._replay()
@@ -66,25 +66,28 @@ class OwnTable:
         view = View.of(self.positions[-2]).after(self.moves[-1]) if self.asking else None
         return view or View.of(self.positions[-1])
 
-    def play(self, move: Move) -> None:
+    def check_answered(self) -> None:
         if slot := self.asking:
             message = f"say first which card turned up in column {slot.column + 1}"
             raise AlaskaError(message, "table-needs-card", column=slot.column + 1)
+
+    def play(self, move: Move) -> None:
+        self.check_answered()
         self._add(move)
-        self._undone.clear()
+        self.undone.clear()
 
     def undo(self) -> bool:
         """Take back a move, and keep what it showed. False when there is none."""
         if not self.moves:
             return False
         self.positions.pop()
-        self._undone.append(self.moves.pop())
+        self.undone.append(self.moves.pop())
         return True
 
     def redo(self) -> bool:
-        if not self._undone or self.asking:
+        if not self.undone or self.asking:
             return False
-        self._add(self._undone.pop())
+        self._add(self.undone.pop())
         return True
 
     def name(self, slot: Slot, card: Card) -> None:
@@ -106,14 +109,14 @@ class OwnTable:
         if old not in (None, card):
             swapped = {old: card, card: old}
             self.moves = [Move(swapped.get(moved, moved), target) for moved, target in self.moves]
-            self._undone.clear()
+            self.undone.clear()
         self._replay()
 
     def forget(self, slot: Slot) -> None:
         """Take back the name of a face-down card, and the moves since it was turned."""
         if slot.depth < self._first_view.hidden[slot.column]:
             self._named[slot] = None
-            self._undone.clear()
+            self.undone.clear()
             self._replay()
 
     def _unnamed(self) -> list[Card]:

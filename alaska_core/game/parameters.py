@@ -187,9 +187,12 @@ def _position(value: Value) -> Position:
     return parse(whole[0])
 
 
-def _view(value: Value) -> View:
+def _view(value: Value) -> View | None:
     """Only a whole table adds up to 52, so the longest text that is read is the view."""
     runs = [strip_punctuation(run, "/", "/" + SUIT_SIGNS) for run, _ in value.runs()]
+    has_columns = any("/" in run for run in runs)
+    if not has_columns and re.match(r"$|\W|\w+=", value.text):
+        return None  # it is empty, and what follows is prose or another parameter
     errors = []
     for run in reversed(runs or [value.text]):
         try:

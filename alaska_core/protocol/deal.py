@@ -94,9 +94,10 @@ def on_resume(session: Session, request: Fields) -> Work[Json]:
 @dealing
 def on_back(session: Session, request: Fields) -> Work[Json]:
     """Close the overlay. After a link on a first visit there is no game under it yet."""
-    if session.table is None:
+    under = session.stage.under
+    if not (under or session.table):
         return (yield from switching(session, request, session.stage.position.variant))
-    session.show(None)
+    session.show(under)
     return {"how": "stayed"}
 
 
@@ -107,6 +108,10 @@ def following(session: Session, request: Fields, text: str) -> Work[Json]:
         from .learning import showing_link
 
         return (yield from showing_link(session, link))
+    if link.view or link.own_table:
+        from .own import show_link
+
+        return show_link(session, link)
     if link.moves or link.position:
         from ..stages.analysis import AnalysisStage
 

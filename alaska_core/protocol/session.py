@@ -24,7 +24,7 @@ from ..work import Work
 from .jobs import IDLE, URGENT, Job, Jobs, refusal
 
 # Each is imported when it is first asked for, so that a start loads few.
-SUBJECTS = ("start", "deal", "play", "advice", "analysis", "learning", "records", "results")
+SUBJECTS = ("start", "deal", "play", "advice", "analysis", "learning", "own", "records", "results")
 _SLICE_SECONDS = 0.008
 _HEAD_START_SECONDS = 0.002  # enough for most jobs to end within the request that started them
 

@@ -7,6 +7,7 @@ from ..game.links import Link
 from ..moves import Move
 from ..position import Position
 from ..rules import rules_of
+from ..view import View
 
 
 def describe(game: Game, position: Position) -> Json:
@@ -22,16 +23,22 @@ def describe(game: Game, position: Position) -> Json:
         "faceUp": notes.face_up,
         "practice": notes.practice,
         "ms": notes.ms,
-        "columns": [
-            {"hidden": hidden, "cards": [NAMES[card] for card in column[hidden:]]}
-            for column, hidden in zip(position.columns, position.hidden, strict=True)
-        ],
-        "foundations": {
-            letter: [NAMES[card_of(suit, rank + 1)] for rank in range(position.foundations[suit])]
-            for suit, letter in enumerate(SUITS)
-        },
+        **describe_piles(View.of(position)),
         "legal": {},
         "taps": {},
+    }
+
+
+def describe_piles(view: View) -> Json:
+    return {
+        "columns": [
+            {"hidden": hidden, "cards": [NAMES[card] for card in column]}
+            for column, hidden in zip(view.columns, view.hidden, strict=True)
+        ],
+        "foundations": {
+            letter: [NAMES[card_of(suit, rank + 1)] for rank in range(view.foundations[suit])]
+            for suit, letter in enumerate(SUITS)
+        },
     }
 
 

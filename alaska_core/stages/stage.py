@@ -1,4 +1,4 @@
-"""What the table can show: the game being played, or over it an analysis or an exercise."""
+"""What the table can show: the game, or over it an analysis, an exercise or an own table."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -25,6 +25,7 @@ class Stage(ABC):
 
     game: Game
     now: Moment  # of the last change, by the page's clock
+    under: "Stage | None" = None  # what closing it leads back to, if that is not the game
 
     @property
     @abstractmethod

@@ -7,7 +7,9 @@ import { setAddress } from "../ui/layers.js";
 /** Python reads it; this only tells that there is one. @param {string} url */
 export function linkIn(url) {
   const { search, hash } = new URL(url);
-  const named = /(game|deal|seed|moves|position|daily|puzzle|lesson)(=|%3d)/i.test(search + hash);
+  const named = /(game|deal|seed|moves|position|view|daily|puzzle|lesson)(=|%3d)/i.test(
+    search + hash,
+  );
   return named ? url : null;
 }
 

@@ -81,9 +81,9 @@ export function startApp() {
     reviews,
     learning,
     dialogs,
+    panels: loadPanels({ session, settings, board, playing, dealing, local: shared }),
     today: watchToday(session),
   };
-  loadPanels({ session, settings, board, playing, dealing });
   buildBar(parts);
 
   showOnBoard({ session, settings, board, advice });

@@ -1,6 +1,7 @@
 // Everything that the player can ask for, once: the bar, the menu and the keys all read this table.
 
 import { copyNumber, shareLink } from "../actions/sharing.js";
+import { GAMES } from "../engine/games.js";
 import { installRoute } from "../ui/installing.js";
 
 /** @import { Advice } from "../actions/advice.js" */
@@ -24,6 +25,7 @@ import { installRoute } from "../ui/installing.js";
  * @property {Learning} learning
  * @property {{waiting: boolean, follow(listener: () => void): void}} today
  * @property {ReturnType<typeof dialogsOf>} dialogs
+ * @property {ReturnType<typeof import("./panels.js").loadPanels>} panels
  */
 
 /** @typedef {ReturnType<typeof commandsOf>} Commands */
@@ -39,7 +41,13 @@ export function commandsOf(parts) {
   const watching = () => Boolean(now()?.analysis) && "why-replay";
   // While a link opens, the game that a command would act on has not been seen yet.
   const unseen = () => !now() && "still-loading";
-  const over = () => unseen() || exercise() || watching() || (now()?.state === "won" && "why-won");
+  const ownTable = () => Boolean(now()?.own) && "why-own-table";
+  const naming = () => Boolean(now()?.own?.place) && "why-naming";
+  /** The player's own table has its own advice. */
+  const adviser = () => (ownTable() ? parts.panels.own : advice);
+  const won = () => (now()?.own?.standing ?? now()?.state) === "won" && "why-won";
+  const noAdvice = () => unseen() || exercise() || watching() || naming() || won();
+  const over = () => ownTable() || noAdvice();
   const untouched = () =>
     exercise() || (!now()?.length && !now()?.touched && !now()?.analysis && "why-no-moves");
   const faceDown = () => now()?.columns.some(({ hidden }) => hidden > 0);
@@ -77,8 +85,8 @@ export function commandsOf(parts) {
       label: "bar-hint",
       icon: "hint",
       keys: ["H"],
-      whyNot: () => !exercise() && over(),
-      run: () => (exercise() ? learning.nudge() : advice.hint()),
+      whyNot: () => !exercise() && noAdvice(),
+      run: () => (exercise() ? learning.nudge() : adviser()?.hint()),
     },
     finish: {
       label: "bar-finish",
@@ -98,20 +106,26 @@ export function commandsOf(parts) {
       run: dialogs.today,
     },
     learn: { label: "learn-title", icon: "learn", menu: "play", run: dialogs.learn },
+    ownTable: {
+      label: "own-title",
+      icon: "table",
+      menu: "play",
+      run: () => session.change("own.open", { game: now()?.game ?? GAMES[0] }),
+    },
     canIWin: {
       label: "menu-can-i-win",
       icon: "ask",
       menu: "game",
       keys: ["C"],
-      whyNot: over,
-      run: () => advice.canIWin(),
+      whyNot: noAdvice,
+      run: () => adviser()?.canIWin(),
     },
     review: {
       label: "review",
       icon: "review",
       menu: "game",
       whyNot: untouched,
-      run: () => reviews.review(),
+      run: () => (ownTable() ? parts.panels.own : reviews)?.review(),
     },
     restart: {
       label: "bar-restart",
@@ -157,6 +171,7 @@ export function commandsOf(parts) {
       icon: "find",
       menu: "tools",
       keys: ["W"],
+      whyNot: naming,
       run: () => dialogs.find(),
     },
     pause: {
@@ -200,7 +215,7 @@ export function commandsOf(parts) {
       label: "menu-share-moves",
       icon: "share",
       menu: "sharing",
-      whyNot: untouched,
+      whyNot: () => ownTable() || untouched(),
       run: () => shareLink(session, "moves"),
     },
     keys: {

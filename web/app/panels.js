@@ -3,17 +3,18 @@
 import { alertOf } from "../ui/messages.js";
 import { t } from "../words/words.js";
 
-/** @import { Needs } from "../actions/panel.js" */
+/** @import { Needs } from "../own-table/panel.js" */
 
-/** @type {Record<string, () => Promise<{Panel: new (needs: Needs) => unknown}>>} */
+/** @type {Record<string, () => Promise<{Panel: new (needs: Needs) => any}>>} */
 const PANELS = {
   analysis: () => import("../review/panel.js"),
   exercise: () => import("../learn/panel.js"),
+  own: () => import("../own-table/panel.js"),
 };
 
-/** @param {Needs} needs */
+/** @param {Needs} needs @returns {{own?: import("../own-table/panel.js").Panel}} those made so far */
 export function loadPanels(needs) {
-  /** @type {Record<string, unknown>} */
+  /** @type {Record<string, any>} */
   const made = {};
   /** @param {string} stage */
   async function load(stage) {
@@ -23,4 +24,5 @@ export function loadPanels(needs) {
     if (module) made[stage] ??= new module.Panel(needs);
   }
   needs.session.follow(({ stage }) => load(stage));
+  return made;
 }

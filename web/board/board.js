@@ -36,6 +36,8 @@ import { carried, choose } from "./selection.js";
 export class Board {
   /** What the length of every animation is multiplied by. */
   pace = 1;
+  /** While this is set, a tap only points at a card or a pile. @type {((aim: Aim) => void) | null} */
+  picking = null;
   #oneTap = true;
   /** Space selects a card that one tap would play, so that keys can take it elsewhere. */
   #bySpace = false;
@@ -67,7 +69,8 @@ export class Board {
       drag: (offset) => this.#hand.carry(offset),
       release: (givenUp) => this.#drop(givenUp),
       linger: (point) => {
-        const aim = point && scene.layout && !scene.supposed ? aimAt(scene.layout, point) : null;
+        const real = scene.supposed || this.picking ? null : scene.layout;
+        const aim = point && real ? aimAt(real, point) : null;
         host.inspect(aim && aim.target !== "F" ? aim.card : null);
       },
       activate: (element) => {
@@ -177,7 +180,7 @@ export class Board {
     } else if (/^[1-7]$/.test(key)) {
       if (selected) this.#play(`${selected}-${key}`);
       else overlay.focusAt(Number(key) - 1, Infinity);
-    } else if (key.toUpperCase() === "F" && card) {
+    } else if (key.toUpperCase() === "F" && card && !this.picking) {
       this.#inTurn(() => this.#play(`${card}-F`));
     } else return overlay.navigate(key);
     return true;
@@ -241,6 +244,10 @@ export class Board {
       this.#spread(target);
       return true;
     }
+    if (this.picking) {
+      this.picking({ card, target });
+      return true;
+    }
     const outcome = choose(snapshot, selected, { card, target }, oneTap);
     if ("play" in outcome) this.#play(outcome.play);
     else this.#select("select" in outcome ? outcome.select : null);
@@ -283,7 +290,7 @@ export class Board {
 
   /** @param {Pressed} pressed */
   #grab({ card, target }) {
-    if (this.#attend() || !card) return false;
+    if (this.#attend() || !card || this.picking) return false;
     this.#select(null, true);
     if (target === "F") this.#refuse(card);
     return this.#hand.take(card, target);

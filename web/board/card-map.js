@@ -1,6 +1,6 @@
 // All 52 cards as buttons, a suit to a row. styles/card-map.css has its look.
 
-import { button, el } from "../ui/dom.js";
+import { el } from "../ui/dom.js";
 import { pipOf, rankText } from "../ui/shown.js";
 import { BACKS, suitInks } from "./palette.js";
 
@@ -10,7 +10,7 @@ import { BACKS, suitInks } from "./palette.js";
  * @typedef {object} Cell
  * @property {string} name what a screen reader calls it
  * @property {"column" | "hidden" | "home"} [place] drawn as a face, as a back, or as done with
- * @property {boolean} [off] dimmed, and not to be chosen
+ * @property {boolean} [off] dimmed; it can still be pressed, so that the player learns why
  * @property {boolean} [current] ringed
  */
 
@@ -28,7 +28,8 @@ export function cardMap(label, look, choose) {
   const rows = Object.entries(inks).map(([suit, ink]) => {
     const cells = RANKS.map((rank) => {
       const seen = [rankText(rank), pipOf(suit)].map((text) => el("span", {}, text));
-      const cell = button(seen, () => choose(rank + suit), { tabindex: buttons.size ? -1 : 0 });
+      const cell = el("button", { type: "button", tabindex: buttons.size ? -1 : 0 }, ...seen);
+      cell.addEventListener("click", () => choose(rank + suit));
       cell.style.setProperty("--suit", ink);
       buttons.set(rank + suit, cell);
       return el("div", { role: "gridcell" }, cell);

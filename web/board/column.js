@@ -2,7 +2,8 @@
 
 import { clamp } from "./sizes.js";
 
-/** @import { Box, Place, ShownColumn } from "./layout.js" */
+/** @import { Column } from "../engine/protocol/shapes.d.ts" */
+/** @import { Box, Place } from "./layout.js" */
 /** @import { CardSize } from "./sizes.js" */
 
 /** @typedef {{step: number, back: number}} Spacing what shows of a face, and of a back */
@@ -78,7 +79,7 @@ function spacingOf({ backs, plain, opened }, { card, spacings, loose, spare }, s
 
 /**
  * Lay a column's cards down its lanes.
- * @param {ShownColumn} column @param {string} pile @param {Box[]} lanes @param {Fit} fit
+ * @param {Column} column @param {string} pile @param {Box[]} lanes @param {Fit} fit
  */
 export function stack({ hidden, cards, under = [] }, pile, lanes, fit) {
   const { card } = fit;

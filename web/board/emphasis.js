@@ -23,6 +23,7 @@ import { apart, bow, route } from "./route.js";
  * @property {string[]} [blockers]
  * @property {string[]} [doomed]
  * @property {{card: string, on: string}[]} [waits] arrows from a card to the one that it waits for
+ * @property {{column: number, depth: number} | null} [place] where the next card that is named goes
  */
 
 /**
@@ -153,8 +154,18 @@ export function emphasise(layout, legal, marks, { selected, held, neededBy = [] 
       sketch.ring(placeOf(layout, card), { ...ARROWS[tone], sign: undefined });
     }
   }
+  for (const box of marks.place ? boxesAt(layout, marks.place) : []) {
+    sketch.rings.push({ ...RINGS.found, box });
+  }
   for (const { card, on } of marks.waits ?? []) sketch.wait(card, on);
   return sketch;
+}
+
+/** A place in a column, or else its end; or the foundations. @param {Layout} layout @param {{column: number, depth: number}} place @returns {Box[]} */
+function boxesAt({ piles }, { column, depth }) {
+  const pile = piles[column];
+  if (!pile || pile.target === "F") return piles.slice(column).map(({ slot }) => slot);
+  return [pile.places[depth] ?? pile.places.at(-1) ?? pile.slot];
 }
 
 class Sketch {

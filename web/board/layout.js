@@ -9,8 +9,7 @@ import { AISLE, measure } from "./sizes.js";
 /**
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {width: number, height: number}} Box
- * @typedef {Column & {under?: (string | null)[]}} ShownColumn `under` names face-down cards
- * @typedef {{columns: ShownColumn[], foundations: Snapshot["foundations"]}} Cards
+ * @typedef {{columns: Column[], foundations: Snapshot["foundations"]}} Cards
  */
 
 /**

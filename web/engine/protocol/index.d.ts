@@ -4,6 +4,7 @@ import type { AdviceRequests } from "./advice.d.ts";
 import type { AnalysisRequests } from "./analysis.d.ts";
 import type { DealRequests } from "./deal.d.ts";
 import type { LearningRequests } from "./learning.d.ts";
+import type { OwnRequests } from "./own.d.ts";
 import type { PlayRequests } from "./play.d.ts";
 import type { RecordsRequests } from "./records.d.ts";
 import type { ResultsRequests } from "./results.d.ts";
@@ -15,6 +16,7 @@ type Requests = AdviceRequests &
   AnalysisRequests &
   DealRequests &
   LearningRequests &
+  OwnRequests &
   PlayRequests &
   RecordsRequests &
   ResultsRequests &

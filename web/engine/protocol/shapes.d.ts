@@ -2,6 +2,7 @@
 
 import type { Analysis } from "./analysis.d.ts";
 import type { Exercise } from "./learning.d.ts";
+import type { OwnTable } from "./own.d.ts";
 
 export type Variant = "alaska" | "russian" | "yukon";
 export type Level = "easy" | "medium" | "hard" | "expert";
@@ -11,6 +12,8 @@ export type Verdict = "winnable" | "lost" | "unknown";
 export interface Column {
   hidden: number;
   cards: string[];
+  /** The face-down cards that are shown all the same. */
+  under?: (string | null)[];
 }
 
 export interface Score {
@@ -23,7 +26,7 @@ export interface Snapshot {
   id: string;
   /** Absent until Python has answered. */
   revision?: number;
-  stage: "game" | "analysis" | "exercise";
+  stage: "game" | "analysis" | "exercise" | "own";
   /** The link that shows this again after a reload. */
   address?: string | null;
   game: Variant;
@@ -63,6 +66,7 @@ export interface Snapshot {
   verdict?: Verdict | "thinking" | null;
   analysis?: Analysis;
   exercise?: Exercise;
+  own?: OwnTable;
 }
 
 /** What a list shows of a stored game. */

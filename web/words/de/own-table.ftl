@@ -1,0 +1,56 @@
+### Your own table: help with a game from a real deck or another app.
+
+own-title = Dein eigener Tisch
+own-close = Deinen Tisch schließen
+own-share = Diesen Tisch teilen
+own-clear = Tisch leeren
+    .sure = Diese Karten vergessen und eine andere Partie eingeben?
+    .yes = Vergessen
+own-count = { $count } von 52 Karten
+own-unknown = { $count } Karten unbekannt
+own-known = alle Karten bekannt
+why-own-table = Das geht nur in einer hier gegebenen Partie, nicht auf deinem eigenen Tisch.
+why-naming = Gib zuerst die Karten fertig ein.
+own-which-up = Welche Karte folgt in Spalte { $column }?
+own-which-down = Welche Karte liegt in Spalte { $column } verdeckt an Stelle { $depth }, vom Tisch aus gezählt?
+own-which-instead = Welche Karte ersetzt { CARD($card, form: "accusative") }?
+own-which-home = Welche Karte liegt jeweils oben auf der Ablage?
+own-which-turned = Welche Karte wurde in Spalte { $column } aufgedeckt?
+own-order = Gib die offenen Karten von oben nach unten ein.
+own-mend = Zum Korrigieren tippe die Karte auf dem Tisch an.
+own-missing = Es fehlen noch: { $count }.
+own-extra = Das ist { $count } zu viel: Prüfe die verdeckten Karten.
+own-bare = Spalte { $column } braucht noch eine offene Karte.
+own-complete = Alle 52 sind da. Tippe eine Karte zum Korrigieren an oder starte.
+own-game = Spiel auf deinem Tisch
+own-under-way = Meine Partie läuft schon
+own-hidden = { $count } verdeckt
+    .label = Verdeckte Karten in dieser Spalte
+own-name-hidden = Eine bekannt?
+    .one = Verdeckte Karte { $depth } benennen
+own-previous = Vorige Spalte
+own-next = Nächste Spalte
+own-remove = Karte wegnehmen
+own-begin = Starten
+own-type = Karte tippen, etwa 7s oder 10h (c Kreuz, d Karo, h Herz, s Pik), oder einen Tisch einfügen
+    .short = 7s, 10h …
+own-take-back = Zug zurücknehmen
+own-playing = Mach jeden Zug auch hier oder hol dir einen Tipp.
+own-won = Gewonnen! Alle Karten sind abgelegt.
+own-correct = Karte korrigieren
+own-practise = Zur Übung noch einmal spielen
+own-lost = Es ist kein Sieg mehr möglich, wie auch immer die verdeckten Karten liegen.
+own-not-sure = Unklar. Die offenen Karten beweisen keine Niederlage, und die übrigen kenne ich nicht.
+own-done = Erledigt
+own-riders =
+    { $riders ->
+        [0] .
+        [1] , samt der Karte darauf.
+       *[other] , samt den Karten darauf.
+    }
+own-step-home = Lege { CARD($card, form: "accusative") } aus Spalte { $from } auf die Ablage.
+own-step-onto = Lege { CARD($card, form: "accusative") } aus Spalte { $from } auf { CARD($other, form: "accusative") } in Spalte { $column }{ own-riders }
+own-step-empty = Lege { CARD($card, form: "accusative") } aus Spalte { $from } in die leere Spalte { $column }{ own-riders }
+refusal-table-twice = { CARD($card, form: "start") } liegt schon in Spalte { $column }. Stimmt das nicht, tippe die Karte dort an.
+refusal-table-unknown = Dafür müssen alle Karten bekannt sein.
+refusal-table-incomplete = Der Tisch ist noch nicht vollständig.

@@ -1,0 +1,56 @@
+### Your own table: help with a game from a real deck or another app.
+
+own-title = Votre propre table
+own-close = Fermer votre table
+own-share = Partager cette table
+own-clear = Vider la table
+    .sure = Oublier ces cartes et saisir une autre partie ?
+    .yes = Les oublier
+own-count = { $count } sur 52 cartes
+own-unknown = { $count } cartes inconnues
+own-known = toutes les cartes sont connues
+why-own-table = Cela vaut pour une partie distribuée ici, pas pour votre propre table.
+why-naming = Terminez d’abord d’indiquer les cartes.
+own-which-up = Quelle carte suit dans la colonne { $column } ?
+own-which-down = Quelle est la carte cachée n° { $depth } de la colonne { $column }, en partant de la table ?
+own-which-instead = Quelle carte remplace { the-card } ?
+own-which-home = Quelle carte est au sommet de chaque fondation ?
+own-which-turned = Quelle carte s’est retournée dans la colonne { $column } ?
+own-order = Indiquez les cartes visibles de haut en bas.
+own-mend = Pour corriger une carte, touchez-la sur la table.
+own-missing = Il en manque encore { $count }.
+own-extra = Il y en a { $count } de trop : vérifiez les cartes cachées.
+own-bare = Il manque une carte visible à la colonne { $column }.
+own-complete = Les 52 y sont. Touchez une carte pour la corriger, ou commencez.
+own-game = Jeu sur votre table
+own-under-way = Ma partie est déjà commencée
+own-hidden = Cachées : { $count }
+    .label = Cartes cachées dans cette colonne
+own-name-hidden = Une connue ?
+    .one = Nommer la carte cachée { $depth }
+own-previous = Colonne précédente
+own-next = Colonne suivante
+own-remove = Retirer la carte
+own-begin = Commencer
+own-type = Tapez une carte, comme 7s ou 10h (c trèfle, d carreau, h cœur, s pique), ou collez une table
+    .short = 7s, 10h…
+own-take-back = Reprendre le coup
+own-playing = Jouez chaque coup ici aussi, ou demandez un indice.
+own-won = Gagné ! Toutes les cartes sont en fondation.
+own-correct = Corriger une carte
+own-practise = La rejouer pour s’entraîner
+own-lost = Il n’est plus possible de gagner, quelles que soient les cartes cachées.
+own-not-sure = Je ne sais pas. Les cartes visibles ne prouvent pas la défaite, et j’ignore les autres.
+own-done = C’est fait
+own-riders =
+    { $riders ->
+        [0] .
+        [1] , avec la carte posée dessus.
+       *[other] , avec les cartes posées dessus.
+    }
+own-step-home = Envoyez { the-card } de la colonne { $from } en fondation.
+own-step-onto = Posez { the-card } de la colonne { $from } sur { the-other-card } de la colonne { $column }{ own-riders }
+own-step-empty = Posez { the-card } de la colonne { $from } dans la colonne vide { $column }{ own-riders }
+refusal-table-twice = { the-card-capital } est déjà dans la colonne { $column }. Si c’est une erreur, touchez cette carte sur la table.
+refusal-table-unknown = Il faut pour cela connaître toutes les cartes.
+refusal-table-incomplete = La table n’est pas encore complète.
