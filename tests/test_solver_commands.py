@@ -148,7 +148,8 @@ def test_intervals_are_wilsons_and_count_unknown_deals_both_ways():
 
 def test_the_docs_show_the_published_odds():
     docs = Path(__file__).parents[1] / "docs"
-    assert (docs / "winnability.svg").read_text("utf-8") == plot(odds())
+    standard = {game: tally for game, tally in odds().items() if "+" not in game}
+    assert (docs / "winnability.svg").read_text("utf-8") == plot(standard)
     table = (docs / "winnability.md").read_text("utf-8")
     for tally in odds().values():
         counts = " | ".join(f"{count:,}" for count in (tally.deals, *tally))
