@@ -88,7 +88,7 @@ def screens(page):
     choose(page, "learn")
     expect(page.locator("dialog[open]:not(.menu)")).to_be_visible()
     yield "learn"
-    page.locator("dialog .body button").first.press("Enter")
+    page.locator("dialog .lessons button").first.press("Enter")
     yield from visit("lesson", "#exercise")
 
     choose(page, "ownTable")

@@ -114,6 +114,11 @@ def test_a_daily_win_is_shared_and_a_friend_is_told_how_they_compare(new_context
     assert friend.statistics("Russian")["Won"] == "1 · 100%"
 
     table.press("Next deal")
+    table.open_dialog("Today").get_by_role("button", name="Puzzle of the day").click()
+    table.press("Nudge")
+    expect(table.button("Today")).to_have_attribute("aria-description", re.compile("."))
+    table.press("Solution")
     expect(table.button("Today")).not_to_have_attribute("aria-description", re.compile("."))
+    table.press("Back to my game")
     table.type_number(friend.page.evaluate("window.shared.url"))
     expect(won).to_contain_text("Your friend took")

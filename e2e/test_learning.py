@@ -1,15 +1,16 @@
 """Lessons and puzzles on the real page."""
 
 import re
+from datetime import UTC, date, datetime
 
 from playwright.sync_api import expect
 
-from alaska_core import Move, puzzles
+from alaska_core import puzzles
 from alaska_core.deal import deal
+from alaska_core.learn.course import daily_puzzle
 from alaska_core.learn.exercises import LessonExercise
-from alaska_core.learn.lessons import LESSONS, lesson_of
+from alaska_core.learn.lessons import lesson_of, lessons_of
 from alaska_core.learn.puzzles import by_length
-from alaska_core.stages.taps import tap_moves
 from alaska_tools.benchmarks.visits import wait_until_kept_offline
 
 from .screens import misfits
@@ -31,17 +32,17 @@ def open_puzzles(table, game):
 
 
 def play_by_keys(table, position, move):
-    """A card that a tap would play is played by Enter alone."""
+    """In a puzzle Enter, like a tap, only selects a card."""
     table.card(move[:2]).focus()
     table.page.keyboard.press("f" if move[-1] == "F" else "Enter")
-    if move[-1] != "F" and Move.parse(move).card not in tap_moves(position):
+    if move[-1] != "F":
         expect(table.card(move[:2])).to_have_attribute("aria-pressed", "true")
         table.page.keyboard.press(move[-1])
     table.expect_position(position.after(move))
     return position.after(move)
 
 
-def test_a_newcomer_takes_every_lesson_and_comes_back(new_context, site_url, axe_source):
+def test_a_newcomer_wins_a_tiny_game_and_takes_the_course(new_context, site_url, axe_source):
     table = Table.open(new_context(**SMALL_PHONE), site_url)
     page, dealt = table.page, table.columns()
     assert not page.evaluate("performance.getEntries().some(({name}) => /puzzles/.test(name))")
@@ -51,19 +52,30 @@ def test_a_newcomer_takes_every_lesson_and_comes_back(new_context, site_url, axe
         assert misfits(page) == []
         assert page.evaluate("axe.run().then(({violations}) => violations.map((v) => v.id))") == []
 
-    table.press("Try a lesson")
-    first = LESSONS[0]
-    table.expect_position(first.position)
-    table.play(first.position, ["TH-4"])
+    table.press("New here? Win a tiny game")
+    tiny, *course = lessons_of("alaska")
+    table.expect_position(tiny.position)
+    expect_told(table, "Drag the Queen of hearts home, or just tap it.")
+    check()
+    table.card("QH").click()
+    position = table.play(tiny.position.after("QH-F"), ["KH-F"])
+    expect_told(table, "So turn a card")
+    table.play(position, ["QS-6", "JS-F", "QS-F", "KS-F"])
+    expect_told(table, "You won!")
+    table.press("Next lesson")
+    table.expect_position(course[0].position)
+    table.play(course[0].position, ["TH-4"])
     expect_told(table, "the 10 of hearts lies on top of the 9 of hearts")
     check()
     table.press("Take it back")
-    for number, lesson in enumerate(LESSONS, 1):
+    for number, lesson in enumerate(course, 2):
         table.expect_position(lesson.position)
         expect(panel(table)).to_contain_text(f"Lesson {number} of 9")
         table.play(lesson.position, map(str, LessonExercise(lesson).solution))
-        table.press("Next lesson" if lesson != LESSONS[-1] else "Try a puzzle")
-    expect_told(table, "Turn a card in 2 moves.")
+        if lesson != course[-1]:
+            table.press("Next lesson")
+    expect_told(table, "Well done! You have finished")
+    check()
     table.press("All lessons and puzzles")
     expect(table.dialog("Learn").get_by_role("button", name="(finished)")).to_have_count(9)
     check()
@@ -77,7 +89,12 @@ def test_a_newcomer_takes_every_lesson_and_comes_back(new_context, site_url, axe
     table.press("Yukon")
     table.press("Lesson: Yukon alternates colours")
     table.expect_position(lesson_of("yukon").position)
-    table.reload().expect_position(lesson_of("yukon").position)
+    table.reload()
+    for lesson in lessons_of("yukon"):
+        table.expect_position(lesson.position)
+        table.play(lesson.position, map(str, LessonExercise(lesson).solution))
+        table.press("Next lesson" if lesson.id != "yukon-home" else "Play an Easy deal")
+    expect(page.locator("#score")).to_contain_text(re.compile("Yukon #.*Easy"))
 
 
 def test_puzzles_offline_and_by_keyboard(new_context, host):
@@ -94,6 +111,8 @@ def test_puzzles_offline_and_by_keyboard(new_context, host):
         for move in puzzle.solution:
             position = play_by_keys(table, position, str(move))
         expect_told(table, "Solved!")
+        if puzzle == puzzles("russian")[1]:
+            expect_told(table, "Level 2! Your puzzles now take 3 moves.")
         table.button("Next puzzle").press("Enter")
     expect_told(table, "Turn a card in 3 moves.")
     expect(panel(table)).to_contain_text("Level 2 of 9 · 2 in a row")
@@ -127,6 +146,28 @@ def test_puzzles_offline_and_by_keyboard(new_context, host):
     table.expect_position(game)
 
 
+def test_the_shortcut_opens_today_and_its_puzzle_is_shared_unspoilt(new_context, site_url):
+    context = new_context(
+        **PHONE, timezone_id="UTC", permissions=["clipboard-read", "clipboard-write"]
+    )
+    context.clock.install(time=datetime(2026, 12, 28, 12, tzinfo=UTC))
+    puzzle = daily_puzzle(date(2026, 12, 28))
+    table = Table.open(context, site_url + "?today")
+    table.press(f"Puzzle of the day {puzzle.variant.title()} · Play")
+    table.expect_position(puzzle.position)
+    table.play(puzzle.position, map(str, puzzle.solution), table.swipe)
+    expect_told(table, "Solved!")
+    table.press("Share this puzzle")
+    table.expect_message("copied")
+    assert table.page.evaluate("navigator.clipboard.readText()").splitlines() == [
+        "Puzzle of the day, December 28, 2026",
+        f"{puzzle.variant.title()} solitaire: can you turn a card in 2 moves?",
+        "⭐ I solved it at the first try.",
+        f"{site_url}?puzzle={puzzle.id}&game={puzzle.variant}",
+    ]
+    expect(table.open_dialog("Today")).to_contain_text("Solved")
+
+
 def test_a_blunder_comes_back_as_a_puzzle(new_context, site_url):
     table = Table.open(new_context(**PHONE), site_url + "?game=russian&deal=36852")
     start, moves = deal("russian", 36852), ["AH-F", "5C-3", "KH-1", "2H-6", "4C-3", "JS-5"]
@@ -136,9 +177,10 @@ def test_a_blunder_comes_back_as_a_puzzle(new_context, site_url):
     table.page.keyboard.press("Escape")
     table.open_dialog("Learn")
     table.press("Put 1 mistake right")
-    expect_told(table, "Find a move that keeps the win.")
+    expect_told(table, "Find a move after which you can still win.")
+    table.press("Nudge")
     table.press("Solution")
     table.press("Next move")
-    expect_told(table, "That keeps the win.")
+    expect_told(table, "After that move you can still win.")
     table.press("All lessons and puzzles")
     expect(table.dialog("Learn")).to_contain_text("The next comes back on")

@@ -2,10 +2,12 @@
 
 import json
 import re
+from itertools import count
 
 import pytest
 
 from alaska_core import Move, Position, puzzles
+from alaska_core.deal import deal
 from alaska_core.learn.exercises import LessonExercise
 from alaska_core.learn.lessons import LESSONS
 from alaska_core.learn.progress import Progress
@@ -31,7 +33,7 @@ def test_exercises_touch_neither_the_game_nor_its_statistics():
     page = page_on(2)
     page.play_any()
     before = page.snapshot, page.statistics(), dict(page.database.games), page.entry
-    for lesson in LESSONS:
+    for lesson in LESSONS[1:]:
         page.ask("learning.lesson", lesson=lesson.id)
         page.play(lesson.tempting)
         assert (shown(page)["standing"], shown(page)["victims"]) == (
@@ -70,7 +72,7 @@ def test_no_face_down_card_is_named():
 def test_progress_survives_a_reload_and_merges_on_import():
     here, there = page_on(2), page_on(3)
     there.ask("learning.lesson")
-    there.play("9H-2")
+    there.play(LessonExercise(LESSONS[0]).solution)
     for _ in range(2):
         solve_next(here)
     assert (shown(here)["level"], shown(here)["run"]) == (2, 2)
@@ -78,7 +80,7 @@ def test_progress_survives_a_reload_and_merges_on_import():
     for _ in range(2):
         here.take(there.export())
     overview = here.ask("learning.overview")
-    assert [lesson["id"] for lesson in overview["lessons"] if lesson["done"]] == ["groups"]
+    assert [each["id"] for each in overview["lessons"]["alaska"] if each["done"]] == ["first-game"]
     assert overview["puzzles"]["russian"] == {"level": 2, "levels": 9, "run": 2, "solved": 2}
     here.ask("learning.puzzle", game="russian")
     assert shown(here)["par"] == 3
@@ -93,6 +95,57 @@ def test_a_reload_does_not_turn_a_failure_into_a_first_try():
     page.play(puzzle.solution)
     assert (shown(page)["standing"], shown(page)["solved"], shown(page)["run"]) == ("done", 0, 0)
     assert shown(page)["outcome"] == "failed"
+
+
+def test_a_new_level_is_told_by_the_puzzle_that_earns_it():
+    page, told = page_on(2), []
+    for _ in range(4):
+        solve_next(page)
+        told.append(shown(page)["promoted"])
+    assert told == [None, {"length": 3}, None, {"length": 4}]
+
+
+def test_one_tap_plays_a_card_in_a_lesson_and_never_in_a_puzzle():
+    page = page_on(2)
+    page.ask("learning.lesson")
+    assert page.snapshot["taps"]["QH"] == "F" and shown(page)["guide"] == "QH-F"
+    page.ask("learning.puzzle", game="alaska")
+    assert page.snapshot["legal"] and not page.snapshot["taps"] and shown(page)["untried"]
+
+
+def test_the_puzzle_of_the_day_is_the_same_for_all_and_has_one_first_try():
+    here, friend, other = page_on(2), page_on(3), page_on(4)
+    solve_next(here)
+    assert here.ask("learning.today")["outcome"] is None
+    here.ask("learning.puzzle")
+    friend.ask("learning.puzzle")
+    puzzle = puzzle_of(here)
+    assert puzzle == puzzle_of(friend) and shown(here)["day"] == "2026-12-25"
+    here.ask("learning.reveal")
+    here.ask("learning.puzzle")
+    here.play(puzzle.solution)
+    other.take(here.export())
+    friend.deal(here.snapshot["address"])
+    assert friend.session.stage.position == puzzle.position
+    friend.play(puzzle.solution)
+    outcomes = [page.ask("learning.today")["outcome"] for page in (here, other, friend)]
+    assert outcomes == ["failed", "failed", "solved"]
+    here.now += DAY
+    assert here.ask("learning.today")["outcome"] is None
+
+
+def test_a_habit_is_named_once_one_kind_stands_out():
+    page, progress, habits = page_on(2), Progress(), []
+    made = "yukon:wrong-king alaska: alaska: alaska: yukon+any-card:wrong-king alaska:wrong-king"
+    for number, each in enumerate([*made.split(), *["alaska:place-taken"] * 4], 1):
+        game, kind = each.split(":")
+        position = next(p for n in count(100 * number) if len((p := deal(game, n)).legal_moves) > 1)
+        progress.note_mistake(position, *position.legal_moves[:2], NOON, kind or None)
+        page.session.store.keep_progress(progress)
+        habits.append(page.ask("learning.overview")["habit"])
+    kings = {"kind": "wrong-king", "times": 3, "lesson": "yukon-kings"}
+    places = {"kind": "place-taken", "times": 4, "lesson": "covering"}
+    assert habits == [*[None] * 5, *[kings] * 3, None, places]
 
 
 def test_a_nudge_and_the_solution_point_to_the_next_move():

@@ -3,6 +3,7 @@
 import gzip
 import random
 from collections import Counter
+from datetime import date, timedelta
 from itertools import islice
 
 import pytest
@@ -12,7 +13,14 @@ from alaska_core.coach import Prover
 from alaska_core.data import parse
 from alaska_core.deal import deal
 from alaska_core.errors import AlaskaError
-from alaska_core.learn.course import PUZZLE_LEVELS, form_of, next_puzzle, open_mistakes
+from alaska_core.learn.course import (
+    PUZZLE_LEVELS,
+    daily_puzzle,
+    form_of,
+    next_puzzle,
+    open_mistakes,
+    recent_outcome,
+)
 from alaska_core.learn.exercises import (
     BLOCKED,
     DONE,
@@ -186,6 +194,31 @@ def test_only_the_first_try_counts():
     assert progress.attempts == {("alaska", puzzle.id): (5, FAILED, 3)}
     with pytest.raises(AlaskaError, match="no further move"):
         play(exercise, exercise.tree.cursor.position.legal_moves[:1] or [Move(0, 0)])
+
+
+def test_a_card_that_is_turned_late_does_not_solve_a_puzzle():
+    puzzle, late = next(
+        (puzzle, (move, *way))
+        for puzzle in by_length("alaska")[2]
+        for move in puzzle.position.legal_moves
+        if len(way := run(shortest(puzzle.position.after(move), 500)).moves) >= 2
+    )
+    exercise = PuzzleExercise(puzzle)
+    assert (play(exercise, late), exercise.over, exercise.outcome) == (SLOW, True, FAILED)
+
+
+def test_the_puzzle_of_the_day_grows_through_the_week_and_is_new_for_two_years():
+    monday = date(2026, 12, 28)
+    set_ = [daily_puzzle(monday + timedelta(days)) for days in range(2 * 366)]
+    assert len(set(set_)) == len(set_)
+    assert [len(puzzle.solution) for puzzle in set_[:7]] == [2, 3, 4, 5, 6, 7, 8]
+    assert len({puzzle.variant for puzzle in set_[:3]}) == 3
+
+
+def test_a_puzzle_of_the_day_that_was_met_long_ago_is_new_again():
+    puzzle, progress, hour = puzzles("yukon")[0], Progress(), 3_600_000
+    progress.note_attempt("yukon", puzzle.id, 2, SOLVED, hour)
+    assert [recent_outcome(progress, puzzle, n * hour) for n in (26, 50)] == [SOLVED, None]
 
 
 def test_a_nudge_is_not_a_clean_solve():

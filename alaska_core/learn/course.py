@@ -1,9 +1,12 @@
 """What to set next, and how far the player has come. It is all derived from the progress."""
 
+from collections import Counter
+from datetime import date
 from typing import NamedTuple
 
 from ..position import Position
-from .lessons import LESSONS, Lesson
+from ..rules import GAMES
+from .lessons import Lesson, lesson_for, lessons_of
 from .progress import FAILED, SOLVED, Progress
 from .puzzles import LENGTHS, Puzzle, by_length
 
@@ -12,6 +15,9 @@ PUZZLE_LEVELS = len(LENGTHS)
 # A puzzle solved is one step up and a failure a whole level down, so the player settles at the
 # length of which they solve two in three.
 _STEPS_IN_A_LEVEL = 2
+_FEWEST_FOR_A_HABIT = 3
+# An attempt that was made today is younger than this, in whatever time zone it was made.
+_RECENT_MS = 2 * 24 * 60 * 60 * 1000
 
 
 class Form(NamedTuple):
@@ -22,6 +28,12 @@ class Form(NamedTuple):
     @property
     def length(self) -> int:
         return LENGTHS[self.level - 1]
+
+
+class Habit(NamedTuple):
+    kind: str
+    times: int
+    lesson: Lesson
 
 
 def form_of(progress: Progress, variant: str) -> Form:
@@ -48,10 +60,24 @@ def next_puzzle(progress: Progress, variant: str) -> Puzzle:
     return min(groups[wanted], key=lambda puzzle: progress.attempts[variant, puzzle.id].at)
 
 
-def next_lesson(progress: Progress, after: Lesson | None = None) -> Lesson | None:
-    """The first unfinished one, looking on from `after` and then from the start."""
-    index = LESSONS.index(after) + 1 if after else 0
-    ahead = LESSONS[index:] + LESSONS[:index]
+def daily_puzzle(day: date) -> Puzzle:
+    """The games take turns, and the puzzles grow from two moves on Monday to eight on Sunday."""
+    number = day.toordinal()
+    group = by_length(GAMES[number % len(GAMES)])[LENGTHS[day.weekday()]]
+    return group[number // (7 * len(GAMES)) % len(group)]
+
+
+def recent_outcome(progress: Progress, puzzle: Puzzle, now: int) -> str | None:
+    """A puzzle of the day that the player met long ago is new again."""
+    attempt = progress.attempts.get((puzzle.variant, puzzle.id))
+    return attempt.outcome if attempt and now - attempt.at < _RECENT_MS else None
+
+
+def next_lesson(progress: Progress, after: Lesson) -> Lesson | None:
+    """The next unfinished one of the same game, looking on from `after` and then from the start."""
+    course = lessons_of(after.variant)
+    index = course.index(after)
+    ahead = course[index + 1 :] + course[:index]
     return next((lesson for lesson in ahead if lesson.id not in progress.lessons), None)
 
 
@@ -64,3 +90,14 @@ def open_mistakes(progress: Progress) -> list[tuple[int, Position]]:
 
 def due_mistakes(progress: Progress, now: int) -> list[Position]:
     return [position for due, position in open_mistakes(progress) if due <= now]
+
+
+def habit_of(progress: Progress) -> Habit | None:
+    """The kind of mistake that the player has made more often than any other, if often enough."""
+    made = [(each.kind, position.rules.game) for position, each in progress.mistakes.items()]
+    kinds = Counter(kind for kind, _ in made if kind)
+    commonest = [kind for kind, times in kinds.items() if times == max(kinds.values())]
+    if len(commonest) != 1 or kinds[kind := commonest[0]] < _FEWEST_FOR_A_HABIT:
+        return None
+    game = max(GAMES, key=lambda game: made.count((kind, game)))
+    return Habit(kind, kinds[kind], lesson_for(game, kind))

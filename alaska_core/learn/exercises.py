@@ -1,15 +1,17 @@
 """A lesson, a puzzle or a past mistake being played. Any legal move is allowed, and answered."""
 
 from abc import ABC, abstractmethod
+from datetime import date
 from typing import NamedTuple
 
 from ..coach import Prover
 from ..errors import AlaskaError
 from ..game.tree import PLAYED, Node, Tree
 from ..lookahead import shortest
-from ..moves import Move, parse_moves
+from ..moves import FOUNDATION, Move, parse_moves
 from ..position import Position
 from ..solver import Limit, Verdict
+from ..visible import turns_card
 from ..work import Work, run
 from .lessons import Lesson
 from .progress import FAILED, NUDGED, SOLVED, Mistake, Progress
@@ -122,17 +124,33 @@ class Exercise(ABC):
 class LessonExercise(Exercise):
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
-        start = lesson.position
-        super().__init__(start, run(shortest(start, PROOF_NODES, lesson.turns)).moves)
+        super().__init__(lesson.position, run(_way(lesson.position, lesson.turns)))
 
     @property
     def over(self) -> bool:
-        return self.turned == self.lesson.turns
+        turns = self.lesson.turns
+        return self.turned == turns if turns else self.tree.cursor.position.won
 
     @property
-    def tempted(self) -> bool:
-        """Whether the moves are those that the lesson's own answer is about."""
-        return self.tree.cursor.moves() == tuple(parse_moves(self.lesson.tempting))
+    def sentence(self) -> str | None:
+        """Which of the lesson's sentences is true of the table, by its name in learn.ftl.
+
+        "text" and "cost" name cards, and so each belongs to one position.
+        """
+        start, position = self.tree.root.position, self.tree.cursor.position
+        state, way = self.standing
+        if state == DONE:
+            return "done"
+        if state != OPEN:
+            tempted = position == start.after_all(parse_moves(self.lesson.tempting))
+            return "cost" if tempted else None
+        if position == start:
+            return "text"
+        if self.lesson.turns:
+            return "rule"
+        if way[0].target == FOUNDATION:
+            return "home"
+        return "turn" if turns_card(position, way[0]) else "move"
 
     def _result(self) -> str | None:
         return SOLVED if self.over else None
@@ -143,15 +161,29 @@ class LessonExercise(Exercise):
     def _judge(self, node: Node) -> Work[Standing]:
         if self.over:
             return Standing(DONE)
-        # A lesson is so small that this search always runs to its end, as a test shows.
-        way = yield from shortest(node.position, PROOF_NODES, self.lesson.turns - self.turned)
-        return Standing(OPEN if way.moves else BLOCKED, way.moves)
+        way = yield from _way(node.position, max(self.lesson.turns - self.turned, 0))
+        return Standing(OPEN if way else BLOCKED, way)
+
+
+def _way(position: Position, turns: int) -> Work[tuple[Move, ...]]:
+    """A shortest way to turn so many cards, or with 0 a plain way to win.
+
+    A lesson is so small that the search always runs to its end, as a test shows.
+    """
+    if turns:
+        return (yield from shortest(position, PROOF_NODES, turns)).moves
+    home = tuple(move for move in position.legal_moves if move.target == FOUNDATION)
+    moves = home[:1] or (yield from shortest(position, PROOF_NODES, or_home=True)).moves
+    return moves and moves + (yield from _way(position.after_all(moves), 0))
 
 
 class PuzzleExercise(Exercise):
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, earlier: str | None = None, day: date | None = None) -> None:
+        """`earlier` is the outcome of a first try that still stands."""
         super().__init__(puzzle.position, puzzle.solution)
         self.puzzle = puzzle
+        self.day = day  # of which it is the puzzle
+        self.outcome = self.recorded = earlier
 
     @property
     def over(self) -> bool:

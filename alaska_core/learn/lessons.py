@@ -11,53 +11,67 @@ class Lesson(NamedTuple):
     id: str
     variant: str
     layout: str
-    turns: int  # the goal: this many cards turned
-    tempting: str  # moves of which the last puts the goal out of reach
-    victims: str  # the face-up cards that it leaves without the move that they needed
+    turns: int = 0  # the goal: this many cards turned, or with 0 a win
+    tempting: str = ""  # moves of which the last puts the goal out of reach
+    victims: str = ""  # the face-up card that it strands, then the other that its answer is about
+    teaches: str = ""  # the kinds of cause, as Review names them, of which it is the example
 
     @property
     def position(self) -> Position:
         return Position.parse(self.variant, self.layout)
 
 
+# fmt: off
 LESSONS = (
-    Lesson("groups", "alaska", "/KCTH//ksqhjs8h9HQSJH//KH/", 1, "TH-4", "9H TH"),
-    Lesson("both-ways", "alaska", "/KCTS//ksqs9sjhqhJS//KH/", 2, "TS-4", "JS TS"),
-    Lesson(
-        "kings",
-        "alaska",
-        "9CJS/tsqhTC/qs8cthKHJD/6h7HKS/tdQC/jckdqd9H/kc8hJH",
-        1,
-        "9C-2 KS-1",
-        "KH",
-    ),
-    Lesson("deepest", "alaska", "KC8HQSQC/9c9HTC//KSTH//js9sjcqhJHTS/KH", 3, "9H-4", "JH TH"),
-    Lesson("covering", "alaska", "ksqsjsJD8SQC//KC9S//KDTS//7s9dqdjc9cTDTC", 1, "TS-3", "8S 9S"),
-    Lesson("walking", "alaska", "/KC8H//kh7hQHJHTH9H///", 1, "8H-4", "QH"),
-    Lesson("home", "alaska", "/KS8D//kdjdtsqstd9DJS//KCQD/", 1, "8D-F", "9D"),
-    Lesson("russian", "russian", "KHTS/ksqhjh8h9sJSTH//KD9HQSQC//KC/", 1, "9H-2", "JS QS"),
-    Lesson("yukon", "yukon", "khtdjdqd8dTH/9sjsjh8hqh9HQS//KSTS//KD9D/", 1, "9D-4", "9H TS"),
+    Lesson("first-game", "alaska", "/KHQH//jsQS//KS/"),
+    Lesson("groups", "alaska", "/KCTH//ksqhjs8h9HQSJH//KH/",
+           1, "TH-4", "9H TH", "place-carried-off"),
+    Lesson("both-ways", "alaska", "/KCTS//ksqs9sjhqhJS//KH/",
+           2, "TS-4", "JS TS"),
+    Lesson("kings", "alaska", "9CJS/tsqhTC/qs8cthKHJD/6h7HKS/tdQC/jckdqd9H/kc8hJH",
+           1, "9C-2 KS-1", "KH", "wrong-king"),
+    Lesson("deepest", "alaska", "KC8HQSQC/9c9HTC//KSTH//js9sjcqhJHTS/KH",
+           3, "9H-4", "JH TH"),
+    Lesson("covering", "alaska", "ksqsjsJD8SQC//KC9S//KDTS//7s9dqdjc9cTDTC",
+           1, "TS-3", "8S 9S", "place-taken"),
+    Lesson("walking", "alaska", "/KC8H//kh7hQHJHTH9H///",
+           1, "8H-4", "QH"),
+    Lesson("way-home", "alaska", "/ksjhkhJS//KCQSQH///",
+           1, "QS-2", "JS", "card-covered"),
+    Lesson("home", "alaska", "/KS8D//kdjdtsqstd9DJS//KCQD/",
+           1, "8D-F", "9D", "home-too-soon"),
+
+    Lesson("russian", "russian", "KHTS/ksqhjh8h9sJSTH//KD9HQSQC//KC/",
+           1, "9H-2", "JS QS", "place-carried-off"),
+    Lesson("russian-cover", "russian", "/khksJS//KDTSQSQC//KC/",
+           1, "TS-2", "JS QS", "card-covered"),
+    Lesson("russian-kings", "russian", "/tsksJS/QSKH/QDKC/qctcJC/qhthJH/kdjd9dTD",
+           1, "KC-1", "KH QS", "wrong-king"),
+
+    Lesson("yukon", "yukon", "khtdjdqd8dTH/9sjsjh8hqh9HQS//KSTS//KD9D/",
+           1, "9D-4", "9H TS", "place-taken"),
+    Lesson("yukon-cover", "yukon", "/tsksqsjdqhJS//KHJHTHQD//KD/",
+           1, "TH-2", "JS QD", "card-covered place-carried-off"),
+    Lesson("yukon-kings", "yukon", "QD/qsqckhKS/JHKC/8hTH/qh9H/8djdTD/kd9D",
+           1, "QD-3 KC-1", "KS", "wrong-king"),
+    Lesson("yukon-home", "yukon", "/KHJS//qskstdjhTHJD//KDQDQH/",
+           1, "JS-F", "TH", "home-too-soon"),
 )
+# fmt: on
 
 
-# For each game, the lesson on each kind of cause that Review can name.
-_ON_CAUSE = {
-    "alaska": {
-        "place-taken": "covering",
-        "place-carried-off": "groups",
-        "card-covered": "both-ways",
-        "home-too-soon": "home",
-        "wrong-king": "kings",
-    },
-    "russian": {"wrong-king": "kings"},
-    "yukon": {"wrong-king": "kings", "home-too-soon": "home"},
-}
+def lessons_of(game: str) -> list[Lesson]:
+    """The course of a game. `game` may name the house rule."""
+    return [lesson for lesson in LESSONS if lesson.variant == rules_of(game).game]
 
 
 def lesson_for(game: str, kind: str) -> Lesson:
-    """The lesson that teaches how to avoid a kind of cause. `game` may name the house rule."""
-    game = rules_of(game).game
-    return lesson_of(_ON_CAUSE[game].get(kind, game))
+    """The lesson that teaches how to avoid a kind of cause.
+
+    In Russian no two cards share a place, and going home never hurts. Its first lesson says both.
+    """
+    course = lessons_of(game)
+    return next((lesson for lesson in course if kind in lesson.teaches.split()), course[0])
 
 
 def lesson_of(text: str) -> Lesson:

@@ -4,9 +4,16 @@ from ..data import supplied
 from ..errors import AlaskaError
 from ..fields import Fields, Json
 from ..game.links import Link
-from ..learn.course import due_mistakes, next_puzzle, open_mistakes
+from ..learn.course import (
+    daily_puzzle,
+    due_mistakes,
+    habit_of,
+    next_puzzle,
+    open_mistakes,
+    recent_outcome,
+)
 from ..learn.exercises import Exercise, LessonExercise, MistakeExercise, PuzzleExercise
-from ..learn.lessons import LESSONS, lesson_of
+from ..learn.lessons import LESSONS, lesson_of, lessons_of
 from ..learn.progress import Progress
 from ..learn.puzzles import Puzzle
 from ..rules import GAMES, rules_of
@@ -21,16 +28,29 @@ _opening = job("deal", lasting=True)
 @job("learning", lasting=True)
 def on_overview(session: Session, _: Fields) -> Work[Json]:
     progress = yield from session.store.progress()
-    waiting = open_mistakes(progress)
+    waiting, habit = open_mistakes(progress), habit_of(progress)
     return {
-        "lessons": [{"id": each.id, "done": each.id in progress.lessons} for each in LESSONS],
+        "lessons": {
+            game: [
+                {"id": each.id, "done": each.id in progress.lessons} for each in lessons_of(game)
+            ]
+            for game in GAMES
+        },
         "puzzles": {variant: describe_form(progress, variant) for variant in GAMES},
         "mistakes": {
             "due": len(due_mistakes(progress, session.now.at)),
             "next": waiting[0][0] if waiting else None,
             "solved": len(progress.mistakes) - len(waiting),
         },
+        "habit": habit and {"kind": habit.kind, "times": habit.times, "lesson": habit.lesson.id},
     }
+
+
+@job("puzzle-of-the-day", lasting=True, shared=True)
+def on_today(session: Session, request: Fields) -> Work[Json]:
+    _take_list(request)
+    puzzle, progress = daily_puzzle(session.now.day), (yield from session.store.progress())
+    return {"game": puzzle.variant, "outcome": recent_outcome(progress, puzzle, session.now.at)}
 
 
 @_opening
@@ -41,14 +61,15 @@ def on_lesson(session: Session, request: Fields) -> Work[Json]:
 
 @_opening
 def on_puzzle(session: Session, request: Fields) -> Work[Json]:
-    """The next puzzle. The site keeps their list out of the package, so the page sends it."""
-    variant = rules_of(request.get("game", str)).name
-    if request.has("list"):
-        if not (text := request.get("list", str)).startswith("# "):
-            raise AlaskaError("that is not the list of puzzles", "no-puzzles")
-        supplied["puzzles"] = text
-    progress = yield from session.store.progress()
-    return _show(session, PuzzleExercise(next_puzzle(progress, variant)), progress)
+    """The next puzzle of a game, or with no game the puzzle of the day."""
+    _take_list(request)
+    progress, now = (yield from session.store.progress()), session.now
+    if request.has("game"):
+        exercise = PuzzleExercise(next_puzzle(progress, rules_of(request.get("game", str)).game))
+    else:
+        puzzle = daily_puzzle(now.day)
+        exercise = PuzzleExercise(puzzle, recent_outcome(progress, puzzle, now.at), now.day)
+    return _show(session, exercise, progress)
 
 
 @_opening
@@ -88,12 +109,19 @@ def showing_link(session: Session, link: Link) -> Work[Json]:
     """Show the lesson or puzzle that a link names."""
     if link.lesson:
         return (yield from _opening_lesson(session, link.lesson))
-    exercise = PuzzleExercise(Puzzle.parse(link.variant, link.puzzle or ""))
+    puzzle = Puzzle.parse(link.variant, link.puzzle or "")
     progress = yield from session.store.progress()
     # A reload follows the link too, and must not turn a failure into a first try.
-    if attempt := progress.attempts.get((link.variant, exercise.puzzle.id)):
-        exercise.outcome = exercise.recorded = attempt.outcome
-    return _show(session, exercise, progress)
+    attempt = progress.attempts.get((puzzle.variant, puzzle.id))
+    return _show(session, PuzzleExercise(puzzle, attempt.outcome if attempt else None), progress)
+
+
+def _take_list(request: Fields) -> None:
+    """The site keeps the list of puzzles out of the package, so the page sends it."""
+    if request.has("list"):
+        if not (text := request.get("list", str)).startswith("# "):
+            raise AlaskaError("that is not the list of puzzles", "no-puzzles")
+        supplied["puzzles"] = text
 
 
 def _opening_lesson(session: Session, name: str) -> Work[Json]:

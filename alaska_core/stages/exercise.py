@@ -10,7 +10,7 @@ from ..game.links import Link
 from ..game.notes import Moment
 from ..learn.course import PUZZLE_LEVELS, due_mistakes, form_of, next_lesson
 from ..learn.exercises import Exercise, LessonExercise, MistakeExercise, PuzzleExercise
-from ..learn.lessons import LESSONS
+from ..learn.lessons import lessons_of
 from ..learn.progress import Progress
 from ..moves import Move
 from ..position import Position
@@ -31,6 +31,7 @@ class ExerciseStage(Stage):
         self.game.tree = exercise.tree
         self._progress, self._keep = progress, keep
         self._serial = next(_serials)
+        self._first_level = form_of(progress, self.position.variant).level
 
     @property
     def position(self) -> Position:
@@ -69,9 +70,13 @@ class ExerciseStage(Stage):
         exercise, tree, link = self.exercise, self.game.tree, self.link(with_moves=False)
         state, way = exercise.standing
         nudging = exercise.nudged is tree.cursor and way
+        offered = choices(self.position)
+        if not isinstance(exercise, LessonExercise):
+            # Where only the first try counts, one tap selects a card and never plays it.
+            offered = {"legal": offered["legal"]}
         return {
             **describe(self.game, self.position),
-            **choices(self.position),
+            **offered,
             "stage": "exercise",
             "address": None if link.position else str(link),
             "state": "playing",
@@ -82,6 +87,7 @@ class ExerciseStage(Stage):
                 "standing": state,
                 "over": exercise.over,
                 "outcome": exercise.outcome,
+                "untried": not (exercise.outcome or exercise.nudged),
                 "par": len(exercise.solution),
                 "more": len(way),
                 "revealed": exercise.revealed,
@@ -94,22 +100,32 @@ class ExerciseStage(Stage):
     def _particulars(self) -> Json:
         exercise, progress = self.exercise, self._progress
         if isinstance(exercise, LessonExercise):
-            lesson = exercise.lesson
+            lesson, way = exercise.lesson, exercise.standing.way
+            course = lessons_of(lesson.variant)
             following = next_lesson(progress, lesson)
             return {
                 "kind": "lesson",
                 "id": lesson.id,
-                "number": LESSONS.index(lesson) + 1,
-                "count": len(LESSONS),
+                "number": course.index(lesson) + 1,
+                "count": len(course),
                 "turns": lesson.turns,
                 "turned": exercise.turned,
-                "victims": lesson.victims.split() if exercise.tempted else [],
+                "sentence": exercise.sentence,
+                "guide": str(way[0]) if way and not lesson.turns else None,
+                "victims": lesson.victims.split() if exercise.sentence == "cost" else [],
                 "next": following and following.id,
             }
         if isinstance(exercise, MistakeExercise):
             others = set(due_mistakes(progress, self.now.at)) - {self.game.tree.root.position}
             return {"kind": "mistake", "played": str(exercise.mistake.played), "due": len(others)}
-        return {"kind": "puzzle", **describe_form(progress, self.position.variant)}
+        assert isinstance(exercise, PuzzleExercise)
+        form = form_of(progress, self.position.variant)
+        return {
+            "kind": "puzzle",
+            **describe_form(progress, self.position.variant),
+            "day": exercise.day and exercise.day.isoformat(),
+            "promoted": {"length": form.length} if form.level > self._first_level else None,
+        }
 
 
 def describe_form(progress: Progress, variant: str) -> Json:

@@ -28,6 +28,10 @@ test("a puzzle cannot be skipped before its first try is over", () => {
   assert.ok(actionsOf(puzzle({ outcome: "failed" })).offered.includes("next"));
 });
 
+test("the solution is not offered until a nudge or the first try is spent", () => {
+  assert.deepEqual(actionsOf(puzzle({ untried: true })).offered, ["nudge"]);
+});
+
 test("every wrong move has a way back", () => {
   for (const standing of ["blocked", "slow", "unproven"]) {
     assert.equal(actionsOf(puzzle({ standing })).primary, "takeBack");

@@ -1,9 +1,11 @@
-// Opening a lesson, and asking for a nudge in any exercise.
+// Opening a lesson or a puzzle, and asking for a nudge in any exercise.
 
+import { Refusal } from "../engine/requests.js";
 import { say } from "../ui/messages.js";
 import { t } from "../words/words.js";
 
 /** @import { Session } from "../session/session.js" */
+/** @import { Variant } from "../engine/protocol/shapes.d.ts" */
 /** @typedef {ReturnType<typeof learningOf>} Learning */
 
 /** @param {Session} session */
@@ -16,3 +18,30 @@ export const learningOf = (session) => ({
 
   nudge: () => session.change("learning.nudge"),
 });
+
+/** @type {Promise<string | null> | null} */
+let fetching = null;
+
+/**
+ * The list of puzzles is no part of the first download. It goes with every request that needs it,
+ * since the worker may have been replaced. Null if it could not be had; the next call tries again.
+ */
+export function fetchPuzzles() {
+  fetching ??= fetch(new URL("../puzzles.txt", import.meta.url))
+    .then((response) => (response.ok ? response.text() : Promise.reject()))
+    .catch(() => (fetching = null));
+  return fetching;
+}
+
+/** @param {Session} session @param {Variant} [game] the next of this game, or else the puzzle of the day */
+export async function openPuzzle(session, game) {
+  const list = await fetchPuzzles();
+  if (list === null) throw new Refusal({ code: "no-puzzles", details: {}, message: "not fetched" });
+  await session.change("learning.puzzle", { game, list });
+}
+
+/** How the puzzle of the day stands, or null without the list. @param {Session} session */
+export async function dailyPuzzle(session) {
+  const list = await fetchPuzzles();
+  return list === null ? null : session.ask("learning.today", { list });
+}

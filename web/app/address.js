@@ -19,10 +19,13 @@ export function gameIn(url) {
   return GAMES.find((game) => game === named) ?? GAMES[0];
 }
 
-/** Links that come without a page load. @param {(link: string) => unknown} follow */
-export function listenForLinks(follow) {
+/** The installed app has a shortcut to this address. @param {string} url */
+export const asksForToday = (url) => new URL(url).searchParams.has("today");
+
+/** Links that come without a page load. @param {(link: string) => unknown} follow @param {() => unknown} openToday */
+export function listenForLinks(follow, openToday) {
   /** @param {string} url */
-  const offer = (url) => linkIn(url) && follow(url);
+  const offer = (url) => (asksForToday(url) ? openToday() : linkIn(url) && follow(url));
   window.addEventListener("hashchange", ({ newURL }) => {
     if (newURL !== shown && newURL === location.href) offer(newURL);
   });

@@ -66,6 +66,7 @@ export function startApp() {
     board,
     loading,
     pause: () => dialogs.pause(),
+    openToday: () => dialogs.today(),
   });
   /** @type {ReturnType<typeof dialogsOf>} */
   const dialogs = dialogsOf({

@@ -23,9 +23,9 @@ export function invite({ session, settings, board, dialogs, learning }) {
     notify(
       t("welcome"),
       {
-        [t("welcome-done")]: () => {},
-        [t("welcome-rules")]: dialogs.help,
         [t("learn-offer")]: () => learning.lesson(),
+        [t("welcome-rules")]: dialogs.help,
+        [t("welcome-done")]: () => {},
       },
       done,
     );

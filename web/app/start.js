@@ -5,7 +5,7 @@ import { Refusal } from "../engine/requests.js";
 import { alertOf, say } from "../ui/messages.js";
 import { shown } from "../ui/shown.js";
 import { refusalOf, t } from "../words/words.js";
-import { linkIn, listenForLinks, showAddress } from "./address.js";
+import { asksForToday, linkIn, listenForLinks, showAddress } from "./address.js";
 import { firstDeal } from "./loading.js";
 
 /** @import { Dealing } from "../actions/dealing.js" */
@@ -16,7 +16,7 @@ import { firstDeal } from "./loading.js";
 /** @import { Session } from "../session/session.js" */
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 
-/** @typedef {{session: Session, journal: Journal, settings: Settings, dealing: Dealing, board: Board, loading: Loading, pause(): unknown}} Needs */
+/** @typedef {{session: Session, journal: Journal, settings: Settings, dealing: Dealing, board: Board, loading: Loading, pause(): unknown, openToday(): unknown}} Needs */
 
 /** A deal with every card face down, for a link that only Python can read. @type {Snapshot} */
 const COMING = {
@@ -47,8 +47,9 @@ export class Start {
   }
 
   async run() {
-    const { session, journal, board, dealing, loading } = this.#needs;
+    const { session, journal, board, dealing, loading, openToday } = this.#needs;
     const link = linkIn(location.href);
+    const today = asksForToday(location.href);
     const stored = journal.read();
     loading.show(link);
     if (stored || link) session.requests.engine.start();
@@ -61,7 +62,8 @@ export class Start {
     await this.#open(link);
     showAddress(session.snapshot?.address);
     session.follow(({ address }) => showAddress(address));
-    listenForLinks((url) => dealing.typed(url).catch(reportBadLink));
+    listenForLinks((url) => dealing.typed(url).catch(reportBadLink), openToday);
+    if (today) openToday();
   }
 
   /** The worker was lost, and a new one is on its way. */

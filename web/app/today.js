@@ -1,5 +1,7 @@
 // Whether something new waits in Today, which its button then shows.
 
+import { dailyPuzzle } from "../actions/learning.js";
+
 /** @import { Session } from "../session/session.js" */
 
 /** @param {Session} session */
@@ -14,13 +16,18 @@ export function watchToday(session) {
   async function look() {
     const { deals, mistakesDue } = await session.ask("results.today");
     // One of the three deals keeps the streak, so the other two do not ask to be played.
-    today.waiting = !Object.values(deals).includes("won") || mistakesDue > 0;
+    // The puzzle is asked about last, so that a first visit does not fetch the list.
+    today.waiting =
+      !Object.values(deals).includes("won") ||
+      mistakesDue > 0 ||
+      (await dailyPuzzle(session))?.outcome === null;
     for (const listener of listeners) listener();
   }
 
-  session.follow(({ stage, state }, before) => {
+  session.follow(({ stage, state, exercise }, before) => {
     const won = state === "won" && before?.state !== "won";
-    if (!before || won || (stage === "game" && before.stage !== "game")) look();
+    const tried = exercise?.outcome && !before?.exercise?.outcome;
+    if (!before || won || tried || (stage === "game" && before.stage !== "game")) look();
   });
   for (const type of ["newday", "imported"]) window.addEventListener(type, look);
   return today;

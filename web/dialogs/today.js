@@ -1,5 +1,6 @@
-// Today: the three daily deals, what waits in Learn, and the calendar with the streak.
+// Today: the three daily deals, the puzzle of the day, any mistake that is due, and the calendar with the streak.
 
+import { dailyPuzzle, openPuzzle } from "../actions/learning.js";
 import { GAMES } from "../engine/games.js";
 import { leaving, openDialog, redrawAtMidnight } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
@@ -28,7 +29,7 @@ export async function openToday({ session, dealing }) {
       t(found.day === found.today ? "daily-today" : "daily-other-day", found) + level;
     waiting.replaceChildren(
       dailyDeals(found, dealing),
-      ...fromLearn(found, session),
+      ...(found.day === found.today ? fromLearn(found, session) : []),
       streak(found),
     );
     calendar.draw(found);
@@ -72,8 +73,23 @@ export const streak = (today) =>
 
 /** @param {Today} today @param {Session} session */
 function fromLearn({ mistakesDue }, session) {
+  const state = el("small");
+  const puzzle = button(
+    [el("b", {}, t("puzzle-daily")), " ", state],
+    leaving(() => openPuzzle(session)),
+  );
+  // The dialog does not wait for the list of puzzles, which may have to be fetched.
+  dailyPuzzle(session).then((found) => {
+    if (!found) return;
+    const { game, outcome } = found;
+    const how = outcome === "solved" ? "solved" : outcome ? "tried" : "new";
+    state.textContent = `${t(`game-${game}`)} · ${t(`puzzle-daily-${how}`)}`;
+    puzzle.classList.toggle("won", how === "solved");
+  });
   const retry = leaving(() => session.change("learning.mistake"));
-  return mistakesDue
-    ? [button(t("learn-mistakes-due", { count: mistakesDue }), retry, { class: "waits" })]
-    : [];
+  return [
+    el("div", { class: "todays-deals todays-puzzle" }, puzzle),
+    mistakesDue > 0 &&
+      button(t("learn-mistakes-due", { count: mistakesDue }), retry, { class: "waits" }),
+  ].filter((each) => each !== false);
 }

@@ -12,8 +12,8 @@ export const TIPS = {
     ["walk", "walking"],
     ["rush", "home"],
   ],
-  russian: [["order", "russian"], ["bury"], ["space"], ["early"]],
-  yukon: [["turn"], ["twins", "yukon"], ["space"], ["level"]],
+  russian: [["order", "russian"], ["bury", "russian-cover"], ["space", "russian-kings"], ["early"]],
+  yukon: [["turn"], ["twins", "yukon"], ["space", "yukon-kings"], ["level", "yukon-home"]],
 };
 
 /**

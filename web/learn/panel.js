@@ -1,5 +1,6 @@
 // The panel beside the table while a lesson, a puzzle or a past mistake is played.
 
+import { fetchPuzzles, openPuzzle } from "../actions/learning.js";
 import { PanelFrame } from "../actions/panel.js";
 import { share } from "../ui/clipboard.js";
 import { button, el, enable, setText } from "../ui/dom.js";
@@ -8,7 +9,6 @@ import { focusTable } from "../ui/messages.js";
 import { shown } from "../ui/shown.js";
 import { landing, t } from "../words/words.js";
 import { openContents } from "./contents.js";
-import { fetchList, nextPuzzle } from "./puzzles.js";
 import { actionsOf, isWrong, messagesOf } from "./remarks.js";
 
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
@@ -47,6 +47,7 @@ export class Panel {
       playOn: button(t("learn-play-on"), async () =>
         dealing.tell(await session.change("learning.play-on")),
       ),
+      easy: button(t("lesson-easy"), () => dealing.newDealAt("easy")),
       next: button("", () => this.#next().run()),
     };
     this.#row.append(...Object.values(this.#buttons));
@@ -63,7 +64,7 @@ export class Panel {
     // A move that is shown ahead of Python's answer has not been judged.
     session.follow((snapshot) => snapshot === session.snapshot && this.#follow());
     this.#follow();
-    fetchList();
+    fetchPuzzles();
   }
 
   #follow() {
@@ -88,12 +89,13 @@ export class Panel {
     this.#tell(snapshot, exercise);
     this.#offer(snapshot, exercise);
     const blunder = exercise.kind === "mistake" && !snapshot.moves && !exercise.revealed;
+    const pointed = exercise.shown ?? (exercise.kind === "lesson" && exercise.guide);
     this.#needs.board.mark({
       nudge: exercise.nudge ? [exercise.nudge] : [],
       blockers: exercise.kind === "lesson" ? exercise.victims : [],
       arrows: [
         ...(blunder ? [{ move: exercise.played, tone: /** @type {const} */ ("bad") }] : []),
-        ...(exercise.shown ? [{ move: exercise.shown, tone: /** @type {const} */ ("hint") }] : []),
+        ...(pointed ? [{ move: pointed, tone: /** @type {const} */ ("hint") }] : []),
       ],
     });
   }
@@ -103,12 +105,13 @@ export class Panel {
     const messages = messagesOf(exercise, snapshot);
     if (JSON.stringify(messages) === this.#told) return;
     this.#told = JSON.stringify(messages);
-    const parts = messages.flatMap(({ id, goal, move, ...values }) => {
+    const parts = messages.flatMap(({ id, goal, moment, move, ...values }) => {
       const aimed = typeof move === "string" && landing(move, snapshot);
       const words = shown(id, { ...values, move: aimed });
-      return [goal ? el("b", {}, words) : words, " "];
+      return [goal || moment ? el("b", { class: moment ? "moment" : null }, words) : words, " "];
     });
     this.#text.replaceChildren(...parts);
+    if (snapshot.columns.every(({ cards }) => !cards.length)) this.#needs.board.celebrate();
   }
 
   /** @param {Snapshot} snapshot @param {Exercise} exercise */
@@ -128,12 +131,13 @@ export class Panel {
     }
   }
 
-  /** Once a kind of exercise has run out, puzzles follow. */
+  /** After a game's last lesson comes a deal of it, and after the last mistake a puzzle. */
   #next() {
-    const { session } = this.#needs;
+    const { session, dealing } = this.#needs;
     const { exercise, game = "alaska" } = session.snapshot ?? {};
-    if (exercise?.kind === "lesson" && exercise.next) {
+    if (exercise?.kind === "lesson") {
       const lesson = exercise.next;
+      if (!lesson) return { label: t("lesson-easy"), run: () => dealing.newDealAt("easy") };
       return { label: t("lesson-next"), run: () => session.change("learning.lesson", { lesson }) };
     }
     if (exercise?.kind === "mistake" && exercise.due) {
@@ -141,15 +145,22 @@ export class Panel {
     }
     return {
       label: t(exercise?.kind === "puzzle" ? "puzzle-next" : "puzzle-first"),
-      run: () => nextPuzzle(session, exercise?.kind === "lesson" ? "alaska" : game),
+      run: () => openPuzzle(session, game),
     };
   }
 
+  /** The link opens the puzzle at its start, and the words name no move. */
   #sharePuzzle() {
     const { address, game, exercise } = this.#needs.session.snapshot ?? {};
-    const text = t("puzzle-share-text", { game: t(`game-${game}`), count: exercise?.par });
+    const day = exercise?.kind === "puzzle" && exercise.day;
+    const lines = [
+      day && t("puzzle-share-day", { day }),
+      t("puzzle-share-text", { game: t(`game-${game}`), count: exercise?.par }),
+      day && exercise.outcome === "solved" && t("puzzle-share-solved"),
+    ];
+    const text = lines.filter(Boolean).join("\n");
     const url = new URL(address ?? "", location.href).href;
-    return share(Promise.resolve({ text, url }), t("share-link-copied"));
+    return share(Promise.resolve({ text, url }), t("share-link-copied"), Boolean(day));
   }
 }
 
@@ -160,7 +171,8 @@ function headingOf(exercise, game) {
     const { id, number, count } = exercise;
     return [t(`lesson-${id}`), t("lesson-place", { number, count, game })];
   }
-  const { level, levels, run } = exercise;
+  const { level, levels, run, day } = exercise;
+  if (day) return [t("puzzle-daily"), `${game} · ${t("daily-other-day", { day })}`];
   const place = `${t("learn-level", { level, levels })} · ${t("learn-run", { count: run })}`;
   return [t("puzzle-title", { game }), place];
 }

@@ -3,8 +3,8 @@
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Exercise } from "../engine/protocol/learning.d.ts" */
 
-/** @typedef {{id: string, goal?: boolean, [name: string]: unknown}} Message */
-/** @typedef {"nudge" | "takeBack" | "reveal" | "back" | "forward" | "playOn" | "next"} Action */
+/** @typedef {{id: string, goal?: boolean, moment?: boolean, [name: string]: unknown}} Message */
+/** @typedef {"nudge" | "takeBack" | "reveal" | "back" | "forward" | "playOn" | "easy" | "next"} Action */
 
 /** @param {Exercise} exercise */
 export const isWrong = ({ standing }) => ["blocked", "slow", "unproven"].includes(standing);
@@ -16,16 +16,17 @@ export function messagesOf(exercise, { moves, columns }) {
   if (shown) return [{ id: "learn-solution-step", number: moves + 1, count: par, move: shown }];
   const hint = nudge ? [{ id: "learn-nudged", card: nudge }] : [];
   if (exercise.kind === "lesson") {
-    const { id, victims, turns, turned } = exercise;
-    if (standing === "done") return [{ id: `lesson-${id}.done` }];
-    if (victims.length) return [{ id: `lesson-${id}.cost` }];
-    if (standing === "blocked") return [{ id: "learn-lesson-blocked", count: turns - turned }];
-    const goal = {
-      id: turned ? "learn-goal-more" : "learn-goal",
-      count: turns - turned,
-      goal: true,
-    };
-    return [{ id: `lesson-${id}.text` }, ...(nudge ? hint : [goal])];
+    const { id, sentence, guide, turns, turned, next } = exercise;
+    const count = turns - turned;
+    if (!sentence) return [{ id: "learn-lesson-blocked", count }];
+    const told = { id: `lesson-${id}.${sentence}` };
+    if (guide) return [{ ...told, move: guide, card: guide.slice(0, 2) }];
+    if (standing === "done" && !next) {
+      return [told, { id: "lesson-course-done", moment: true }];
+    }
+    if (standing !== "open") return [told];
+    const goal = { id: turned ? "learn-goal-more" : "learn-goal", count, goal: true };
+    return [told, ...(nudge ? hint : [goal])];
   }
   if (exercise.kind === "mistake") {
     if (standing === "open") return [{ id: "mistake-open", move: exercise.played }, ...hint];
@@ -37,12 +38,14 @@ export function messagesOf(exercise, { moves, columns }) {
       ...(again ? [{ id: "mistake-again" }] : []),
     ];
   }
-  const { more, over, outcome, revealed } = exercise;
+  const { more, over, outcome, revealed, promoted, level } = exercise;
   if (standing === "open") {
     return [{ id: moves ? "puzzle-going" : "puzzle-task", count: more, goal: true }, ...hint];
   }
-  if (standing === "done")
-    return [{ id: `puzzle-done-${revealed ? "shown" : outcome}`, count: par }];
+  if (standing === "done") {
+    const news = promoted && { id: "puzzle-promoted", level, count: promoted.length, moment: true };
+    return [{ id: `puzzle-done-${revealed ? "shown" : outcome}` }, ...(news ? [news] : [])];
+  }
   if (standing === "blocked") return [{ id: "puzzle-blocked" }];
   if (over) return [{ id: "puzzle-late", count: moves, par }];
   return [
@@ -52,11 +55,13 @@ export function messagesOf(exercise, { moves, columns }) {
 
 /** In order, with the one to stand out. @param {Exercise} exercise @returns {{offered: Action[], primary: Action | null}} */
 export function actionsOf(exercise) {
-  const { kind, standing, revealed, outcome } = exercise;
+  const { kind, standing, revealed, outcome, untried } = exercise;
   /** @type {Action[]} */
   const skip = kind !== "lesson" && outcome ? ["next"] : [];
   /** @type {Action[]} */
   const onward = kind === "lesson" ? ["next"] : ["playOn", "next"];
+  if (kind === "lesson" && exercise.guide) return { offered: [], primary: null };
+  if (kind === "lesson" && !exercise.turns && exercise.next) onward.unshift("easy");
   // The same buttons at every step, so that one tap too many lands on nothing new.
   if (revealed) {
     const primary = standing === "done" ? "next" : "forward";
@@ -64,5 +69,7 @@ export function actionsOf(exercise) {
   }
   if (standing === "done") return { offered: onward, primary: "next" };
   if (isWrong(exercise)) return { offered: ["takeBack", "reveal", ...skip], primary: "takeBack" };
+  // The solution spends the first try, so it is never one stray tap away.
+  if (untried && kind !== "lesson") return { offered: ["nudge"], primary: null };
   return { offered: ["nudge", "reveal", ...skip], primary: null };
 }

@@ -9,13 +9,17 @@ export interface Form {
   solved: number;
 }
 
+type Outcome = "solved" | "nudged" | "failed" | null;
+
 interface Common {
   serial: number;
   standing: "thinking" | "open" | "done" | "blocked" | "slow" | "unproven";
   /** The position takes no further move. */
   over: boolean;
   /** Of the first try. */
-  outcome: "solved" | "nudged" | "failed" | null;
+  outcome: Outcome;
+  /** The first try is still to be had, and no nudge was given. */
+  untried: boolean;
   /** The moves of the solution. */
   par: number;
   /** The fewest moves from here to the goal, or 0 where none is known. */
@@ -31,15 +35,25 @@ export interface Lesson extends Common {
   id: string;
   number: number;
   count: number;
+  /** 0 where the goal is a win. */
   turns: number;
   turned: number;
+  /** The one of its sentences that is true of the table. */
+  sentence: string | null;
+  /** The move that the first game leads the player to. */
+  guide: string | null;
   /** After the tempting move, the cards that it harmed. */
   victims: string[];
+  /** Null when no other lesson of this game is unfinished. */
   next: string | null;
 }
 
 export interface Puzzle extends Common, Form {
   kind: "puzzle";
+  /** Of which it is the puzzle. */
+  day: string | null;
+  /** It has raised the level, whose puzzles take `length` moves. */
+  promoted: { length: number } | null;
 }
 
 export interface Mistake extends Common {
@@ -52,16 +66,19 @@ export interface Mistake extends Common {
 export type Exercise = Lesson | Puzzle | Mistake;
 
 export interface Overview {
-  lessons: { id: string; done: boolean }[];
+  lessons: Record<Variant, { id: string; done: boolean }[]>;
   puzzles: Record<Variant, Form>;
   /** `next` is when the first unsolved one is, or was, due. */
   mistakes: { due: number; next: number | null; solved: number };
+  /** The kind of mistake that the player makes most. */
+  habit: { kind: string; times: number; lesson: string } | null;
 }
 
 export interface LearningRequests {
   "learning.overview": { answer: Overview };
   "learning.lesson": { ask: { lesson?: string }; answer: Dealt };
-  "learning.puzzle": { ask: { game: Variant; list: string }; answer: Dealt };
+  "learning.puzzle": { ask: { game?: Variant; list: string }; answer: Dealt };
+  "learning.today": { ask: { list: string }; answer: { game: Variant; outcome: Outcome } };
   "learning.mistake": { answer: Dealt };
   "learning.nudge": object;
   "learning.take-back": object;

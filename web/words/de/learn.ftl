@@ -3,7 +3,7 @@
 ## Learn
 
 learn-title = Lernen
-learn-offer = Lektion probieren
+learn-offer = Neu hier? Gewinne ein Minispiel
 learn-this = Lektion: { $title }
 learn-part-lessons = Lektionen
 learn-part-puzzles = Rätsel: in möglichst wenigen Zügen eine Karte aufdecken
@@ -36,6 +36,8 @@ why-exercise = Das geht nur in einer Partie, nicht in einer Lektion oder einem R
 lesson-place = Lektion { $number } von { $count } · { $game }
 lesson-coming = Die Lektion öffnet sich, sobald das Spiel geladen ist.
 lesson-next = Nächste Lektion
+lesson-course-done = Bravo! Du hast alle Lektionen dieser Variante geschafft.
+lesson-easy = Leichtes Spiel beginnen
 learn-goal =
     { $count ->
         [1] Decke eine Karte auf.
@@ -51,42 +53,87 @@ learn-lesson-blocked =
         [1] Von hier aus deckt keine Zugfolge eine weitere Karte auf.
        *[other] Von hier aus deckt keine Zugfolge { $count } weitere Karten auf.
     }
+lesson-first-game = Dein erster Sieg
+    .text = Du gewinnst, wenn alle Karten abgelegt sind: nach Farben, vom Ass bis zum König. Fünf fehlen noch. Zieh { CARD("QH", form: "accusative") } auf die Ablage oder tippe sie einfach an.
+    .home = Jetzt kannst du { CARD($card, form: "accusative") } ablegen: ziehen oder antippen.
+    .turn = Nichts lässt sich ablegen. Decke also eine Karte auf: Liegt nichts mehr auf ihr, dreht sie sich um. Spiele { MOVE($move) }.
+    .move = Noch lässt sich nichts ablegen. Spiele { MOVE($move) }.
+    .done = Gewonnen! Eine echte Partie geht genauso, nur mit 52 Karten: alle aufdecken und alle ablegen.
 lesson-groups = Die Gruppe wandert mit
-    .text = Jede offene Karte darf ziehen, und die Karten darauf wandern mit. { CARD("9H", form: "start") } passt auf { CARD("TH", form: "accusative") }.
+    .rule = Jede offene Karte darf ziehen, und die Karten darauf wandern mit.
+    .text = { lesson-groups.rule } { CARD("9H", form: "start") } passt auf { CARD("TH", form: "accusative") }.
     .cost = Jetzt liegt { CARD("TH", form: "nominative") } auf { CARD("9H", form: "dative") }, die genau diesen Anlegeplatz gebraucht hätte.
     .done = Genau. Nur die Karte, die die Gruppe trägt, muss passen. Suche also auch bei den zugebauten Karten nach Zügen.
 lesson-both-ways = Aufwärts oder abwärts
-    .text = In Alaska passt eine Karte auf die nächsthöhere oder nächstniedrigere derselben Farbe.
+    .rule = In Alaska passt eine Karte auf die nächsthöhere oder nächstniedrigere derselben Farbe.
+    .text = { lesson-both-ways.rule }
     .cost = Das passt, deckt aber nichts auf, und { CARD("JS", form: "nominative") } hat keinen Anlegeplatz mehr. Er hätte auf { CARD("TS", form: "accusative") } gepasst.
     .done = Gut gemacht. Jede Karte von der 2 bis zur Dame hat zwei Anlegeplätze, also schau in beide Richtungen.
 lesson-kings = Könige und leere Spalten
-    .text = In eine leere Spalte darf nur ein König. Leere eine und wähle deinen König dann mit Bedacht.
+    .rule = In eine leere Spalte darf nur ein König.
+    .text = { lesson-kings.rule } Leere eine und wähle deinen König dann mit Bedacht.
     .cost = Dieser König hat nichts aufgedeckt. { CARD("KH", form: "start") } liegt auf verdeckten Karten und findet jetzt keine Spalte mehr.
     .done = Gut gewählt. Leere Spalten sind selten, also gib sie dem König, der am meisten freilegt.
 lesson-deepest = In der tiefsten Spalte graben
+    .rule = Je mehr verdeckte Karten eine Spalte hat, desto früher solltest du dort graben.
     .text = { CARD("9H", form: "start") } und { CARD("JH", form: "nominative") } passen beide auf { CARD("TH", form: "accusative") }, aber dort ist nur Platz für eine Karte.
     .cost = Diese Spalte verbarg nur eine Karte. { CARD("JH", form: "start") } liegt auf vier verdeckten und hat keinen Anlegeplatz mehr.
     .done = Gut. Die tiefste Spalte gibt am meisten her und dauert am längsten, daher ist sie meist die bessere Wahl.
 lesson-covering = Zubauen hat seinen Preis
-    .text = An eine zugebaute Karte lässt sich nichts anlegen. Bevor du { CARD("9S", form: "accusative") } zubaust, schau, welche Karte sie am dringendsten braucht.
+    .rule = An eine zugebaute Karte lässt sich nichts anlegen.
+    .text = { lesson-covering.rule } Bevor du { CARD("9S", form: "accusative") } zubaust, schau, welche Karte sie am dringendsten braucht.
     .cost = Das sieht ordentlich aus, aber { CARD("8S", form: "nominative") } hätte { CARD("9S", form: "accusative") } gebraucht und sitzt jetzt auf { CARD("JD", form: "dative") } fest.
     .done = Richtig. Nicht jeder Zug, der passt, hilft auch: Frag dich, was er freilegt und was er zubaut.
 lesson-walking = Eine Reihe umschichten
+    .rule = Zum Umschichten ziehst du erst die letzte Karte der Reihe, dann die nächste darauf.
     .text = { CARD("QH", form: "start") } kann noch nirgends hin. Schichte die Reihe Karte für Karte auf { CARD("8H", form: "accusative") } um.
     .cost = Die Reihe ist länger, aber zum Umschichten fehlt jetzt ein Ziel. So bleibt { CARD("QH", form: "nominative") } liegen.
     .done = Sehr schön. In Alaska kehrt das Umschichten eine Reihe um und legt die Karte am anderen Ende frei.
+lesson-way-home = Den Weg zur Ablage frei halten
+    .rule = Nur eine freie Karte lässt sich ablegen.
+    .text = { lesson-way-home.rule } { CARD("QS", form: "start") } passt auf { CARD("JS", form: "accusative") }, aber ist das klug?
+    .cost = Du hättest { CARD("JS", form: "accusative") } ablegen können. Jetzt ist er zugebaut und kann nirgends mehr hin.
+    .done = Gut. Bevor du eine Karte zubaust, schau, ob du sie ablegen und so eine andere aufdecken kannst.
 lesson-home = Nicht zu früh ablegen
+    .rule = Eine abgelegte Karte ist kein Anlegeplatz mehr.
     .text = { CARD("8D", form: "start") } darf auf die Ablage, aber eine abgelegte Karte kommt nie zurück. Wird sie noch gebraucht?
     .cost = Auf { CARD("9D", form: "dative") } liegt eine Karte, also kann sie nicht folgen. { CARD("8D", form: "start") } war ihr einziger Anlegeplatz.
     .done = Ja. In Alaska kann sogar ein Ass der Anlegeplatz sein, den eine zugebaute 2 braucht.
 lesson-russian = Russisch baut abwärts
-    .text = In Russisch passt eine Karte nur auf die nächsthöhere derselben Farbe. { CARD("JS", form: "start") } braucht { CARD("QS", form: "accusative") }.
+    .rule = In Russisch passt eine Karte nur auf die nächsthöhere derselben Farbe.
+    .text = { lesson-russian.rule } { CARD("JS", form: "start") } braucht { CARD("QS", form: "accusative") }.
     .cost = Damit ist { CARD("QS", form: "nominative") } auf { CARD("JS", form: "dative") } gelandet, und der hat keinen anderen Anlegeplatz.
     .done = Gut. Bei nur einem Platz je Karte kommt es vor allem auf die Reihenfolge der Züge an. Ablegen schadet in Russisch nie.
+lesson-russian-cover = Schau, was mitwandert
+    .rule = Eine Karte kann nicht in ihrer eigenen Spalte anlegen.
+    .text = { lesson-russian-cover.rule } { CARD("TS", form: "start") } passt auf { CARD("JS", form: "accusative") }, aber schau, was sie mitnimmt.
+    .cost = { CARD("JS", form: "start") } liegt jetzt unter { CARD("QS", form: "dative") }, der einzigen Karte, auf die er passt.
+    .done = Richtig. In Russisch hat eine angelegte Karte keinen zweiten Platz. Sieh dir also vor dem Zug die ganze Gruppe an.
+lesson-russian-kings = Eine Spalte, zwei Könige
+    .rule = In eine leere Spalte darf nur ein König.
+    .text = { lesson-russian-kings.rule } Welcher liegt auf der Karte, die { CARD("JS", form: "nominative") } braucht?
+    .cost = Dieser König hat nichts Brauchbares freigelegt. { CARD("KH", form: "start") } bleibt auf { CARD("QS", form: "dative") }, die { CARD("JS", form: "nominative") } braucht.
+    .done = Gut gewählt. Geh in Russisch von der Karte aus, die du ziehen willst: Suche ihren einzigen Platz und räume ihn frei.
 lesson-yukon = Yukon wechselt Rot und Schwarz
-    .text = In Yukon passt eine Karte auf eine nächsthöhere, Rot und Schwarz im Wechsel. Jede rote 9 passt auf { CARD("TS", form: "accusative") }.
+    .rule = In Yukon passt eine Karte auf eine nächsthöhere, Rot und Schwarz im Wechsel.
+    .text = { lesson-yukon.rule } Jede rote 9 passt auf { CARD("TS", form: "accusative") }.
     .cost = { CARD("9D", form: "start") } hat nichts aufgedeckt und die einzige schwarze 10 besetzt. Die fehlt nun für { CARD("9H", form: "accusative") }.
     .done = Richtig. In Yukon streiten zwei Karten um jeden Platz. Gib ihn der, die eine Karte aufdeckt.
+lesson-yukon-cover = Erst anlegen, dann wegtragen
+    .rule = Eine Karte kann nicht in ihrer eigenen Spalte anlegen.
+    .text = { lesson-yukon-cover.rule } { CARD("TH", form: "start") } passt auf { CARD("JS", form: "accusative") }, aber schau, was sie mitnimmt.
+    .cost = { CARD("JS", form: "start") } liegt jetzt unter { CARD("QD", form: "dative") }, und die andere rote Dame ist verdeckt.
+    .done = Richtig. In Yukon passen viele Züge. Spiele von zweien zuerst den, der eine Karte aufdeckt.
+lesson-yukon-kings = Platz für einen König
+    .rule = In eine leere Spalte darf nur ein König.
+    .text = { lesson-yukon-kings.rule } { CARD("QD", form: "start") } kann ihre Spalte räumen. Welcher König soll sie bekommen?
+    .cost = Dieser König hat nichts aufgedeckt. { CARD("KS", form: "start") } liegt auf verdeckten Karten und findet jetzt keine Spalte mehr.
+    .done = Gut gewählt. Leere eine Spalte dann, wenn ein König auf verdeckten Karten darauf wartet.
+lesson-yukon-home = Rot und Schwarz gleichmäßig ablegen
+    .rule = Eine schwarze Karte ist der Platz für die beiden nächstniedrigeren roten.
+    .text = { lesson-yukon-home.rule } { CARD("JS", form: "start") } darf auf die Ablage. Wird er noch gebraucht?
+    .cost = Das war der letzte schwarze Bube, und { CARD("TH", form: "nominative") } hätte ihn als Anlegeplatz gebraucht.
+    .done = Ja. In Yukon kannst du eine Karte gefahrlos ablegen, sobald beide Karten abgelegt sind, die auf sie passen.
 
 ## Puzzles
 
@@ -109,6 +156,13 @@ puzzle-done-solved = Gelöst! Kürzer geht es nicht.
 puzzle-done-nudged = Mit einem Wink gelöst. Deine Stufe und deine Serie bleiben, wie sie sind.
 puzzle-done-failed = So geht es. Für deine Stufe zählt nur der erste Versuch.
 puzzle-done-shown = Das deckt eine Karte auf, und kürzer geht es nicht.
+puzzle-promoted = Stufe { $level }! Deine Rätsel haben jetzt { $count } Züge.
+puzzle-daily = Rätsel des Tages
+puzzle-daily-new = Spielen
+puzzle-daily-solved = Gelöst
+puzzle-daily-tried = Versucht
+puzzle-share-day = Rätsel des Tages, { DATETIME($day, dateStyle: "long") }
+puzzle-share-solved = ⭐ Ich habe es beim ersten Versuch gelöst.
 puzzle-first = Rätsel probieren
 puzzle-next = Nächstes Rätsel
 puzzle-share = Dieses Rätsel teilen
@@ -116,6 +170,12 @@ puzzle-share-text = { $game } Solitaire: Kannst du in { $count } Zügen eine Kar
 
 ## The player's own mistakes
 
+habit = Dein häufigster Fehler, bisher { $count }-mal:
+habit-place-taken = Du gibst einer Karte den Platz, den eine andere braucht.
+habit-place-carried-off = Du trägst eine Karte weg, an die noch eine andere anlegen muss.
+habit-card-covered = Du baust eine Karte zu, die noch heraus muss.
+habit-home-too-soon = Du legst eine Karte ab, die eine andere noch braucht.
+habit-wrong-king = Du gibst eine leere Spalte der falschen Karte.
 mistake-title = Dein eigener Fehler
 mistake-open = Hier hast du { MOVE($move) } gespielt, und das hat den Sieg gekostet. Finde einen Zug, mit dem die Partie lösbar bleibt.
 mistake-done = So bleibt die Partie lösbar.

@@ -3,7 +3,7 @@
 ## Learn
 
 learn-title = Aprender
-learn-offer = Fazer uma lição
+learn-offer = Primeira vez? Vença um minijogo
 learn-this = Lição: { $title }
 learn-part-lessons = Lições
 learn-part-puzzles = Desafios: vire uma carta no mínimo de jogadas
@@ -44,6 +44,8 @@ why-exercise = Isso é para partidas, não para lições ou desafios.
 lesson-place = Lição { $number } de { $count } · { $game }
 lesson-coming = A lição vai abrir assim que o jogo carregar.
 lesson-next = Próxima lição
+lesson-course-done = Parabéns! Você concluiu as lições desta variante.
+lesson-easy = Começar um jogo fácil
 learn-goal =
     { $count ->
         [1] Vire uma carta.
@@ -59,42 +61,87 @@ learn-lesson-blocked =
         [1] Daqui, nenhuma combinação de jogadas vira outra carta.
        *[other] Daqui, nenhuma combinação de jogadas vira mais { $count } cartas.
     }
+lesson-first-game = Sua primeira vitória
+    .text = Você vence ao levar todas as cartas à base: uma pilha por naipe, do Ás ao Rei. Faltam cinco. Arraste a { CARD("QH") } para a base, ou apenas toque nela.
+    .home = Já dá para levar { the-card } à base. Arraste a carta ou toque nela.
+    .turn = Nenhuma carta pode ir para a base. Então vire uma: a carta oculta vira quando você a descobre. Jogue { MOVE($move) }.
+    .move = Nenhuma carta pode ir para a base ainda. Jogue { MOVE($move) }.
+    .done = Você venceu! Uma partida de verdade é igual, com 52 cartas: vire todas e leve todas à base.
 lesson-groups = O grupo vai junto
-    .text = Qualquer carta à vista pode ser movida, e as de cima vão junto. O { CARD("9H") } encaixa no { CARD("TH") }.
+    .rule = Qualquer carta à vista pode ser movida, e as de cima vão junto.
+    .text = { lesson-groups.rule } O { CARD("9H") } encaixa no { CARD("TH") }.
     .cost = Agora o { CARD("TH") } está por cima do { CARD("9H") }, que precisava dele como destino.
     .done = Isso mesmo. Só a carta de baixo do grupo precisa encaixar, então procure jogadas também entre as cartas cobertas.
 lesson-both-ways = Para cima ou para baixo
-    .text = No Alaska, uma carta vai sobre outra do mesmo naipe, um valor acima ou um valor abaixo.
+    .rule = No Alaska, uma carta vai sobre outra do mesmo naipe, um valor acima ou um valor abaixo.
+    .text = { lesson-both-ways.rule }
     .cost = Encaixa, mas não vira nada, e o { CARD("JS") } perdeu seu destino. Ele podia ter ido sobre o { CARD("TS") }.
     .done = Muito bem. Do 2 à Dama, cada carta tem dois destinos, então olhe para os dois lados.
 lesson-kings = Reis e colunas vazias
-    .text = Só um Rei pode ir para uma coluna vazia. Esvazie uma e escolha bem o seu Rei.
+    .rule = Só um Rei pode ir para uma coluna vazia.
+    .text = { lesson-kings.rule } Esvazie uma e escolha bem o seu Rei.
     .cost = Esse Rei não virou nenhuma carta. Agora o { CARD("KH") }, que está sobre cartas ocultas, não tem coluna para onde ir.
     .done = Boa escolha. Uma coluna vazia é coisa rara: reserve-a para o Rei que solta mais cartas.
 lesson-deepest = Cave a coluna mais funda
+    .rule = Quanto mais cartas ocultas uma coluna tem, mais cedo convém cavá-la.
     .text = O { CARD("9H") } e o { CARD("JH") } encaixam no { CARD("TH") }, mas só há lugar para um.
     .cost = Essa coluna só escondia uma carta. O { CARD("JH") } está sobre quatro e perdeu seu destino.
     .done = Boa. A coluna mais funda é a que mais rende e mais demora, por isso costuma ser a melhor aposta.
 lesson-covering = Cobrir tem um preço
-    .text = Uma carta coberta não recebe nada. Antes de cobrir o { CARD("9S") }, veja que carta precisa mais dele.
+    .rule = Uma carta coberta não recebe nada.
+    .text = { lesson-covering.rule } Antes de cobrir o { CARD("9S") }, veja que carta precisa mais dele.
     .cost = Parece arrumado, mas o { CARD("8S") } precisava do { CARD("9S") }. Agora não consegue sair de cima do { CARD("JD") }.
     .done = Certo. Nem toda jogada que encaixa ajuda: veja o que ela descobre e o que ela cobre.
 lesson-walking = Inverta uma sequência
+    .rule = Para inverter uma sequência, mova primeiro a última carta e depois a seguinte para cima dela.
     .text = A { CARD("QH") } ainda não tem para onde ir. Passe a sequência para cima do { CARD("8H") }, carta a carta.
     .cost = A sequência cresceu, mas já não tem para onde passar, e a { CARD("QH") } fica onde está.
     .done = Muito bem. No Alaska, passar uma sequência carta a carta inverte a ordem e solta a carta da outra ponta.
+lesson-way-home = Não feche o caminho da base
+    .rule = Só uma carta livre pode ir para a base.
+    .text = { lesson-way-home.rule } A { CARD("QS") } encaixa no { CARD("JS") }, mas será que convém?
+    .cost = O { CARD("JS") } podia ter ido para a base. Agora está coberto e não tem mais para onde ir.
+    .done = Boa. Antes de cobrir uma carta, veja se ela pode ir para a base e virar outra.
 lesson-home = Para a base, sem pressa
+    .rule = Uma carta que foi para a base já não serve de destino.
     .text = O { CARD("8D") } pode ir para a base, mas de lá nenhuma carta volta. Será que ainda faz falta?
     .cost = O { CARD("9D") } tem uma carta por cima, então não pode ir em seguida. O { CARD("8D") } era seu único destino.
     .done = Isso. No Alaska, até um Ás pode ser o destino de que um 2 coberto precisa.
 lesson-russian = Na Russa, só se desce
-    .text = Na Russa, uma carta só vai sobre outra do mesmo naipe, um valor acima. O { CARD("JS") } precisa da { CARD("QS") }.
+    .rule = Na Russa, uma carta só vai sobre outra do mesmo naipe, um valor acima.
+    .text = { lesson-russian.rule } O { CARD("JS") } precisa da { CARD("QS") }.
     .cost = Isso levou a { CARD("QS") } para cima do { CARD("JS") }, que não tem outro destino.
     .done = Boa. Com um só destino por carta, o que mais importa é a ordem das jogadas. Na Russa, enviar uma carta para a base nunca prejudica.
+lesson-russian-cover = Veja o que vai junto
+    .rule = Uma carta não pode ir sobre outra da mesma coluna.
+    .text = { lesson-russian-cover.rule } O { CARD("TS") } encaixa no { CARD("JS") }, mas veja o que ele leva.
+    .cost = Agora o { CARD("JS") } está debaixo da { CARD("QS") }, seu único destino.
+    .done = Certo. Na Russa, uma carta já encaixada não tem outro destino: olhe o grupo todo antes de movê-lo.
+lesson-russian-kings = Uma coluna, dois Reis
+    .rule = Só um Rei pode ir para uma coluna vazia.
+    .text = { lesson-russian-kings.rule } Qual deles cobre a carta de que o { CARD("JS") } precisa?
+    .cost = Esse Rei não descobriu nada de útil. O { CARD("KH") } continua sobre a { CARD("QS") }, de que o { CARD("JS") } precisa.
+    .done = Boa escolha. Na Russa, parta da carta que quer mover, ache o único destino dela e libere-o.
 lesson-yukon = O Yukon alterna as cores
-    .text = No Yukon, uma carta vai sobre uma da outra cor, um valor acima. Qualquer 9 vermelho encaixa no { CARD("TS") }.
+    .rule = No Yukon, uma carta vai sobre uma da outra cor, um valor acima.
+    .text = { lesson-yukon.rule } Qualquer 9 vermelho encaixa no { CARD("TS") }.
     .cost = O { CARD("9D") } não virou nenhuma carta e tirou do { CARD("9H") } o único 10 preto.
     .done = Certo. No Yukon, duas cartas disputam cada destino: prefira a que vira uma carta.
+lesson-yukon-cover = Use o destino antes de movê-lo
+    .rule = Uma carta não pode ir sobre outra da mesma coluna.
+    .text = { lesson-yukon-cover.rule } O { CARD("TH") } encaixa no { CARD("JS") }, mas veja o que ele leva.
+    .cost = Agora o { CARD("JS") } está debaixo da { CARD("QD") }, e a outra Dama vermelha está oculta.
+    .done = Certo. No Yukon, muitas jogadas encaixam. Entre duas, faça primeiro a que vira uma carta.
+lesson-yukon-kings = Abra espaço para um Rei
+    .rule = Só um Rei pode ir para uma coluna vazia.
+    .text = { lesson-yukon-kings.rule } A { CARD("QD") } pode desocupar sua coluna. Que Rei deve ficar com ela?
+    .cost = Esse Rei não virou nenhuma carta. Agora o { CARD("KS") }, que está sobre cartas ocultas, não tem coluna para onde ir.
+    .done = Boa escolha. Esvazie uma coluna quando um Rei sobre cartas ocultas estiver esperando por ela.
+lesson-yukon-home = Suba as cores por igual
+    .rule = Uma carta preta é o destino das duas vermelhas um valor abaixo.
+    .text = { lesson-yukon-home.rule } O { CARD("JS") } pode ir para a base. Será que ainda faz falta?
+    .cost = Era o último Valete preto, e o { CARD("TH") } precisava dele como destino.
+    .done = Isso. No Yukon, uma carta vai para a base sem risco quando as duas que encaixam nela já estão lá.
 
 ## Puzzles
 
@@ -113,6 +160,13 @@ puzzle-done-solved = Resolvido! Não há caminho mais curto.
 puzzle-done-nudged = Resolvido, com uma pista. Seu nível e sua série ficam como estão.
 puzzle-done-failed = É assim mesmo. Só a primeira tentativa conta para o seu nível.
 puzzle-done-shown = Isso vira uma carta, e não há caminho mais curto.
+puzzle-promoted = Nível { $level }! Seus desafios agora têm { $count } jogadas.
+puzzle-daily = Desafio do dia
+puzzle-daily-new = Jogar
+puzzle-daily-solved = Resolvido
+puzzle-daily-tried = Tentado
+puzzle-share-day = Desafio do dia, { DATETIME($day, dateStyle: "long") }
+puzzle-share-solved = ⭐ Resolvi na primeira tentativa.
 puzzle-first = Tentar um desafio
 puzzle-next = Próximo desafio
 puzzle-share = Compartilhar este desafio
@@ -120,6 +174,12 @@ puzzle-share-text = Paciência { $game }: você consegue virar uma carta em { $c
 
 ## The player's own mistakes
 
+habit = Seu erro mais comum, { $count } vezes até agora:
+habit-place-taken = você dá a uma carta o destino de que outra precisa.
+habit-place-carried-off = você leva embora uma carta que ainda é o destino de outra.
+habit-card-covered = você cobre uma carta que ainda precisa sair.
+habit-home-too-soon = você leva à base uma carta de que outra ainda precisa.
+habit-wrong-king = você dá uma coluna vazia à carta errada.
 mistake-title = Um erro seu
 mistake-open = Aqui você jogou { MOVE($move) }, o que perdeu a partida. Encontre uma jogada que mantenha a vitória.
 mistake-done = Isso mantém a vitória.
