@@ -52,7 +52,7 @@ def test_a_newcomer_wins_a_tiny_game_and_takes_the_course(new_context, site_url,
         assert misfits(page) == []
         assert page.evaluate("axe.run().then(({violations}) => violations.map((v) => v.id))") == []
 
-    table.press("New here? Win a tiny game")
+    table.press("Teach me")
     tiny, *course = lessons_of("alaska")
     table.expect_position(tiny.position)
     expect_told(table, "Drag the Queen of hearts home, or just tap it.")
@@ -165,6 +165,7 @@ def test_the_shortcut_opens_today_and_its_puzzle_is_shared_unspoilt(new_context,
         "⭐ I solved it at the first try.",
         f"{site_url}?puzzle={puzzle.id}&game={puzzle.variant}",
     ]
+    table.press("Back to my game")
     expect(table.open_dialog("Today")).to_contain_text("Solved")
 
 

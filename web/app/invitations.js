@@ -1,4 +1,4 @@
-// What the game offers unasked, each at most once: its one surprising rule, the house rule, and installing.
+// What the game offers unasked, each at most once: the first lesson, the house rule, and installing.
 
 import { installRoute } from "../ui/installing.js";
 import { alertOf, notify } from "../ui/messages.js";
@@ -29,6 +29,7 @@ export function invite({ session, settings, board, dialogs, learning }) {
       },
       done,
     );
+    document.querySelector("#notice .actions button")?.classList.add("first-step");
     const buried = columns.flatMap(({ cards }) => cards.slice(0, -1));
     board.mark({ examples: buried.filter((card) => card in legal) });
   }

@@ -122,6 +122,7 @@ export class Panel {
       control.hidden = !offered.some((action) => action === name);
       control.classList.toggle("primary", name === primary);
     }
+    this.#buttons.nudge.classList.toggle("lone", offered.length === 1);
     setText(this.#buttons.next, this.#next().label);
     enable(this.#buttons.back, snapshot.moves > 0);
     enable(this.#buttons.forward, snapshot.moves < snapshot.length);

@@ -40,7 +40,8 @@ export function messagesOf(exercise, { moves, columns }) {
   }
   const { more, over, outcome, revealed, promoted, level } = exercise;
   if (standing === "open") {
-    return [{ id: moves ? "puzzle-going" : "puzzle-task", count: more, goal: true }, ...hint];
+    const task = { id: moves ? "puzzle-going" : "puzzle-task", count: more, goal: true };
+    return [task, ...(exercise.untried && !moves ? [{ id: "puzzle-how" }] : hint)];
   }
   if (standing === "done") {
     const news = promoted && { id: "puzzle-promoted", level, count: promoted.length, moment: true };

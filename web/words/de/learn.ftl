@@ -3,7 +3,7 @@
 ## Learn
 
 learn-title = Lernen
-learn-offer = Neu hier? Gewinne ein Minispiel
+learn-offer = Spielen lernen
 learn-this = Lektion: { $title }
 learn-part-lessons = Lektionen
 learn-part-puzzles = Rätsel: in möglichst wenigen Zügen eine Karte aufdecken
@@ -56,7 +56,7 @@ learn-lesson-blocked =
 lesson-first-game = Dein erster Sieg
     .text = Du gewinnst, wenn alle Karten abgelegt sind: nach Farben, vom Ass bis zum König. Fünf fehlen noch. Zieh { CARD("QH", form: "accusative") } auf die Ablage oder tippe sie einfach an.
     .home = Jetzt kannst du { CARD($card, form: "accusative") } ablegen: ziehen oder antippen.
-    .turn = Nichts lässt sich ablegen. Decke also eine Karte auf: Liegt nichts mehr auf ihr, dreht sie sich um. Spiele { MOVE($move) }.
+    .turn = Nichts lässt sich ablegen. Decke also eine Karte auf: Liegt nichts mehr auf ihr, dreht sie sich um. Spiele { MOVE($move) }. { lesson-both-ways.rule }
     .move = Noch lässt sich nichts ablegen. Spiele { MOVE($move) }.
     .done = Gewonnen! Eine echte Partie geht genauso, nur mit 52 Karten: alle aufdecken und alle ablegen.
 lesson-groups = Die Gruppe wandert mit
@@ -143,6 +143,7 @@ puzzle-task =
         [one] Decke in einem Zug eine Karte auf.
        *[other] Decke in { $count } Zügen eine Karte auf.
     }
+puzzle-how = Zieh eine Karte, oder tippe erst sie und dann ihr Ziel an.
 puzzle-going =
     { $count ->
         [one] Gut. Noch ein Zug.

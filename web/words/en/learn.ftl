@@ -1,7 +1,7 @@
 ## Learn. To "turn" a card is to bring a face-down card face up.
 
 learn-title = Learn
-learn-offer = New here? Win a tiny game
+learn-offer = Teach me
 learn-this = Lesson: { $title }
 learn-part-lessons = Lessons
 learn-part-puzzles = Puzzles: turn a card in the fewest moves
@@ -59,7 +59,7 @@ learn-lesson-blocked =
 lesson-first-game = Your first win
     .text = You win when every card is home: on its suit’s pile, in order from Ace to King. Five are left. Drag the { CARD("QH") } home, or just tap it.
     .home = The { CARD($card) } can go home now. Drag it, or tap it.
-    .turn = No card can go home. So turn a card: uncover a face-down one, and it turns face up. Move { MOVE($move) }.
+    .turn = No card can go home. So turn a card: uncover a face-down one, and it turns face up. Move { MOVE($move) }. { lesson-both-ways.rule }
     .move = No card can go home yet. Move { MOVE($move) }.
     .done = You won! A real game is the same, with 52 cards: turn them all up, and send them all home.
 lesson-groups = A group rides along
@@ -146,6 +146,7 @@ puzzle-task =
         [one] Turn a card in { $count } move.
        *[other] Turn a card in { $count } moves.
     }
+puzzle-how = Drag a card, or tap it and then its place.
 puzzle-going =
     { $count ->
         [one] Good. { $count } move to go.

@@ -3,7 +3,7 @@
 ## Learn
 
 learn-title = Aprender
-learn-offer = ¿Primera vez? Gana una minipartida
+learn-offer = Enséñame
 learn-this = Lección: { $title }
 learn-part-lessons = Lecciones
 learn-part-puzzles = Retos: voltea una carta con el mínimo de jugadas
@@ -64,7 +64,7 @@ learn-lesson-blocked =
 lesson-first-game = Tu primera victoria
     .text = Ganas al subir todas las cartas a su base: un montón por palo, del as al rey. Faltan cinco. Arrastra la { CARD("QH") } a su base, o simplemente tócala.
     .home = Ya puedes subir { the-card } a su base. Arrastra la carta o tócala.
-    .turn = Ninguna carta puede subir. Así que voltea una: al destapar una carta boca abajo, se da la vuelta. Juega { MOVE($move) }.
+    .turn = Ninguna carta puede subir. Así que voltea una: al destapar una carta boca abajo, se da la vuelta. Juega { MOVE($move) }. { lesson-both-ways.rule }
     .move = Aún no puede subir ninguna carta. Juega { MOVE($move) }.
     .done = ¡Ganaste! Una partida de verdad es igual, con 52 cartas: voltéalas todas y súbelas todas a su base.
 lesson-groups = El grupo va junto
@@ -151,6 +151,7 @@ puzzle-task =
         [one] Voltea una carta en { $count } jugada.
        *[other] Voltea una carta en { $count } jugadas.
     }
+puzzle-how = Arrastra una carta, o tócala y luego toca su destino.
 puzzle-going =
     { $count ->
         [one] Bien. Queda { $count } jugada.

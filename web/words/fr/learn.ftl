@@ -3,7 +3,7 @@
 ## Learn
 
 learn-title = Apprendre
-learn-offer = Vous débutez ? Gagnez une mini-partie
+learn-offer = Apprendre à jouer
 learn-this = Leçon : { $title }
 learn-part-lessons = Leçons
 learn-part-puzzles = Énigmes : retournez une carte en un minimum de coups
@@ -64,7 +64,7 @@ learn-lesson-blocked =
 lesson-first-game = Votre première victoire
     .text = Pour gagner, envoyez toutes les cartes en fondation : une pile par famille, de l’As au Roi. Il en reste cinq. Faites-y glisser la { CARD("QH") }, ou touchez-la.
     .home = Vous pouvez envoyer { the-card } en fondation. Faites glisser la carte, ou touchez-la.
-    .turn = Rien ne va en fondation. Retournez donc une carte : une carte cachée se retourne dès qu’on la dégage. Jouez { MOVE($move, form: "definite") }.
+    .turn = Rien ne va en fondation. Retournez donc une carte : une carte cachée se retourne dès qu’on la dégage. Jouez { MOVE($move, form: "definite") }. { lesson-both-ways.rule }
     .move = Rien ne va encore en fondation. Jouez { MOVE($move, form: "definite") }.
     .done = Gagné ! Une vraie partie se joue de même, avec 52 cartes : retournez-les toutes, et envoyez-les toutes en fondation.
 lesson-groups = Tout le groupe suit
@@ -147,6 +147,7 @@ lesson-yukon-home = Rouge et noir au même pas
 
 puzzle-title = Énigme { $game }
 puzzle-task = Retournez une carte en { moves }.
+puzzle-how = Faites glisser une carte, ou touchez-la, puis sa destination.
 puzzle-going = Bien. Encore { moves }.
 puzzle-slow = Par là, il faut au moins { moves } en tout. C’est faisable en { $par }.
 puzzle-late = Vous avez retourné une carte, mais en { moves }. C’est faisable en { $par }.

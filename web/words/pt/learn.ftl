@@ -3,7 +3,7 @@
 ## Learn
 
 learn-title = Aprender
-learn-offer = Primeira vez? Vença um minijogo
+learn-offer = Quero aprender
 learn-this = Lição: { $title }
 learn-part-lessons = Lições
 learn-part-puzzles = Desafios: vire uma carta no mínimo de jogadas
@@ -64,7 +64,7 @@ learn-lesson-blocked =
 lesson-first-game = Sua primeira vitória
     .text = Você vence ao levar todas as cartas à base: uma pilha por naipe, do Ás ao Rei. Faltam cinco. Arraste a { CARD("QH") } para a base, ou apenas toque nela.
     .home = Já dá para levar { the-card } à base. Arraste a carta ou toque nela.
-    .turn = Nenhuma carta pode ir para a base. Então vire uma: a carta oculta vira quando você a descobre. Jogue { MOVE($move) }.
+    .turn = Nenhuma carta pode ir para a base. Então vire uma: a carta oculta vira quando você a descobre. Jogue { MOVE($move) }. { lesson-both-ways.rule }
     .move = Nenhuma carta pode ir para a base ainda. Jogue { MOVE($move) }.
     .done = Você venceu! Uma partida de verdade é igual, com 52 cartas: vire todas e leve todas à base.
 lesson-groups = O grupo vai junto
@@ -147,6 +147,7 @@ lesson-yukon-home = Suba as cores por igual
 
 puzzle-title = Desafio: { $game }
 puzzle-task = Vire uma carta em { moves }.
+puzzle-how = Arraste uma carta, ou toque nela e depois no destino.
 puzzle-going =
     { $count ->
         [1] Boa. Falta { $count } jogada.
