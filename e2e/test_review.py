@@ -22,7 +22,7 @@ def test_a_phone_shows_the_table_and_the_whole_finding_either_way_up(new_context
     table = Table.open(new_context(**PHONE), site_url + link("alaska", 2, STUCK))
     table.button("Review").dblclick()
     findings = findings_of(table)
-    expect(findings).to_contain_text(re.compile("Move 15 lost the game.*can never go home"))
+    expect(findings).to_contain_text(re.compile("Move 15 lost the game. (The|After).*9 of spades"))
     expect(findings).to_contain_text(re.compile("would have won.*(lunder|Bad luck|No blame)"))
     expect(findings).not_to_contain_text("Looking")
     table.expect_position(after("alaska", 2, STUCK[:14]))
@@ -33,9 +33,20 @@ def test_a_phone_shows_the_table_and_the_whole_finding_either_way_up(new_context
         board = table.page.locator("#board").bounding_box()
         assert board["width"] * board["height"] > 0.44 * width * height
     table.press("Show me why")
-    expect(findings).to_contain_text(re.compile("Stuck|block each other"))
-    table.press("Back to the game")
+    expect(panel_of(table)).to_contain_text("Step 1 of")
+    table.expect_position(after("alaska", 2, STUCK))
+    table.press("Next step")
+    expect(panel_of(table)).to_contain_text("Step 2 of")
+    assert misfits(table.page) == []
+    for step in range(3, 7):
+        if table.button("Next step").is_visible():
+            table.page.keyboard.press("ArrowRight")
+            expect(panel_of(table)).to_contain_text(f"Step {step} of")
+    expect(findings).to_contain_text("gets free")
+    table.press("Done")
     expect(findings).to_contain_text("Move 15 lost the game")
+    table.press("Lesson on this")
+    expect(table.page.locator("#exercise")).to_contain_text("Lesson")
 
 
 def test_review_by_keyboard_a_variation_the_switches_and_a_retry(new_context, site_url):
@@ -44,6 +55,7 @@ def test_review_by_keyboard_a_variation_the_switches_and_a_retry(new_context, si
     table.press("Why")
     before = after("alaska", 2, STUCK[:14])
     table.expect_position(before)
+    expect(findings_of(table)).to_contain_text(re.compile("Move 15 lost the game. (The|After)"))
     slider = table.page.get_by_role("slider")
     slider.press("ArrowRight")
     expect(slider).to_have_attribute("aria-valuetext", re.compile("^Lost"))
@@ -55,10 +67,10 @@ def test_review_by_keyboard_a_variation_the_switches_and_a_retry(new_context, si
     other = str(solve(before).moves[0])
     table.play(before, [other])
     expect(findings_of(table)).to_contain_text("From here the game can be won")
-    slider.press("ArrowLeft")
+    table.page.keyboard.press("ArrowLeft")  # the pointer left the focus on a card
     table.press("Played: 9 of spades to column 7")
     table.expect_position(after("alaska", 2, STUCK))
-    table.press("Go to move 15")
+    table.press("Previous move")
     table.press("Show me the win")
     expect(panel_of(table)).to_contain_text("not played")
     slider.press("Escape")
@@ -87,7 +99,7 @@ def test_a_win_shows_its_crossroads_and_the_loss_that_was_taken_back(
     expect(findings_of(table)).to_contain_text("9 of spades to column 7 would have lost")
     table.press("Go to move 15")
     table.expect_position(after("alaska", 2, STUCK[:14]))
-    expect(findings_of(table)).to_contain_text("A crossroads")
+    expect(findings_of(table)).to_contain_text(re.compile("Crossroads|Here too"))
     expect(table.button("Taken back: 9 of spades to column 7")).to_be_visible()
     table.page.evaluate(axe_source)
     violations = table.page.evaluate("axe.run('#replay').then((found) => found.violations)")

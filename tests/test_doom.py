@@ -9,9 +9,9 @@ from alaska_core import Coach, Game, Verdict, solve
 from alaska_core.catalogue import winnable
 from alaska_core.coach import Prover
 from alaska_core.coach.choices import crossroads
-from alaska_core.coach.doom import best_try, doomed_card
+from alaska_core.coach.doom import doomed_card
 from alaska_core.rules import GAMES
-from alaska_core.solver import blockers, search
+from alaska_core.solver import search
 from alaska_core.work import run
 
 from .endgames import Graph, graphs
@@ -87,7 +87,3 @@ def test_losing_moves_in_whole_deals_are_explained(variant):
         lost += [line[at].position.after(losing[0]) for at, losing in found[::3]]
     assert len(lost) >= 4
     assert sum(run(doomed_card(position)) is not None for position in lost) >= 0.9 * len(lost)
-    for position in lost[:4]:
-        attempt = run(best_try(position))
-        assert attempt.blockers == blockers(position.after_all(attempt.moves))
-        assert attempt.blockers or attempt.stuck

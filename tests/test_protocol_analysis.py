@@ -14,6 +14,10 @@ LATE_BLOCK = (
     "?game=yukon&deal=3631#moves=9S-7,5H-3,TH-5,TC-5,2D-2,6C-3,3D-1,TS-6,KH-2,AH-F,2H-F,AC-F,3H-F,"
     "7D-4,9D-4,TD-2,JD-1,9D-1"
 )
+TAKEN = (
+    "?game=yukon&deal=6761#moves=AH-F,3S-6,AD-3,8D-4,2H-6,3H-5,QH-2,7C-4,4H-4,8D-6,7C-5,8H-4,7C-6,"
+    "2C-5"
+)
 
 
 @pytest.fixture
@@ -88,26 +92,48 @@ def test_a_review_goes_to_the_losing_move_and_shows_a_win_from_there():
 def test_what_is_named_is_true_of_the_table_that_is_shown(unjudged):
     page = linked(LATE_BLOCK)
     page.ask("analysis.review")
-    assert (page.snapshot["moves"], board(page)["doomed"]) == (6, "AS")
-    assert shown_face_down(page) == ["AS"]
+    cause = board(page)["cause"]
+    assert (page.snapshot["moves"], cause["move"], board(page)["doomed"]) == (6, "3D-1", None)
     blocked = []
     for index in range(19):
         page.ask("analysis.seek", index=index)
-        assert board(page)["doomed"] == ("AS" if index >= 6 else None)
+        assert board(page)["cause"] == (cause if index >= 6 else None)
         assert board(page)["blockers"] == [NAMES[c] for c in blockers(page.session.stage.position)]
         blocked += [index] * bool(board(page)["blockers"])
     assert blocked == [17, 18]
 
 
-def test_show_me_why_plays_the_losing_move_and_ends_where_the_loss_can_be_seen(unjudged):
-    page = linked(LATE_BLOCK)
+def test_show_me_why_shows_each_step_on_its_own_table_and_goes_back(unjudged):
+    page = linked(TAKEN)
+    assert page.ask("analysis.show-why")["error"]["code"] == "stale"
     page.ask("analysis.review")
-    page.ask("analysis.seek", index=12)
-    page.ask("analysis.show-why")
-    assert page.ask("play.redo")["played"] == ["3D-1"]
-    page.ask("analysis.seek", index=page.snapshot["length"])
-    assert board(page)["blockers"] or board(page)["stuck"]
-    assert (board(page)["line"], board(page)["doomed"]) == ("why", "AS")
+    assert (board(page)["cause"]["card"], board(page)["lesson"]) == ("2S", "yukon")
+    page.ask("play.redo")
+    seen = []
+    for step in range(5):
+        page.ask("analysis.show-why", step=step)
+        why = board(page)["why"]
+        assert sorted(shown_face_down(page)) == sorted(why["faceDown"])
+        assert (board(page)["line"], board(page)["played"], why["count"]) == ("why", 14, 4)
+        seen.append((why["at"], page.snapshot["moves"], why["facts"][0]["code"]))
+        assert "3D" in why["faceDown"] or step != 1
+    assert seen[:2] == [(0, 14, "cause"), (1, 14, "could-go")]
+    assert seen[3] == seen[4] == (3, 13, "freed")
+    page.ask("analysis.return")
+    assert (page.snapshot["moves"], board(page)["line"], board(page)["why"]) == (14, "game", None)
+    page.ask("analysis.show-why", step=3)
+    page.play("2S-5")
+    assert (board(page)["line"], board(page)["why"], board(page)["cause"]) == (
+        "variation",
+        None,
+        None,
+    )
+
+
+def test_where_no_move_is_to_blame_the_doomed_card_is_named():
+    page = linked("?game=alaska&deal=1#moves=4D-1")
+    page.ask("analysis.review")
+    assert (board(page)["cause"], board(page)["doomed"] is None) == (None, False)
 
 
 def test_a_variation_that_turns_no_card_is_no_help():
@@ -140,10 +166,13 @@ def test_a_variation_that_loses_is_explained_too():
     *good, losing = STUCK.split()
     page = opened(good)
     page.play(losing)
-    assert (board(page)["lost"], board(page)["doomed"]) == (16, None)  # nothing is told unasked
+    assert (board(page)["lost"], board(page)["cause"]) == (16, None)  # nothing is told unasked
     page.ask("analysis.review")
     assert (board(page)["winnable"], board(page)["lost"], board(page)["stuck"]) == (15, 15, True)
-    assert board(page)["doomed"]
+    assert board(page)["cause"]["move"] == losing
+    page.ask("analysis.show-why")
+    page.ask("analysis.return")
+    assert (board(page)["line"], page.snapshot["moves"]) == ("variation", 15)
 
 
 @pytest.mark.parametrize("switch", ["rate", "reveal"])
@@ -184,7 +213,7 @@ def test_the_replay_of_a_win_is_the_win_with_its_crossroads():
     page.ask("analysis.review")
     review = board(page)["review"]
     assert (page.snapshot["length"], review["ending"]) == (length, "won")
-    assert set() < set(review["stops"]) <= set(review["crossroads"])
+    assert set() < set(review["stops"]) <= set(page.session.stage.crossroads)
     page.ask("analysis.seek", index=review["stops"][0])
     page.play(board(page)["review"]["losing"][0]["move"])
     assert board(page)["lost"] == page.snapshot["moves"]
@@ -196,7 +225,10 @@ def test_only_the_players_own_blunder_is_kept_to_try_again():
     for page in (own, shared):
         page.ask("analysis.review")
         assert board(page)["review"]["judgement"] == "blunder"
-    assert "4C-3" in json.dumps(own.database.stores["meta"]["learning"])
+        assert board(page)["review"]["loss"]["kept"] == (page is own)
+    kept = json.dumps(own.database.stores["meta"]["learning"])
+    assert "4C-3" in kept
+    assert board(own)["cause"]["kind"] in kept
     assert "learning" not in shared.database.stores["meta"]
 
 

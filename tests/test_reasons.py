@@ -25,7 +25,7 @@ def progress(position):
 
 
 def is_achieved(reason, before, after):
-    if reason.code == "prepares-turn":
+    if reason.code in ("prepares-turn", "plans-turn"):
         return after.hidden[reason.column - 1] < before.hidden[reason.column - 1]
     card = parse_card(reason.card)
     return before.locate(card) is not None and after.locate(card) is None
@@ -50,6 +50,11 @@ def assert_true(position, line, plan, reason):
                     continue
         if reason.code == "frees-card":
             assert (len(plan), NAMES[position.columns[source][depth - 1]]) == (2, reason.card)
+        return
+    if reason.code in ("plans-turn", "plans-home"):
+        assert is_achieved(reason, position, end)
+        assert {progress(step) for step in before} == {progress(position)}
+        assert plan[-1] not in position.legal_moves
         return
     assert len(plan) == 1
     assert reason.column in (None, source + 1)
@@ -122,3 +127,11 @@ def test_a_card_that_can_go_home_already_is_no_reason_for_another_move():
     position = Game.deal("alaska", 3940).position
     plan, reason = explain(position, parse_moves("6S-6 AD-F"))
     assert (plan, reason.code) == ((Move.parse("6S-6"),), "uncovers")
+
+
+def test_a_hint_in_a_long_plan_names_its_end_even_if_there_is_a_shorter_way():
+    table = "KCQCJCTC9C3S4S5S6S/KHQHJHTH9H8H7H6H5H8C7C6C5C4C3C2C/AC/KSQSJSTS9S//7s3D/"
+    position = Position.parse("alaska", table + "8s4D5D6D7D8D9DTDJDQDKD")
+    line = tuple(parse_moves("KD-5 QD-5 JD-5 TD-5 9D-5 8D-5 7D-5 6D-5 5D-5 3D-7"))
+    for index, later in enumerate(positions_along(position, line[:-2])):
+        assert explain(later, line[index:]) == (line[index:], Reason("plans-turn", column=6))

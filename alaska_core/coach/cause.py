@@ -18,6 +18,17 @@ _WIN_NODES = 16_000
 _CARD_NODES = 1_500
 _ALL_NODES = 20_000
 
+_ENGLISH = {
+    "took": "{mover} took {place}, which {card} needed.",
+    "took-column": "{mover} took the empty column, which {card} needed.",
+    "carried-off": "{mover} carried off {place}, which {card} needed.",
+    "carried-onto": "{mover} carried off {place}, which {card} needed: both are now in one column.",
+    "buried": "{mover} buried {card}, which needed to go on top of it.",
+    "covered": "{mover} covered {place}, and can never move off it again.",
+    "home": "{mover} went home too soon: {card} needed it.",
+    "stranded": "After {move}, {card} can never move again.",
+}
+
 
 @dataclass(frozen=True)
 class Cause:
@@ -30,9 +41,27 @@ class Cause:
     place: Card | None
     freeing: Line  # the start of a win from `position`, up to the move that is no longer possible
 
+    @property
+    def code(self) -> str:
+        """Which sentence says it."""
+        if self.kind in (TAKEN, WRONG_KING):
+            return "took-column" if self.place is None else "took"
+        if self.kind == COVERED:
+            return "covered" if self.card == self.move.card else "buried"
+        if self.kind == CARRIED_OFF:
+            onto = self.card in self.position.columns[self.move.target]
+            return "carried-onto" if onto else "carried-off"
+        return "home" if self.kind else "stranded"
+
+    def __str__(self) -> str:
+        values = self.as_json()
+        unseen = f" {values['card']} was face down." if values["faceDown"] else ""
+        return _ENGLISH[self.code].format(mover=NAMES[self.move.card], **values) + unseen
+
     def as_json(self) -> Json:
         return {
             "kind": self.kind,
+            "code": self.code,
             **described(self.position, self.move),
             "card": NAMES[self.card],
             "place": None if self.place is None else NAMES[self.place],
@@ -77,8 +106,10 @@ def finding_cause(
     return None
 
 
-def _preference(cause: Cause) -> tuple[bool, bool, int]:
-    return cause.kind is None, is_face_down(cause.position, cause.card), len(cause.freeing)
+def _preference(cause: Cause) -> tuple[int, bool, int]:
+    """A place that was carried to some third column is a weaker tie than any other."""
+    tie = {"stranded": 2, "carried-off": 1}.get(cause.code, 0)
+    return tie, is_face_down(cause.position, cause.card), len(cause.freeing)
 
 
 def _suspects(position: Position, move: Move, win: Line) -> Iterator[Cause]:
@@ -98,8 +129,11 @@ def _suspects(position: Position, move: Move, win: Line) -> Iterator[Cause]:
         elif place == landing_of(position, move) and card != move.card:
             kings = rank_of(card) == rank_of(move.card) == KING
             kind = WRONG_KING if kings and place is None else TAKEN
-        elif place is not None and place in group and card in target:
-            kind = COVERED if place == move.card else CARRIED_OFF
+        elif place is not None and place in group and card not in group:
+            if place != move.card:
+                kind = CARRIED_OFF
+            elif card in target:
+                kind = COVERED
         if kind or card not in moved:
             yield Cause(position, move, blamed, kind, place if kind else None, win[:count])
         moved.add(card)

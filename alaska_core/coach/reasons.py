@@ -17,6 +17,8 @@ _ENGLISH = {
     "frees-card": "frees {card} to go home",
     "prepares-turn": "works towards turning a card in column {column}",
     "prepares-home": "works towards sending {card} home",
+    "plans-turn": "is part of a plan that ends by turning a card in column {column}",
+    "plans-home": "is part of a plan that ends by sending {card} home",
     "empties-column": "empties column {column} for a King",
     "clears-column": "empties column {column}",
     "uncovers": "uncovers {card}",
@@ -35,8 +37,9 @@ class Reason(NamedTuple):
 def explain(position: Position, line: Sequence[Move]) -> tuple[tuple[Move, ...], Reason]:
     """The plan that the first move of a line begins, and the reason for that move.
 
-    The plan runs to the line's first gain: a card turned or sent home. If that gain does not need
-    the first move, the plan is that move alone, and the reason is only what it does itself.
+    The plan runs to the line's first gain: a card turned or sent home. Only a move that the gain
+    needs is said to work towards it. If the gain's own move can be played at once, the plan is the
+    first move alone, and the reason is only what it does itself.
     """
     move, later = line[0], position
     for count, step in enumerate(line, 1):
@@ -44,6 +47,8 @@ def explain(position: Position, line: Sequence[Move]) -> tuple[tuple[Move, ...],
             plan = tuple(line[:count])
             if count > 1 and _needs_first_move(position, plan):
                 return plan, _aim(position, plan)
+            if not position.allows(step):
+                return plan, _end(position, step)
             break
         later = later.after(step)
     return (move,), _effect(position, move)
@@ -82,6 +87,12 @@ def _aim(position: Position, plan: Sequence[Move]) -> Reason:
         return Reason("prepares-turn", column=source_of(position, last)[0] + 1)
     freed = len(plan) == 2 and _effect(position, plan[0]) == Reason("uncovers", NAMES[last.card])
     return Reason("frees-card" if freed else "prepares-home", card=NAMES[last.card])
+
+
+def _end(position: Position, last: Move) -> Reason:
+    if last.target == FOUNDATION:
+        return Reason("plans-home", card=NAMES[last.card])
+    return Reason("plans-turn", column=source_of(position, last)[0] + 1)
 
 
 def _needs_first_move(position: Position, plan: Sequence[Move]) -> bool:

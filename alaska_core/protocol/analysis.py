@@ -46,7 +46,7 @@ def on_seek(session: Session, request: Fields) -> Json:
 
 
 def on_return(session: Session, _: Fields) -> Json:
-    _board(session).return_to_game()
+    _board(session).go_back()
     session.changed()
     return {}
 
@@ -97,22 +97,17 @@ def on_show_win(session: Session, _: Fields) -> Work[Json]:
     win = yield from prover.shortening(node.position)
     if not (win and (review or board.rate)) or node.depth + len(win) > MAX_MOVES:
         raise AlaskaError("no win is proven from this position", "no-win-known")
-    board.show("win", node, win, origin)
+    board.show_win(node, win, origin)
     session.changed()
     return {}
 
 
 @job("question")
-def on_show_why(session: Session, _: Fields) -> Work[Json]:
-    """The move that lost the line that is shown, and the best try after it."""
-    from ..coach.doom import best_try  # late, for the reason given in coach.py
-
-    board = _board(session)
-    _winnable, lost = board.bounds()
-    if lost == len(board.line):
-        raise AlaskaError("no loss is proven on this line", "stale")
-    attempt = yield from best_try(board.line[lost].position)
-    board.show("why", board.line[lost], attempt.moves[: MAX_MOVES - lost], max(lost - 1, 0))
+def on_show_why(session: Session, request: Fields) -> Work[Json]:
+    """One step of why the line that is shown is lost."""
+    step = request.count("step") if request.has("step") else 0
+    if not (yield from _board(session).showing_why(step)):
+        raise AlaskaError("no cause of a loss is known on this line", "stale")
     session.changed()
     return {}
 
@@ -163,5 +158,7 @@ def _keeping_blunder(session: Session, board: AnalysisStage, review: Review) -> 
         position = board.played[review.losing_index].position
         played = moves_of(board.played)[review.losing_index]
         progress = yield from session.store.progress()
-        progress.note_mistake(position, played, review.better_move, session.now.at)
+        kind = review.cause.kind if review.cause else None
+        progress.note_mistake(position, played, review.better_move, session.now.at, kind)
         session.store.keep_progress(progress)
+        board.kept_mistake = True

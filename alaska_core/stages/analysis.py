@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import count, pairwise
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..cards import NAMES, Card
 from ..coach import Prover
-from ..coach.cause import described
+from ..coach.cause import Cause, described, finding_cause
 from ..coach.choices import Ratings, rating
 from ..coach.timeline import Timeline
 from ..fields import Json
@@ -16,6 +16,7 @@ from ..game import Game
 from ..game.links import Link
 from ..game.notes import Moment
 from ..game.tree import ANALYSIS, MAX_NODES, Node, moves_of
+from ..learn.lessons import lesson_for
 from ..moves import Move
 from ..position import Position
 from ..solver import Verdict, blockers
@@ -27,9 +28,21 @@ from .taps import choices
 
 if TYPE_CHECKING:
     from ..coach.review import Review
+    from ..coach.why import Step
 
 _PAGE = 100  # moves; a snapshot writes out three of these
 _serials = count(1)  # lets the page tell one analysis from the next, even of the same game
+
+
+class _Why(NamedTuple):
+    """Show me why, and where it was asked for."""
+
+    steps: list[Step]
+    at: int
+    fork: Node  # just before the losing move
+    cause: Cause
+    line: list[Node]
+    cursor: Node
 
 
 class AnalysisStage(Stage):
@@ -41,6 +54,7 @@ class AnalysisStage(Stage):
         # A win ends on an empty table, so it opens at its start.
         self.cursor = self.played[0 if self.played[-1].position.won else -1]
         self.showing: str | None = None  # "win" or "why": the coach's line, which is not stored
+        self.kept_mistake = False  # the losing move is filed for Learn
         self.steered = False  # the player has chosen where to look
         self.rate = self.reveal = False  # the two switches
         self.reviewing: str | None = None  # "working", then "done"
@@ -48,6 +62,8 @@ class AnalysisStage(Stage):
         self.crossroads: dict[int, tuple[Move, ...]] = {}
         self._serial = next(_serials)
         self._origin = 0  # where the coach's line was asked for
+        self._why: _Why | None = None
+        self._causes: dict[tuple[Position, Move | None], Cause | None] = {}  # of variations
         self._unsaved = False
         self._ratings: tuple[Node | None, Ratings] = None, {}
         self._doomed: dict[Position, str | None] = {}
@@ -69,12 +85,14 @@ class AnalysisStage(Stage):
         self._unsaved = True
 
     def seek(self, index: int) -> None:
+        self._leave_why()
         self.cursor = self.line[max(0, min(index, len(self.line) - 1))]
         self.steered = True
 
     def play(self, move: Move, when: Moment, *, alone: bool) -> list[Move]:
         """Follow the line that has this move, or start a variation."""
         node, tree = self.cursor.after(move), self.game.tree
+        self._why = None
         if moves_of(self.line[node.depth : node.depth + 1]) != (move,):
             if node.number < 0:
                 # A card that is turned here is as good as taken back.
@@ -87,6 +105,7 @@ class AnalysisStage(Stage):
         return [move]
 
     def step(self, direction: int) -> list[Move]:
+        self._leave_why()
         before = self.cursor.depth
         self.seek(before + direction)
         first, last = sorted((before, self.cursor.depth))
@@ -95,14 +114,36 @@ class AnalysisStage(Stage):
     def restart(self) -> None:
         self.seek(0)
 
-    def show(self, kind: str, node: Node, moves: Iterable[Move], origin: int) -> None:
-        """Lay out one of the coach's lines from a node, to be played from the move `origin`."""
-        for move in moves:
-            node = node.after(move)
-        self.showing, self.line, self._origin = kind, node.path(), origin
+    def show_win(self, node: Node, moves: Iterable[Move], origin: int) -> None:
+        """Lay out a win from a node, to be played from the move `origin`."""
+        self._leave_why()
+        self.showing, self.line, self._origin = "win", _path(node, moves), origin
         self.seek(origin)
 
+    def showing_why(self, index: int) -> Work[bool]:
+        """Go to a step of the reason that this line is lost. False if no cause is known."""
+        from ..coach.why import explaining  # late, for the reason given in coach.py
+
+        if not (why := self._why):
+            lost = self.bounds()[1]
+            if not (cause := self._cause(lost)):
+                return False
+            fork, line, cursor = self.line[lost - 1], self.line, self.cursor
+            why = _Why((yield from explaining(cause)), 0, fork, cause, line, cursor)
+        self._why = why = why._replace(at=min(index, len(why.steps) - 1))
+        self.showing, self.line = "why", _path(why.fork, why.steps[why.at].line)
+        self.cursor, self.steered = self.line[-1], True
+        return True
+
+    def go_back(self) -> None:
+        """From Show me why to where it was asked for, and from any other line to the game."""
+        if self._why:
+            self._leave_why()
+        else:
+            self.return_to_game()
+
     def return_to_game(self) -> None:
+        self._leave_why()
         index = min(self._branch(), self._origin if self.showing else self.cursor.depth)
         self.showing, self.line = None, self.played
         self.seek(index)
@@ -142,18 +183,21 @@ class AnalysisStage(Stage):
             proven = self._ratings[1] if self._ratings[0] is node else {}
             self._ratings = node, dict.fromkeys(node.position.legal_moves, Verdict.UNKNOWN) | proven
             yield True
-        if self.reviewing:
+        if self.reviewing and not self._why:
             yield from self._explaining(node)
 
     def snapshot(self) -> Json:
         node, (winnable, lost) = self.cursor, self.bounds()
         explained = bool(self.reviewing) and node.depth >= lost
         open_question = winnable <= node.depth < lost and node.position not in self._searched
-        doomed = self._doomed_card(lost) if self.reviewing else None
+        why = self._why
+        cause = why.cause if why else self._cause(lost)
+        doomed = self._doomed_card(lost) if self.reviewing and not cause else None
+        named = _names(why.steps[why.at].face_down if why else [cause.card] if cause else [])
         table = describe(self.game, node.position)
         for column, cards in zip(table["columns"], node.position.columns, strict=True):
             names = (NAMES[card] for card in cards[: column["hidden"]])
-            under = [name if self.reveal or name == doomed else None for name in names]
+            under = [name if self.reveal or name in (doomed, *named) else None for name in names]
             if any(under):
                 column["under"] = under
         rated, ratings = self._ratings
@@ -172,6 +216,7 @@ class AnalysisStage(Stage):
                 "last": node.parent and node.move and described(node.parent.position, node.move),
                 "line": self.showing or ("game" if self.line is self.played else "variation"),
                 "branch": self._branch(),
+                "played": len(self.played) - 1,
                 "written": self._written(),
                 "ways": self._ways(),
                 "winnable": winnable,
@@ -180,6 +225,10 @@ class AnalysisStage(Stage):
                 "rate": self.rate,
                 "reveal": self.reveal,
                 "ratings": _texts(ratings) if self.rate and rated is node else {},
+                "cause": cause and cause.as_json(),
+                "lesson": _lesson_on(cause),
+                "why": why
+                and {"at": why.at, "count": len(why.steps)} | why.steps[why.at].as_json(),
                 "doomed": doomed,
                 "blockers": _names(blockers(node.position)) if explained else [],
                 "stuck": explained and node.position in self._stuck,
@@ -198,25 +247,44 @@ class AnalysisStage(Stage):
             yield from timeline.narrow()
             self._searched.add(node.position)
             yield True
-        if (lost := self.bounds()[1]) > node.depth:
+        winnable, lost = self.bounds()
+        if lost > node.depth:
             return
-        if (first := self.line[lost].position) not in self._doomed and lost > branch:
-            card = yield from doomed_card(first)
-            self._doomed[first] = None if card is None else NAMES[card]
+        first = self.line[lost]
+        if lost > branch and first.parent and first.move:
+            key = first.parent.position, first.move
+            if winnable == lost and key not in self._causes:
+                self._causes[key] = yield from finding_cause(self.prover, *key)
+            if not self._causes.get(key) and first.position not in self._doomed:
+                card = yield from doomed_card(first.position)
+                self._doomed[first.position] = None if card is None else NAMES[card]
         if (yield from is_stuck(node.position)):
             self._stuck.add(node.position)
         yield True
 
-    def _doomed_card(self, lost: int) -> str | None:
-        """From the line's first loss on; and just before the game's, where that move is drawn."""
+    def _leave_why(self) -> None:
+        if why := self._why:
+            self._why, self.showing, self.line, self.cursor = None, None, why.line, why.cursor
+
+    def _review_that_explains(self) -> Review | None:
+        """The game's, from its first loss on; and just before that, where the move is drawn."""
         review, depth = self.review, self.cursor.depth
-        if review and self._on_game() and depth == review.losing_index and self.showing != "win":
-            return review.doomed
-        if depth < lost:
+        if review and self._on_game() and depth == review.losing_index:
+            return review if self.line is self.played else None
+        lost = review and Verdict.LOST in review.verdicts[: min(self._branch(), depth) + 1]
+        return review if lost else None
+
+    def _cause(self, lost: int) -> Cause | None:
+        if review := self._review_that_explains():
+            return review.cause
+        if not (self.reviewing and 0 < lost <= self.cursor.depth):
             return None
-        if review and Verdict.LOST in review.verdicts[: min(self._branch(), depth) + 1]:
+        return self._causes.get((self.line[lost - 1].position, self.line[lost].move))
+
+    def _doomed_card(self, lost: int) -> str | None:
+        if review := self._review_that_explains():
             return review.doomed
-        return self._doomed.get(self.line[lost].position)
+        return self._doomed.get(self.line[lost].position) if lost <= self.cursor.depth else None
 
     def _on_game(self) -> bool:
         return self.cursor.depth <= self._branch()
@@ -263,7 +331,6 @@ class AnalysisStage(Stage):
             "loss": None,
             "judgement": None,
             "saves": [],
-            "crossroads": list(self.crossroads),
             # Those where a move first threatens: it often goes on doing so for a while.
             "stops": [
                 index
@@ -285,6 +352,7 @@ class AnalysisStage(Stage):
                 "index": index,
                 "played": described(position, move),
                 "better": review.better_move and described(position, review.better_move),
+                "kept": self.kept_mistake,
                 "legal": len(verdicts),
                 "winning": verdicts.count(Verdict.WINNABLE),
                 "unsure": verdicts.count(Verdict.UNKNOWN),
@@ -292,6 +360,16 @@ class AnalysisStage(Stage):
         found["judgement"] = "advised" if review.advised else review.judgement
         found["saves"] = [{"index": index, "move": str(move)} for index, move in review.saves]
         return found
+
+
+def _path(node: Node, moves: Iterable[Move]) -> list[Node]:
+    for move in moves:
+        node = node.after(move)
+    return node.path()
+
+
+def _lesson_on(cause: Cause | None) -> str | None:
+    return lesson_for(cause.position.variant, cause.kind).id if cause and cause.kind else None
 
 
 def _names(cards: Iterable[Card]) -> list[str]:

@@ -146,6 +146,8 @@ def _point(index: int) -> str:
 def _findings(game: Game, found: Review) -> list[str]:
     lines = []
     if (index := found.losing_index) is not None:
+        if found.cause:
+            lines.append(str(found.cause))
         lines.append(
             f"Move {index + 1}, {game.moves[index]}, lost the game. "
             f"{found.better_move} would have kept the win."
@@ -219,6 +221,8 @@ def _as_json(game: Game, found: Review, passed: list[Crossroads]) -> dict[str, o
         "better_move": str(found.better_move) if found.better_move else None,
         "judgement": found.judgement,
         "advised": found.advised,
+        "stranded": found.stranded,
+        "cause": found.cause.as_json() if found.cause else None,
         "doomed": found.doomed,
         "choices": {str(move): str(verdict) for move, verdict in found.choices},
         "crossroads": [{"index": at, "losing": list(map(str, losing))} for at, losing in passed],

@@ -8,7 +8,7 @@ const [played, better] = [
 ];
 const loss = { index: 6, played, better, legal: 7, winning: 5, unsure: 0 };
 const found = { done: true, ending: "lost", loss, judgement: "blunder" };
-const nothing = { saves: [], crossroads: [], stops: [], losing: [] };
+const nothing = { saves: [], stops: [], losing: [] };
 
 function board(changes = {}, findings = {}) {
   const review = { ...found, ...nothing, ...findings };
@@ -33,10 +33,49 @@ test("no count of winning moves is given before they are rated", () => {
 });
 
 test("a crossroads draws its losing moves beside the one that was played", () => {
-  const win = { ending: "won", loss: null, judgement: null, losing: [played] };
+  const win = { ending: "won", loss: null, judgement: null, losing: [played], stops: [0, 3] };
   const crossroads = board({ ways: [{ ...better, kind: "game" }] }, win);
   assert.deepEqual(drawn(crossroads, 3), ["bad 3D-1", "good AC-F"]);
   assert.deepEqual(said(crossroads, 3), ["review-crossroads-here"]);
+  assert.deepEqual(said(crossroads, 4), ["review-still-losing"]);
+});
+
+test("a win first says that it was won, and counts the crossroads that the slider marks", () => {
+  const win = { ending: "won", loss: null, judgement: null, losing: [played], stops: [0, 3] };
+  const [won, first] = remarksOf(board({}, win), 0);
+  assert.deepEqual([won.id, won.values.count], ["review-won", 2]);
+  assert.deepEqual([first.values.at, first.values.count], [1, 2]);
+  assert.equal(said(board({}, { ...win, done: false }), 0)[0], "review-ends-won");
+});
+
+const cause = { ...played, kind: "place-taken", code: "took", card: "3H", place: "4S" };
+const told = (analysis, at) =>
+  remarksOf(analysis, at).map(({ id, more = [] }) => [id, ...more.map((each) => each.id)].join());
+
+test("the cause leads, in the game and in a variation, and owns up to a face-down card", () => {
+  assert.equal(told(board({ cause }), 6)[0], "review-lost-elsewhere,cause-took");
+  assert.equal(told(board({ cause }), 6)[2], "judgement-blunder-seen");
+  assert.deepEqual(marksOf(board({ cause }), 6).doomed, ["3H"]);
+  assert.deepEqual(told(board({ cause }), 7), ["review-lost-elsewhere,cause-took"]);
+  assert.deepEqual(told(board({ cause }), 8), ["review-stranded", "review-lost-elsewhere"]);
+  const tried = board({ cause, line: "variation", branch: 4 });
+  assert.deepEqual(told(tried, 7), ["review-variation-lost,cause-took"]);
+  const unseen = board({ cause: { ...cause, faceDown: true } }, { loss: { ...loss, kept: true } });
+  assert.equal(told(unseen, 6)[0], "review-lost-elsewhere,cause-took,cause-face-down");
+  assert.equal(told(unseen, 6)[2], "judgement-blunder-unseen,review-kept");
+});
+
+test("a step of Show me why marks every card that it names", () => {
+  const facts = [
+    { code: "could-go", card: "3H", place: "4C" },
+    { code: "blocked", card: "3H", place: "4C", other: "9S" },
+    { code: "waits", card: "9S", place: "TH", other: "3H" },
+  ];
+  const step = board({ cause, line: "why", why: { facts, waits: [], faceDown: ["4C"] } });
+  const { doomed, goal, blockers } = marksOf(step, 7);
+  assert.deepEqual([doomed, [...new Set(goal)], blockers], [["3H"], ["4C", "TH"], ["9S"]]);
+  const sentences = ["because-could-go,because-blocked,because-waits", "because-face-down"];
+  assert.deepEqual(told(step, 7), sentences);
 });
 
 test("a variation is not called unproven while it is being searched", () => {
@@ -53,7 +92,10 @@ test("a pasted position is not called a deal", () => {
 
 test("a crossroads is not crowded by lines taken back elsewhere", () => {
   const saves = [{ index: 2, move: "9S-7" }];
-  const win = board({}, { ending: "won", loss: null, judgement: null, losing: [played], saves });
+  const win = board(
+    {},
+    { ending: "won", loss: null, judgement: null, losing: [played], saves, stops: [2, 3] },
+  );
   assert.deepEqual(said(win, 2), ["review-crossroads-here", "review-saved"]);
   assert.deepEqual(said(win, 3), ["review-crossroads-here"]);
 });

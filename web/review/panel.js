@@ -4,10 +4,10 @@ import { PanelFrame } from "../actions/panel.js";
 import { shareLink } from "../actions/sharing.js";
 import { button, el, enable, setText } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
-import { shown } from "../ui/shown.js";
 import { t, titleOf } from "../words/words.js";
+import { paragraph } from "./cause.js";
 import { Playback } from "./playback.js";
-import { lossAt, marksOf, remarksOf, verdictAt } from "./remarks.js";
+import { lossAt, marksOf, NO_MARKS, remarksOf, verdictAt } from "./remarks.js";
 import { Score } from "./score.js";
 import { Timeline } from "./timeline.js";
 
@@ -16,6 +16,9 @@ import { Timeline } from "./timeline.js";
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Needs } from "../actions/panel.js" */
 /** @import { Remark } from "./remarks.js" */
+
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
 export class Panel {
   #said = "";
@@ -26,6 +29,7 @@ export class Panel {
   #actions;
 
   #title = el("h2", { id: "replay-title" });
+  #step = el("b", { class: "step-count" });
   #rate = this.#switch("rate", "rate");
   #reveal = this.#switch("reveal", "eye");
   #findings = el("div", {
@@ -50,10 +54,15 @@ export class Panel {
     const primary = { class: "primary" };
     this.#actions = {
       review: button(t("review"), () => session.ask("analysis.review"), primary),
+      why: button(t("review-show-why"), () => session.change("analysis.show-why"), primary),
+      previous: button(t("because-previous"), () => this.#stepBy(-1)),
+      next: button(t("because-next"), () => this.#stepBy(1), primary),
+      // At the last step this takes the place of Next, so that one tap too many does no harm.
+      done: button(t("because-done"), () => session.change("analysis.return")),
+      lesson: button(t("review-lesson"), () => this.#openLesson()),
       back: button(t("review-return"), () => session.change("analysis.return")),
-      why: button(t("review-show-why"), () => playback.watch("analysis.show-why"), primary),
       crossroads: button(t("review-next-crossroads"), () => this.#nextCrossroads(), primary),
-      win: button(t("review-show-win"), () => playback.watch("analysis.show-win")),
+      win: button(t("review-show-win"), () => playback.watchWin()),
       deal: button(t("replay-play-deal"), () => this.#playDeal()),
       play: button(t("replay-play"), async () =>
         dealing.tell(await session.change("analysis.play-from-here")),
@@ -64,6 +73,7 @@ export class Panel {
         "div",
         { class: "heading" },
         this.#title,
+        this.#step,
         this.#rate,
         this.#reveal,
         iconButton("share", t("review-share"), () => shareLink(session, "moves")),
@@ -74,6 +84,12 @@ export class Panel {
       el("div", { class: "buttons" }, ...Object.values(this.#actions)),
       this.#score.root,
     );
+    this.#frame.root.addEventListener("keydown", (event) => {
+      const by = ARROWS[event.key];
+      if (!by || !session.snapshot?.analysis?.why) return;
+      event.stopPropagation();
+      this.#stepBy(by);
+    });
     session.follow((snapshot) => this.#draw(snapshot));
     const redraw = () => session.snapshot && this.#draw(session.snapshot);
     window.addEventListener("resize", redraw); // there may be room for the score now
@@ -94,12 +110,14 @@ export class Panel {
     const { analysis, moves } = snapshot;
     // A move that is shown ahead of Python's answer still carries the last position's findings.
     if (snapshot !== this.#needs.session.snapshot) return;
-    if (this.#frame.follow(analysis?.serial)) {
-      this.#needs.board.mark({ arrows: [], verdicts: {}, doomed: [], blockers: [] });
-    }
+    if (this.#frame.follow(analysis?.serial)) this.#needs.board.mark(NO_MARKS);
     if (!analysis) return;
-    const title = titleOf(snapshot);
-    setText(this.#title, t(analysis.review ? "review-title" : "replay-title", { title }));
+    const { why, review } = analysis;
+    const title = t(review ? "review-title" : "replay-title", { title: titleOf(snapshot) });
+    setText(this.#title, title);
+    setText(this.#step, why ? t("because-step", { at: why.at + 1, count: why.count }) : "");
+    this.#frame.root.classList.toggle("explaining", Boolean(why));
+    this.#frame.root.classList.toggle("at-loss", Boolean(lossAt(analysis, moves)));
     this.#rate.setAttribute("aria-pressed", String(analysis.rate));
     this.#reveal.setAttribute("aria-pressed", String(analysis.reveal));
     enable(this.#reveal, !snapshot.faceUp);
@@ -117,10 +135,11 @@ export class Panel {
     this.#said = said;
     if (this.#findings.contains(document.activeElement)) this.#findings.focus();
     this.#findings.replaceChildren(
-      ...remarks.map(({ id, values, tone, goTo }) => {
+      ...remarks.map(({ id, values, more = [], tone, goTo }) => {
         const go = (/** @type {number} */ index) =>
           button(t("review-go-to", { at: index + 1 }), () => this.#goTo(index));
-        return el("p", { class: tone }, shown(id, values), goTo !== undefined && go(goTo));
+        const text = paragraph([{ id, values }, ...more]);
+        return el("p", { class: tone }, text, goTo !== undefined && go(goTo));
       }),
     );
     this.#findings.scrollTop = 0;
@@ -128,19 +147,23 @@ export class Panel {
 
   /** @param {Snapshot} snapshot @param {Analysis} analysis */
   #offer({ moves, address, deal }, analysis) {
-    const { review, line, won } = analysis;
+    const { review, line, won, cause, lesson, why } = analysis;
     const verdict = verdictAt(analysis, moves);
     const own = line === "game" || line === "variation";
     const atLoss = lossAt(analysis, moves) !== null;
-    const plainFromStart = !analysis.lost && !moves && (analysis.stuck || analysis.blockers.length);
+    const lastStep = why && why.at === why.count - 1;
     const offered = {
       review: !review && line === "game",
-      back: line !== "game",
-      why: own && review && !plainFromStart && (verdict === "lost" || (atLoss && line === "game")),
+      why: own && cause,
+      previous: why,
+      next: why && !lastStep,
+      lesson: lesson && (lastStep || atLoss),
+      done: why,
+      back: line !== "game" && !why,
       crossroads: line === "game" && review?.stops.length,
       win: own && verdict === "winnable" && !won && !(line === "game" && review?.ending === "won"),
       deal: address && deal && line === "game" && !atLoss,
-      play: true,
+      play: !why,
     };
     for (const [name, control] of Object.entries(this.#actions)) {
       const hidden = !offered[/** @type {keyof typeof offered} */ (name)];
@@ -148,6 +171,20 @@ export class Panel {
       control.hidden = hidden;
     }
     enable(this.#actions.play, !won);
+    enable(this.#actions.previous, Boolean(why?.at));
+  }
+
+  /** @param {number} by */
+  #stepBy(by) {
+    const { session } = this.#needs;
+    const why = session.snapshot?.analysis?.why;
+    return why && session.change("analysis.show-why", { step: Math.max(why.at + by, 0) });
+  }
+
+  #openLesson() {
+    const { session } = this.#needs;
+    const lesson = session.snapshot?.analysis?.lesson;
+    return lesson && session.change("learning.lesson", { lesson });
   }
 
   /** @param {number} index */

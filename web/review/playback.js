@@ -1,9 +1,9 @@
-// Moves along the line that is shown: where the player asks, or by itself through the coach's line.
+// Moves along the line that is shown: where the player asks, or by itself through the coach's win.
 
 /** @import { Needs } from "../actions/panel.js" */
 
 const STEP_MS = 700;
-/** Time to see the losing move's arrow before it is played. */
+/** Time to see the table before the first move is played. */
 const FIRST_LOOK_MS = 1100;
 
 export class Playback {
@@ -31,10 +31,10 @@ export class Playback {
     }
   }
 
-  /** Play one of the coach's lines, until the player steers. @param {"analysis.show-win" | "analysis.show-why"} op */
-  async watch(op) {
+  /** Play the coach's win, until the player steers. */
+  async watchWin() {
     const { session, board } = this.#needs;
-    await session.change(op);
+    await session.change("analysis.show-win");
     /** @param {number} wait */
     const advance = (wait) => {
       const from = session.snapshot;
@@ -49,6 +49,6 @@ export class Playback {
       };
       setTimeout(step, wait * Math.max(board.pace, 0.5));
     };
-    if (["win", "why"].includes(session.snapshot?.analysis?.line ?? "")) advance(FIRST_LOOK_MS);
+    if (session.snapshot?.analysis?.line === "win") advance(FIRST_LOOK_MS);
   }
 }

@@ -4,7 +4,8 @@
 import { el } from "../ui/dom.js";
 import { shown } from "../ui/shown.js";
 import { number } from "../words/words.js";
-import { landed, verdictAt } from "./remarks.js";
+import { landed } from "./cause.js";
+import { verdictAt } from "./remarks.js";
 
 /** @import { Analysis } from "../engine/protocol/analysis.d.ts" */
 

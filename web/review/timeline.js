@@ -4,7 +4,8 @@ import { button, el, enable, setText } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { shown } from "../ui/shown.js";
 import { t } from "../words/words.js";
-import { landed, verdictAt } from "./remarks.js";
+import { landed } from "./cause.js";
+import { verdictAt } from "./remarks.js";
 
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Analysis } from "../engine/protocol/analysis.d.ts" */
@@ -51,13 +52,13 @@ export class Timeline {
     enable(this.#previous, moves > 0);
     enable(this.#next, moves < length);
     this.#colours.replaceChildren(...stretches(analysis, length), ...ticks(analysis, length));
-    this.#drawPosition(moves, length, analysis);
+    this.#drawPosition(moves, analysis);
     this.#drawWays(analysis);
   }
 
-  /** @param {number} at @param {number} length @param {Analysis} analysis */
-  #drawPosition(at, length, analysis) {
-    const { last, review, rate, branch } = analysis;
+  /** @param {number} at @param {Analysis} analysis */
+  #drawPosition(at, analysis) {
+    const { last, review, rate, branch, played: length } = analysis;
     const verdict = review || rate ? `${t(`review-is-${verdictAt(analysis, at)}`)} · ` : "";
     const id = !last ? "replay-at-start" : at > branch ? "replay-at-aside" : "replay-at-move";
     const values = { at, length, move: last && landed(last) };

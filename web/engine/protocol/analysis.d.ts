@@ -7,6 +7,44 @@ export interface Described {
   onto: string | null;
 }
 
+/** What a losing move took away. */
+export interface Cause extends Described {
+  /** Null if the card is not tied to the move. */
+  kind:
+    | "place-taken"
+    | "place-carried-off"
+    | "card-covered"
+    | "home-too-soon"
+    | "wrong-king"
+    | null;
+  /** Which sentence says it. */
+  code: string;
+  /** The stranded card. */
+  card: string;
+  place: string | null;
+  /** Whether the stranded card was face down when the move was made. */
+  faceDown: boolean;
+}
+
+/** One sentence of Show me why. `other` is in the way of `card`. */
+export interface Fact {
+  code: string;
+  card: string;
+  place: string | null;
+  other: string | null;
+  count: number;
+  move: Described | null;
+}
+
+/** The step of Show me why that is on the table. */
+export interface Why {
+  at: number;
+  count: number;
+  facts: Fact[];
+  waits: { card: string; on: string }[];
+  faceDown: string[];
+}
+
 /** What a review has found so far. An index counts the game's moves before a position. */
 export interface Findings {
   done: boolean;
@@ -15,6 +53,8 @@ export interface Findings {
     index: number;
     played: Described;
     better: Described | null;
+    /** Whether it was filed for Learn. */
+    kept: boolean;
     /** Counts of the legal moves there; all 0 until they have been rated. */
     legal: number;
     winning: number;
@@ -23,10 +63,9 @@ export interface Findings {
   judgement: "blunder" | "bad-luck" | "too-close" | "advised" | "never-winnable" | null;
   /** Losing moves that were taken back. */
   saves: { index: number; move: string }[];
-  crossroads: number[];
-  /** The crossroads where a card first offers a losing move. */
+  /** The crossroads: where a card first offers a losing move. */
   stops: number[];
-  /** If the position shown is a crossroads, its losing moves. */
+  /** In a game that was won, the moves that lose from the position shown. */
   losing: Described[];
 }
 
@@ -40,6 +79,8 @@ export interface Analysis {
   line: "game" | "variation" | "win" | "why";
   /** How many moves the line shares with the game. */
   branch: number;
+  /** How many moves the game has. */
+  played: number;
   /** The line's moves, or of a very long line those near the position; `first` counts from 1. */
   written: { first: number; moves: Described[] };
   ways: (Described & { kind: "game" | "undone" | "tried"; chosen: boolean })[];
@@ -51,6 +92,11 @@ export interface Analysis {
   rate: boolean;
   reveal: boolean;
   ratings: Record<string, Verdict>;
+  cause: Cause | null;
+  /** The lesson on that kind of cause. */
+  lesson: string | null;
+  why: Why | null;
+  /** Named only where no cause is. */
   doomed: string | null;
   blockers: string[];
   stuck: boolean;
@@ -64,6 +110,6 @@ export interface AnalysisRequests {
   "analysis.switch": { ask: { rate?: boolean; reveal?: boolean } };
   "analysis.review": object;
   "analysis.show-win": object;
-  "analysis.show-why": object;
+  "analysis.show-why": { ask: { step?: number } };
   "analysis.play-from-here": { answer: Dealt };
 }

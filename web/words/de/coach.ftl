@@ -14,6 +14,8 @@ hint-prepares-turn = { MOVE($move) }: hilft, später eine Karte in Spalte { $col
     .shown = { MOVE($move) }: hilft, später eine Karte aufzudecken.
 hint-prepares-home = { MOVE($move) }: hilft, später { CARD($card, form: "accusative") } abzulegen.
 hint-uncovers = { MOVE($move) }: legt { CARD($card, form: "accusative") } frei.
+hint-plans-turn = { MOVE($move) }: Teil eines Plans, der am Ende eine Karte in Spalte { $column } aufdeckt.
+hint-plans-home = { MOVE($move) }: Teil eines Plans, der am Ende { CARD($card, form: "accusative") } ablegt.
 hint-clears-column = { MOVE($move) }: leert Spalte { $column }.
     .shown = { MOVE($move) }: leert eine Spalte.
 hint-nudge = Achte auf { CARD($card, form: "accusative") }.
@@ -85,7 +87,8 @@ review-switch-reveal = Verdeckte
 review-show-win = Zeig den Sieg
 review-show-why = Zeig, warum
 review-next-crossroads = Nächster Scheideweg
-review-return = Zurück zur Partie
+review-return = Zu den gespielten Zügen
+review-lesson = Lektion dazu
 review-go-to = Zu Zug { $at }
 review-findings = Erkenntnisse
 review-is-winnable = Lösbar
@@ -107,7 +110,6 @@ review-way-tried = Ausprobiert: { MOVE($move) }
 review-invitation = Geh die Züge durch oder zieh eine Karte, um anders fortzusetzen. Die Analyse findet, wo ein Sieg möglich war.
 review-working = Ich prüfe jede Stellung und sehe dabei alle Karten …
 review-demonstration = Ein Weg zum Sieg, gefunden mit Blick auf alle Karten.
-review-best-try = Das ist mein bester Versuch. Alle anderen scheitern auch.
 review-lost-at = Zug { $at } hat den Sieg gekostet: { MOVE($move) }.
 review-lost-dooming = Zug { $at } hat den Sieg gekostet: Nach { MOVE($move) } kann { CARD($card, form: "nominative") } nie auf die Ablage.
 review-lost-elsewhere = Zug { $at } hat den Sieg gekostet.
@@ -126,12 +128,16 @@ review-better-of =
             }
     }
 judgement-blunder = Ein Patzer, schätze ich: Die offenen Karten zeigten einen besseren Zug.
+judgement-blunder-seen = Ein Patzer, schätze ich: { CARD($card, form: "start") } wartete sichtbar.
+judgement-blunder-unseen = Ein Patzer, schätze ich: Man sah, dass { CARD($card, form: "nominative") } noch kommen musste.
 judgement-bad-luck = Pech, schätze ich: Nur die verdeckten Karten machten den Zug falsch.
 judgement-too-close = Patzer oder Pech? Zu knapp für ein Urteil.
 judgement-advised = Kein Vorwurf: Nach den offenen Karten hätte das auch ein Tipp sein können.
+review-kept = Unter „Lernen“ kannst du es noch mal versuchen.
 review-doomed = { CARD($card, form: "start") } kann nie auf die Ablage.
-review-stuck = Sackgasse: Keine Zugfolge deckt eine Karte auf oder legt eine ab.
-review-crossroads-here = Ein Scheideweg: { MOVE($moves, list: "or") } hätte verloren.
+review-stranded = { CARD($card, form: "start") } kann nie mehr ziehen.
+review-crossroads-here = Scheideweg { $at } von { $count }: { MOVE($moves, list: "or") } hätte verloren.
+review-still-losing = Auch hier hätte { MOVE($moves, list: "or") } verloren.
 review-won =
     { $count ->
         [0] Gewonnen. Ich habe unterwegs keinen Zug gefunden, der verloren hätte.
@@ -139,6 +145,7 @@ review-won =
        *[other] Gewonnen und { $count } Scheidewege gemeistert: Stellungen, in denen ein Zug verloren hätte.
     }
 review-ends-winnable = Diese Partie lässt sich noch gewinnen.
+review-ends-won = Diese Partie wurde gewonnen.
 review-ends-lost = Am Ende ist kein Sieg mehr möglich. Ob er es je war, ist unklar.
 review-ends-unknown = Die letzte Stellung ließ sich weder als lösbar noch als verloren beweisen.
 review-slipped-unseen = Die Partie ging irgendwo im unklaren Abschnitt verloren, daher lässt sich kein einzelner Zug nennen.
@@ -146,3 +153,52 @@ review-variation-winnable = Von hier aus lässt sich die Partie gewinnen.
 review-variation-lost = Von hier aus ist kein Sieg mehr möglich.
 review-variation-unknown = Von hier aus ist weder Sieg noch Niederlage bewiesen.
 review-saved = Bei Zug { $at } wurde eine Fortsetzung zurückgenommen: { MOVE($move) } hätte verloren.
+
+## What the losing move took away.
+
+cause-took = { CARD($other, form: "start") } hat { CARD($place, form: "accusative") } besetzt, doch { CARD($card, form: "nominative") } brauchte diesen Platz.
+cause-took-column = { CARD($other, form: "start") } hat die leere Spalte besetzt, die { CARD($card, form: "nominative") } brauchte.
+cause-carried-off = { CARD($other, form: "start") } hat { CARD($place, form: "accusative") } mitgenommen, doch { CARD($card, form: "nominative") } brauchte diesen Platz.
+cause-carried-onto = { CARD($other, form: "start") } hat { CARD($place, form: "accusative") } mitgenommen, doch { CARD($card, form: "nominative") } brauchte diesen Platz. Jetzt liegen beide in einer Spalte.
+cause-buried = { CARD($other, form: "start") } hat { CARD($card, form: "accusative") } zugebaut. Nötig war es umgekehrt: { CARD($card, form: "nominative") } auf { CARD($other, form: "accusative") }.
+cause-covered = { CARD($other, form: "start") } hat { CARD($place, form: "accusative") } für immer zugebaut und kommt dort nie mehr weg.
+cause-home = { CARD($other, form: "start") } wurde zu früh abgelegt: { CARD($card, form: "start") } brauchte diesen Platz.
+cause-stranded = Nach { MOVE($move) } kann { CARD($card, form: "nominative") } nie mehr ziehen.
+cause-face-down = { CARD($card, form: "start") } lag verdeckt.
+
+## Show me why
+
+because-step = Schritt { $at } von { $count }
+because-previous = Voriger Schritt
+because-next = Nächster Schritt
+because-done = Fertig
+because-could-go = Könnte { CARD($card, form: "nominative") } auf { CARD($place, form: "accusative") }?
+because-could-fill = Könnte { CARD($card, form: "nominative") } in eine leere Spalte?
+because-home = { CARD($place, form: "start") } ist abgelegt, und von dort kommt keine Karte zurück.
+because-beneath = { CARD($place, form: "start") } liegt unerreichbar unter { CARD($card, form: "dative") } selbst.
+because-above = { CARD($card, form: "start") } kann auf keine Karte der eigenen Gruppe, und { CARD($place, form: "nominative") } wird nicht rechtzeitig frei.
+because-blocked = { CARD($place, form: "start") } liegt unter { CARD($other, form: "dative") }, und auch diese Karte kann nie mehr ziehen.
+because-covered = { CARD($place, form: "start") } liegt unter { CARD($other, form: "dative") } und wird nicht rechtzeitig frei.
+because-stays = { CARD($other, form: "start") } kommt dort nie mehr weg.
+because-lingers = { CARD($other, form: "start") } kann nicht rechtzeitig wieder Platz machen.
+because-no-column = Für { CARD($card, form: "accusative") } lässt sich keine Spalte rechtzeitig leeren.
+because-late = { CARD($card, form: "start") } lässt sich nicht aufdecken, solange dieser Platz frei ist.
+because-waits = { CARD($card, form: "start") } wartet auf { CARD($place, form: "accusative") }, doch darüber liegt { CARD($other, form: "nominative") }.
+because-waits-beneath = { CARD($card, form: "start") } braucht { CARD($place, form: "accusative") }, liegt aber selbst darüber.
+because-lower-beneath = { CARD($card, form: "start") } kann auch nicht auf die Ablage: Zuerst muss { CARD($other, form: "nominative") } dorthin, liegt aber darunter.
+because-lower-doomed = { CARD($card, form: "start") } kann auch nicht auf die Ablage: Zuerst muss { CARD($other, form: "nominative") } dorthin, schafft es aber nie.
+because-never-home = Auch für die Ablage wird { CARD($card, form: "nominative") } nie frei.
+because-buries =
+    { $count ->
+        [0] Die Karte bleibt also liegen, und der Sieg ist dahin.
+        [one] Die Karte bleibt also liegen und begräbt die Karte darunter.
+       *[other] Die Karte bleibt also liegen und begräbt die { $count } Karten darunter.
+    }
+because-better = Stattdessen hält { MOVE($move) } den Sieg fest.
+because-freed =
+    { $count ->
+        [0] { because-better } { CARD($card, form: "start") } kommt sofort frei.
+        [one] Mit dem nächsten Zug kommt { CARD($card, form: "nominative") } frei: { MOVE($move) }.
+       *[other] { $count } Züge später kommt { CARD($card, form: "nominative") } frei: { MOVE($move) }.
+    }
+because-face-down = Verdeckt, aber hier gezeigt: { CARD($cards) }.

@@ -12,6 +12,8 @@ hint-prepares-turn = { MOVE($move) }: works towards turning a card in column { $
     .shown = { MOVE($move) }: works towards turning a card.
 hint-prepares-home = { MOVE($move) }: works towards sending the { CARD($card) } home.
 hint-uncovers = { MOVE($move) }: uncovers the { CARD($card) }.
+hint-plans-turn = { MOVE($move) }: part of a plan that ends by turning a card in column { $column }.
+hint-plans-home = { MOVE($move) }: part of a plan that ends by sending the { CARD($card) } home.
 hint-clears-column = { MOVE($move) }: empties column { $column }.
     .shown = { MOVE($move) }: empties a column.
 hint-nudge = Look at the { CARD($card) }.
@@ -86,7 +88,8 @@ review-switch-reveal = Face-down
 review-show-win = Show me the win
 review-show-why = Show me why
 review-next-crossroads = Next crossroads
-review-return = Back to the game
+review-return = Back to the moves played
+review-lesson = Lesson on this
 review-go-to = Go to move { $at }
 review-findings = Findings
 review-is-winnable = Winnable
@@ -108,7 +111,6 @@ review-way-tried = Tried: { MOVE($move) }
 review-invitation = Step through the moves, or move a card to try another line. Review finds where the game could be won.
 review-working = Looking at every position, with all cards in view…
 review-demonstration = One way to win, found by looking at every card.
-review-best-try = This is my best try. Every other fails too.
 review-lost-at = Move { $at } lost the game: { MOVE($move) }.
 review-lost-dooming = Move { $at } lost the game: after { MOVE($move) }, the { CARD($card) } can never go home.
 review-lost-elsewhere = Move { $at } lost the game.
@@ -124,12 +126,16 @@ review-better-of =
        *[other] At least { $winning } of { $legal } moves would have won, such as { MOVE($move) }.
     }
 judgement-blunder = A blunder, by my estimate: the face-up cards showed a better move.
+judgement-blunder-seen = A blunder, by my estimate: you could see the { CARD($card) } waiting.
+judgement-blunder-unseen = A blunder, by my estimate: you could see that the { CARD($card) } was still to come.
 judgement-bad-luck = Bad luck, by my estimate: only the face-down cards made it wrong.
 judgement-too-close = Blunder or bad luck? It is too close to call.
 judgement-advised = No blame: from the face-up cards, Hint could have chosen it too.
+review-kept = It is kept in Learn, to try again.
 review-doomed = The { CARD($card) } can never go home.
-review-stuck = Stuck: no run of moves turns a card or sends one home.
-review-crossroads-here = A crossroads: { MOVE($moves, list: "or") } would have lost.
+review-stranded = The { CARD($card) } can never move again.
+review-crossroads-here = Crossroads { $at } of { $count }: { MOVE($moves, list: "or") } would have lost.
+review-still-losing = Here too, { MOVE($moves, list: "or") } would have lost.
 review-won =
     { $count ->
         [0] Won. I found no move on the way that would have lost.
@@ -137,6 +143,7 @@ review-won =
        *[other] Won, past { $count } crossroads: positions where some move would have lost.
     }
 review-ends-winnable = This game can still be won.
+review-ends-won = This game was won.
 review-ends-lost = No win is left at the end. Whether there ever was one is unknown.
 review-ends-unknown = The last position could be proven neither winnable nor lost.
 review-slipped-unseen = The game was lost somewhere in the unknown stretch, so no one move can be named.
@@ -144,3 +151,53 @@ review-variation-winnable = From here the game can be won.
 review-variation-lost = No win is left from here.
 review-variation-unknown = Neither a win nor a loss is proven from here.
 review-saved = At move { $at } a line was taken back: { MOVE($move) } would have lost.
+
+## What the losing move took away. $other is the card that was moved, and $card can never move again.
+
+cause-took = The { CARD($other) } took the { CARD($place) }, which the { CARD($card) } needed.
+cause-took-column = The { CARD($other) } took the empty column, which the { CARD($card) } needed.
+cause-carried-off = The { CARD($other) } carried off the { CARD($place) }, which the { CARD($card) } needed.
+cause-carried-onto = The { CARD($other) } carried off the { CARD($place) }, which the { CARD($card) } needed: both are now in one column.
+cause-buried = The { CARD($other) } buried the { CARD($card) }, which needed to go on top of it.
+cause-covered = The { CARD($other) } covered the { CARD($place) }, and can never move off it again.
+cause-home = The { CARD($other) } went home too soon: the { CARD($card) } needed it.
+cause-stranded = After { MOVE($move) }, the { CARD($card) } can never move again.
+cause-face-down = The { CARD($card) } was face down.
+
+## Show me why. $card can never move again, $place is a card that it could go on, and $other is in the way.
+## A step has two or three of these sentences.
+
+because-step = Step { $at } of { $count }
+because-previous = Previous step
+because-next = Next step
+because-done = Done
+because-could-go = Could the { CARD($card) } go on the { CARD($place) }?
+because-could-fill = Could the { CARD($card) } go in an empty column?
+because-home = The { CARD($place) } is home, and no card comes back from there.
+because-beneath = The { CARD($place) } lies beneath the { CARD($card) } itself, out of reach.
+because-above = The { CARD($card) } cannot go on a card that lies on top of it, and the { CARD($place) } cannot get away in time.
+because-blocked = The { CARD($place) } lies under the { CARD($other) }, which can never move either.
+because-covered = The { CARD($place) } lies under the { CARD($other) }, and cannot be freed in time.
+because-stays = The { CARD($other) } can never move off again.
+because-lingers = The { CARD($other) } cannot make way again in time.
+because-no-column = No column can be emptied in time for the { CARD($card) }.
+because-late = The { CARD($card) } cannot be turned over while that place is free.
+because-waits = The { CARD($card) } waits for the { CARD($place) }, which lies under the { CARD($other) }.
+because-waits-beneath = The { CARD($card) } needs the { CARD($place) }, which lies beneath it.
+because-lower-beneath = The { CARD($card) } cannot go home either: the { CARD($other) } must go first, and lies beneath it.
+because-lower-doomed = The { CARD($card) } cannot go home either: the { CARD($other) } must go first, and never can.
+because-never-home = Nor can the { CARD($card) } ever get free to go home.
+because-buries =
+    { $count ->
+        [0] So it never moves, and no win is left.
+        [one] So it never moves, and the card beneath it stays buried.
+       *[other] So it never moves, and the { $count } cards beneath it stay buried.
+    }
+because-better = Instead, { MOVE($move) } keeps the win.
+because-freed =
+    { $count ->
+        [0] { because-better } The { CARD($card) } gets free at once.
+        [one] With the next move the { CARD($card) } gets free: { MOVE($move) }.
+       *[other] { $count } moves later, the { CARD($card) } gets free: { MOVE($move) }.
+    }
+because-face-down = Face down, but shown here: { CARD($cards) }.

@@ -14,6 +14,8 @@ hint-prepares-turn = { MOVE($move) }: es un paso para voltear una carta en la co
     .shown = { MOVE($move) }: es un paso para voltear una carta.
 hint-prepares-home = { MOVE($move) }: es un paso para subir { the-card } a su base.
 hint-uncovers = { MOVE($move) }: deja libre { the-card }.
+hint-plans-turn = { MOVE($move) }: parte de un plan que acaba volteando una carta en la columna { $column }.
+hint-plans-home = { MOVE($move) }: parte de un plan que acaba subiendo { the-card } a su base.
 hint-clears-column = { MOVE($move) }: vacía la columna { $column }.
     .shown = { MOVE($move) }: vacía una columna.
 hint-nudge = Fíjate en { the-card }.
@@ -90,7 +92,8 @@ review-switch-reveal = Boca abajo
 review-show-win = Ver cómo ganar
 review-show-why = Ver por qué
 review-next-crossroads = Próxima encrucijada
-review-return = Volver a la partida
+review-return = Volver a lo jugado
+review-lesson = Ver la lección
 review-go-to = Ir a la jugada { $at }
 review-findings = Hallazgos
 review-is-winnable = Ganable
@@ -112,7 +115,6 @@ review-way-tried = Se probó: { MOVE($move) }
 review-invitation = Recorre las jugadas o mueve una carta para probar otra variante. El análisis busca dónde se podía ganar.
 review-working = Examinando cada posición, con todas las cartas a la vista…
 review-demonstration = Una forma de ganar, hallada mirando todas las cartas.
-review-best-try = Este es mi mejor intento. Todos los demás también fallan.
 review-lost-at = La jugada { $at } perdió la partida: { MOVE($move) }.
 review-lost-dooming = La jugada { $at } perdió la partida: tras { MOVE($move) }, { the-card } nunca podrá subir a su base.
 review-lost-elsewhere = La jugada { $at } perdió la partida.
@@ -131,12 +133,16 @@ review-better-of =
             }
     }
 judgement-blunder = Error grave, según estimo: las cartas boca arriba indicaban una jugada mejor.
+judgement-blunder-seen = Error grave, según estimo: se veía que { the-card } esperaba.
+judgement-blunder-unseen = Error grave, según estimo: se veía que aún faltaba salir { the-card }.
 judgement-bad-luck = Mala suerte, según estimo: solo fue mala por las cartas boca abajo.
 judgement-too-close = ¿Error grave o mala suerte? Es demasiado dudoso para decirlo.
 judgement-advised = No es culpa tuya: con las cartas boca arriba, «Pista» también podría haberla elegido.
+review-kept = Queda en «Aprender» para reintentarlo.
 review-doomed = { the-card-capital } nunca podrá subir a su base.
-review-stuck = Atasco: ninguna serie de jugadas voltea una carta ni la sube a su base.
-review-crossroads-here = Encrucijada: con { MOVE($moves, list: "or") } se habría perdido.
+review-stranded = { the-card-capital } ya no podrá moverse nunca.
+review-crossroads-here = Encrucijada { $at } de { $count }: con { MOVE($moves, list: "or") } se habría perdido.
+review-still-losing = También aquí se habría perdido con { MOVE($moves, list: "or") }.
 review-won =
     { $count ->
         [0] Ganada. No encontré por el camino ninguna jugada que hubiera perdido.
@@ -144,6 +150,7 @@ review-won =
        *[other] Ganada, tras { $count } encrucijadas: posiciones en las que alguna jugada habría perdido.
     }
 review-ends-winnable = Esta partida aún se puede ganar.
+review-ends-won = Esta partida se ganó.
 review-ends-lost = Al final ya no se puede ganar. No se sabe si antes se podía.
 review-ends-unknown = No se pudo demostrar si la última posición es ganable o está perdida.
 review-slipped-unseen = La partida se perdió en algún punto del tramo incierto, así que no se puede señalar una jugada.
@@ -151,3 +158,73 @@ review-variation-winnable = Desde aquí se puede ganar.
 review-variation-lost = Desde aquí ya no se puede ganar.
 review-variation-unknown = Desde aquí no está demostrada ni la victoria ni la derrota.
 review-saved = En la jugada { $at } se deshizo una variante: con { MOVE($move) } se habría perdido.
+
+## What the losing move took away.
+
+cause-took = { the-other-card-capital } ocupó { the-place }, que { the-card } necesitaba.
+cause-took-column = { the-other-card-capital } ocupó la columna vacía, que { the-card } necesitaba.
+cause-carried-off = { the-other-card-capital } se llevó { the-place }, que { the-card } necesitaba.
+cause-carried-onto = { the-other-card-capital } se llevó { the-place }, que { the-card } necesitaba: ahora están en la misma columna.
+cause-buried = { the-other-card-capital } tapó { the-card }, que necesitaba ir encima.
+cause-covered = { the-other-card-capital } tapó { the-place } para siempre: ya no podrá quitarse de ahí.
+cause-home = { the-other-card-capital } subió a su base demasiado pronto: { the-card } necesitaba ese sitio.
+cause-stranded = Tras { MOVE($move) }, { the-card } ya no podrá moverse nunca.
+cause-face-down = { the-card-capital } estaba boca abajo.
+
+## Show me why
+
+because-step = Paso { $at } de { $count }
+because-previous = Paso anterior
+because-next = Paso siguiente
+because-done = Listo
+because-could-go = ¿Podría ir { the-card } sobre { the-place }?
+because-could-fill = ¿Podría ir { the-card } a una columna vacía?
+because-home = { the-place-capital } está en su base, y de ahí no vuelve ninguna carta.
+because-beneath = { the-place-capital } está justo en esa columna, bajo { the-card }, fuera de alcance.
+because-above = { the-card-capital } no puede ir sobre una carta que lleva encima, y { the-place } no se puede liberar a tiempo.
+because-blocked = { the-place-capital } está bajo { the-other-card }, que tampoco podrá moverse nunca.
+because-covered = { the-place-capital } está bajo { the-other-card } y no se puede liberar a tiempo.
+because-stays = { the-other-card-capital } ya no podrá quitarse de ahí.
+because-lingers = { the-other-card-capital } no puede dejar el sitio a tiempo.
+because-no-column = No se puede vaciar a tiempo ninguna columna para { the-card }.
+because-late = No se puede voltear { the-card } mientras ese sitio está libre.
+because-waits = { the-card-capital } espera { the-place }, que está bajo { the-other-card }.
+because-waits-beneath = { the-card-capital } necesita { the-place }, que tiene debajo.
+because-lower-beneath = { the-card-capital } tampoco puede subir a su base: antes va { the-other-card }, que está debajo.
+because-lower-doomed = { the-card-capital } tampoco puede subir a su base: antes va { the-other-card }, que nunca podrá.
+because-never-home = { the-card-capital } tampoco quedará nunca libre para subir a su base.
+because-buries =
+    { $count ->
+        [0] Así que nunca se mueve, y ya no se puede ganar.
+        [one] Así que nunca se mueve, y la carta de debajo queda enterrada.
+       *[other] Así que nunca se mueve, y las { $count } cartas de debajo quedan enterradas.
+    }
+because-better = En cambio, con { MOVE($move) } aún se gana.
+because-freed =
+    { $count ->
+        [0] { because-better } { the-card-capital } se libera enseguida.
+        [one] En la jugada siguiente se libera { the-card }: { MOVE($move) }.
+       *[other] { $count } jugadas después se libera { the-card }: { MOVE($move) }.
+    }
+because-face-down = Boca abajo, pero aquí a la vista: { CARD($cards) }.
+
+## Cards with their articles
+
+the-other-card-capital =
+    { RANK($other) ->
+        [J] La { CARD($other) }
+        [Q] La { CARD($other) }
+       *[other] El { CARD($other) }
+    }
+the-place =
+    { RANK($place) ->
+        [J] la { CARD($place) }
+        [Q] la { CARD($place) }
+       *[other] el { CARD($place) }
+    }
+the-place-capital =
+    { RANK($place) ->
+        [J] La { CARD($place) }
+        [Q] La { CARD($place) }
+       *[other] El { CARD($place) }
+    }

@@ -14,6 +14,8 @@ hint-prepares-turn = { MOVE($move) } : aide à retourner une carte de la colonn
     .shown = { MOVE($move) } : aide à retourner une carte.
 hint-prepares-home = { MOVE($move) } : aide à envoyer { the-card } en fondation.
 hint-uncovers = { MOVE($move) } : dégage { the-card }.
+hint-plans-turn = { MOVE($move) } : fait partie d’un plan qui finit par retourner une carte de la colonne { $column }.
+hint-plans-home = { MOVE($move) } : fait partie d’un plan qui finit par envoyer { the-card } en fondation.
 hint-clears-column = { MOVE($move) } : vide la colonne { $column }.
     .shown = { MOVE($move) } : vide une colonne.
 hint-nudge = Regardez { the-card }.
@@ -87,7 +89,8 @@ review-switch-reveal = Révéler
 review-show-win = Voir la victoire
 review-show-why = Voir pourquoi
 review-next-crossroads = Carrefour suivant
-review-return = Retour à la partie
+review-return = Revenir aux coups joués
+review-lesson = Voir la leçon
 review-go-to = Aller au coup { $at }
 review-findings = Constats
 review-is-winnable = Gagnable
@@ -109,7 +112,6 @@ review-way-tried = Essayé : { MOVE($move) }
 review-invitation = Parcourez les coups, ou déplacez une carte pour essayer une variante. L’analyse trouve où la partie était gagnable.
 review-working = J’examine chaque position, en voyant toutes les cartes…
 review-demonstration = Une façon de gagner, trouvée en regardant toutes les cartes.
-review-best-try = Voici mon meilleur essai. Tous les autres échouent aussi.
 review-lost-at = Le coup { $at } a fait perdre : { MOVE($move) }.
 review-lost-dooming = Le coup { $at } a fait perdre : après { MOVE($move, form: "definite") }, { the-card } n’ira jamais en fondation.
 review-lost-elsewhere = Le coup { $at } a fait perdre la partie.
@@ -128,12 +130,16 @@ review-better-of =
             }
     }
 judgement-blunder = Une gaffe, selon mon estimation : les cartes visibles indiquaient un meilleur coup.
+judgement-blunder-seen = Une gaffe, selon mon estimation : on voyait { the-card } attendre.
+judgement-blunder-unseen = Une gaffe, selon mon estimation : on voyait que { the-card } restait à venir.
 judgement-bad-luck = Malchance, selon mon estimation : le coup n’était mauvais qu’à cause des cartes cachées.
 judgement-too-close = Gaffe ou malchance ? C’est trop serré pour trancher.
 judgement-advised = Aucun reproche : vu les cartes visibles, l’indice aurait pu choisir ce coup aussi.
+review-kept = À retenter dans « Apprendre ».
 review-doomed = { the-card-capital } ne pourra jamais aller en fondation.
-review-stuck = Impasse : aucun enchaînement ne retourne de carte ni n’en envoie en fondation.
-review-crossroads-here = Un carrefour : jouer { MOVE($moves, list: "or", form: "definite") } aurait fait perdre.
+review-stranded = { the-card-capital } ne pourra plus jamais bouger.
+review-crossroads-here = Carrefour { $at } sur { $count } : jouer { MOVE($moves, list: "or", form: "definite") } aurait fait perdre.
+review-still-losing = Ici aussi, jouer { MOVE($moves, list: "or", form: "definite") } aurait fait perdre.
 review-won =
     { $count ->
         [0] Victoire. Je n’ai trouvé en chemin aucun coup qui aurait fait perdre.
@@ -141,6 +147,7 @@ review-won =
        *[other] Victoire, après { $count } carrefours : des positions où au moins un coup aurait fait perdre.
     }
 review-ends-winnable = Cette partie est encore gagnable.
+review-ends-won = Cette partie a été gagnée.
 review-ends-lost = À la fin, il n’est plus possible de gagner. On ignore si cela l’a jamais été.
 review-ends-unknown = Pour la dernière position, ni la victoire ni la défaite n’ont pu être prouvées.
 review-slipped-unseen = La partie a été perdue quelque part dans la zone inconnue : impossible de désigner un coup précis.
@@ -148,3 +155,73 @@ review-variation-winnable = À partir d’ici, la partie est gagnable.
 review-variation-lost = À partir d’ici, il n’est plus possible de gagner.
 review-variation-unknown = À partir d’ici, ni la victoire ni la défaite ne sont prouvées.
 review-saved = Au coup { $at }, une variante a été annulée : { MOVE($move, form: "definite") } aurait fait perdre.
+
+## What the losing move took away.
+
+cause-took = { the-other-card-capital } a pris { the-place }, dont { the-card } avait besoin.
+cause-took-column = { the-other-card-capital } a pris la colonne vide, dont { the-card } avait besoin.
+cause-carried-off = { the-other-card-capital } a emporté { the-place }, dont { the-card } avait besoin.
+cause-carried-onto = { the-other-card-capital } a emporté { the-place }, dont { the-card } avait besoin : les voilà dans la même colonne.
+cause-buried = { the-other-card-capital } a recouvert { the-card }, qui devait justement aller dessus.
+cause-covered = { the-other-card-capital } a recouvert { the-place } pour de bon, et ne pourra plus en partir.
+cause-home = { the-other-card-capital } a rejoint sa fondation trop tôt : { the-card } en avait besoin.
+cause-stranded = Après { MOVE($move, form: "definite") }, { the-card } ne pourra plus jamais bouger.
+cause-face-down = { the-card-capital } était face cachée.
+
+## Show me why
+
+because-step = Étape { $at } sur { $count }
+because-previous = Étape précédente
+because-next = Étape suivante
+because-done = Terminé
+because-could-go = Et poser { the-card } sur { the-place } ?
+because-could-fill = Et poser { the-card } dans une colonne vide ?
+because-home = { the-place-capital } est en fondation, et aucune carte n’en revient.
+because-beneath = { the-place-capital } est dans la même colonne, sous { the-card }, hors d’atteinte.
+because-above = { the-card-capital } ne peut pas aller sur une carte de son propre groupe, et { the-place } ne se libère pas à temps.
+because-blocked = { the-place-capital } est sous { the-other-card }, qui ne pourra jamais bouger non plus.
+because-covered = { the-place-capital } est sous { the-other-card }, et ne se libère pas à temps.
+because-stays = { the-other-card-capital } ne pourra plus en partir.
+because-lingers = { the-other-card-capital } ne peut pas rendre la place à temps.
+because-no-column = Aucune colonne ne peut être vidée à temps pour { the-card }.
+because-late = Impossible de retourner { the-card } tant que cette place est libre.
+because-waits = { the-card-capital } attend { the-place }, qui est sous { the-other-card }.
+because-waits-beneath = { the-card-capital } attend { the-place }, qui est justement dessous.
+because-lower-beneath = { the-card-capital } ne peut pas non plus aller en fondation : il y faut d’abord { the-other-card }, qui est dessous.
+because-lower-doomed = { the-card-capital } ne peut pas non plus aller en fondation : il y faut d’abord { the-other-card }, qui n’ira jamais.
+because-never-home = { the-card-capital } ne sera jamais libre non plus d’aller en fondation.
+because-buries =
+    { $count ->
+        [0] Cette carte ne bougera donc plus, et la partie est perdue.
+        [one] Cette carte ne bougera donc plus, et celle du dessous reste enfouie.
+       *[other] Cette carte ne bougera donc plus, et les { $count } du dessous restent enfouies.
+    }
+because-better = À la place, { MOVE($move, form: "definite") } permet encore de gagner.
+because-freed =
+    { $count ->
+        [0] { because-better } { the-card-capital } se libère aussitôt.
+        [one] Au coup suivant, { the-card } se libère : { MOVE($move) }.
+       *[other] { $count } coups plus tard, { the-card } se libère : { MOVE($move) }.
+    }
+because-face-down = Face cachée, mais visible ici : { CARD($cards) }.
+
+## Cards with their articles
+
+the-other-card-capital =
+    { RANK($other) ->
+        [A] L’{ CARD($other) }
+        [Q] La { CARD($other) }
+       *[other] Le { CARD($other) }
+    }
+the-place =
+    { RANK($place) ->
+        [A] l’{ CARD($place) }
+        [Q] la { CARD($place) }
+       *[other] le { CARD($place) }
+    }
+the-place-capital =
+    { RANK($place) ->
+        [A] L’{ CARD($place) }
+        [Q] La { CARD($place) }
+       *[other] Le { CARD($place) }
+    }

@@ -14,6 +14,8 @@ hint-prepares-turn = { MOVE($move) }: abre caminho para virar uma carta na colun
     .shown = { MOVE($move) }: abre caminho para virar uma carta.
 hint-prepares-home = { MOVE($move) }: abre caminho para { the-card } chegar à base.
 hint-uncovers = { MOVE($move) }: descobre { the-card }.
+hint-plans-turn = { MOVE($move) }: parte de um plano que termina virando uma carta na coluna { $column }.
+hint-plans-home = { MOVE($move) }: parte de um plano que termina levando { the-card } à base.
 hint-clears-column = { MOVE($move) }: esvazia a coluna { $column }.
     .shown = { MOVE($move) }: esvazia uma coluna.
 hint-nudge = Repare n{ the-card }.
@@ -82,7 +84,8 @@ review-switch-reveal = Ver ocultas
 review-show-win = Ver a vitória
 review-show-why = Ver o motivo
 review-next-crossroads = Próxima encruzilhada
-review-return = Voltar à partida
+review-return = Voltar ao que foi jogado
+review-lesson = Ver a lição
 review-go-to = Ir à jogada { $at }
 review-findings = Conclusões
 review-is-winnable = Ganhável
@@ -104,7 +107,6 @@ review-way-tried = Jogada testada: { MOVE($move) }
 review-invitation = Percorra as jogadas ou mova uma carta para testar outro caminho. A análise mostra onde dava para ganhar.
 review-working = Examinando cada posição, com todas as cartas à vista…
 review-demonstration = Uma forma de ganhar, encontrada olhando todas as cartas.
-review-best-try = É minha melhor tentativa. Todas as outras também falham.
 review-lost-at = A jogada { $at } perdeu a partida: { MOVE($move) }.
 review-lost-dooming = A jogada { $at } perdeu a partida: após { MOVE($move) }, { the-card } nunca chega à base.
 review-lost-elsewhere = A jogada { $at } perdeu a partida.
@@ -123,12 +125,16 @@ review-better-of =
             }
     }
 judgement-blunder = Erro grave, pelo que estimo: as cartas à vista indicavam uma jogada melhor.
+judgement-blunder-seen = Erro grave, pelo que estimo: dava para ver { the-card } esperando.
+judgement-blunder-unseen = Erro grave, pelo que estimo: dava para ver que ainda faltava sair { the-card }.
 judgement-bad-luck = Azar, pelo que estimo: só foi má jogada por causa das cartas ocultas.
 judgement-too-close = Erro grave ou azar? A diferença é pequena demais para dizer.
 judgement-advised = Sem culpa: pelas cartas à vista, a Dica também poderia escolhê-la.
+review-kept = Fica em Aprender, para tentar de novo.
 review-doomed = { the-card-capital } nunca poderá chegar à base.
-review-stuck = Sem saída: nenhuma combinação de jogadas vira uma carta ou envia uma para a base.
-review-crossroads-here = Encruzilhada: com { MOVE($moves, list: "or") }, você teria perdido.
+review-stranded = { the-card-capital } nunca mais pode se mover.
+review-crossroads-here = Encruzilhada { $at } de { $count }: com { MOVE($moves, list: "or") }, você teria perdido.
+review-still-losing = Também aqui, com { MOVE($moves, list: "or") }, você teria perdido.
 review-won =
     { $count ->
         [0] Vitória. Não encontrei pelo caminho nenhuma jogada que levasse à derrota.
@@ -136,6 +142,7 @@ review-won =
        *[other] Vitória, após { $count } encruzilhadas: posições em que alguma jogada levaria à derrota.
     }
 review-ends-winnable = Ainda dá para ganhar esta partida.
+review-ends-won = Esta partida foi ganha.
 review-ends-lost = No fim, já não dá para ganhar. Não se sabe se alguma vez deu.
 review-ends-unknown = Não foi possível provar se a última posição é ganhável ou perdida.
 review-slipped-unseen = A partida foi perdida em algum ponto do trecho incerto, por isso não dá para apontar uma jogada.
@@ -143,3 +150,75 @@ review-variation-winnable = Daqui dá para ganhar.
 review-variation-lost = Daqui já não dá para ganhar.
 review-variation-unknown = Daqui não há vitória nem derrota provada.
 review-saved = Na jogada { $at }, um caminho foi desfeito: { MOVE($move) } levaria à derrota.
+
+## What the losing move took away.
+
+cause-took = { the-other-card-capital } ocupou { the-place }, de que { the-card } precisava.
+cause-took-column = { the-other-card-capital } ocupou a coluna vazia, de que { the-card } precisava.
+cause-carried-off = { the-other-card-capital } levou junto { the-place }, de que { the-card } precisava.
+cause-carried-onto = { the-other-card-capital } levou junto { the-place }, de que { the-card } precisava: agora estão na mesma coluna.
+cause-buried = { the-other-card-capital } cobriu { the-card }, que precisava ir por cima.
+cause-covered = { the-other-card-capital } cobriu { the-place } para sempre: nunca mais sai dali.
+cause-home = { the-other-card-capital } foi para a base cedo demais: { the-card } precisava desse lugar.
+cause-stranded = Após { MOVE($move) }, { the-card } nunca mais pode se mover.
+cause-face-down = { the-card-capital } estava entre as cartas ocultas.
+
+## Show me why
+
+because-step = Passo { $at } de { $count }
+because-previous = Passo anterior
+because-next = Próximo passo
+because-done = Pronto
+because-could-go = { the-card-capital } poderia ir sobre { the-place }?
+because-could-fill = { the-card-capital } poderia ir para uma coluna vazia?
+because-home = { the-place-capital } está na base, e de lá nenhuma carta volta.
+because-beneath = { the-place-capital } está na mesma coluna, sob { the-card }, fora de alcance.
+because-above = { the-card-capital } não pode ir sobre uma carta que carrega, e não dá para liberar { the-place } a tempo.
+because-blocked = { the-place-capital } está sob { the-other-card }, que também nunca poderá se mover.
+because-covered = { the-place-capital } está sob { the-other-card }, e não dá para liberar a tempo.
+because-stays = { the-other-card-capital } nunca mais sai dali.
+because-lingers = { the-other-card-capital } não consegue ceder o lugar a tempo.
+because-no-column = Não dá para esvaziar a tempo nenhuma coluna para { the-card }.
+because-late = Não dá para virar { the-card } enquanto esse lugar está livre.
+because-waits = { the-card-capital } espera { the-place }, que está sob { the-other-card }.
+because-waits-beneath = { the-card-capital } espera { the-place }, que está justamente por baixo.
+because-lower-beneath = { the-card-capital } também não pode ir para a base: antes vai { the-other-card }, que está por baixo.
+because-lower-doomed = { the-card-capital } também não pode ir para a base: antes vai { the-other-card }, que nunca chega lá.
+because-never-home = { the-card-capital } também nunca fica livre para ir para a base.
+because-buries =
+    { $count ->
+        [0] Assim, nunca se move, e já não dá para ganhar.
+        [1] Assim, nunca se move, e a carta de baixo fica enterrada.
+       *[other] Assim, nunca se move, e as { $count } cartas de baixo ficam enterradas.
+    }
+because-better = Em vez disso, com { MOVE($move) } ainda dá para ganhar.
+because-freed =
+    { $count ->
+        [0] { because-better } { the-card-capital } fica livre na hora.
+        [1] Na jogada seguinte, { the-card } fica livre: { MOVE($move) }.
+       *[other] { $count } jogadas depois, { the-card } fica livre: { MOVE($move) }.
+    }
+because-face-down = Oculto no jogo, mas mostrado aqui: { CARD($cards) }.
+
+## Cards with their articles
+
+the-other-card =
+    { RANK($other) ->
+        [Q] a { CARD($other) }
+       *[other] o { CARD($other) }
+    }
+the-other-card-capital =
+    { RANK($other) ->
+        [Q] A { CARD($other) }
+       *[other] O { CARD($other) }
+    }
+the-place =
+    { RANK($place) ->
+        [Q] a { CARD($place) }
+       *[other] o { CARD($place) }
+    }
+the-place-capital =
+    { RANK($place) ->
+        [Q] A { CARD($place) }
+       *[other] O { CARD($place) }
+    }

@@ -14,6 +14,8 @@ hint-prepares-turn = { MOVE($move) }: шаг к тому, чтобы откры�
     .shown = { MOVE($move) }: шаг к тому, чтобы открыть карту.
 hint-prepares-home = { MOVE($move) }: шаг к тому, чтобы отправить { CARD($card, form: "accusative") } в дом.
 hint-uncovers = { MOVE($move) }: освобождает { CARD($card, form: "accusative") }.
+hint-plans-turn = { MOVE($move) }: часть плана, который в конце откроет карту в столбце { $column }.
+hint-plans-home = { MOVE($move) }: часть плана, который в конце отправит { CARD($card, form: "accusative") } в дом.
 hint-clears-column = { MOVE($move) }: освобождает столбец { $column }.
     .shown = { MOVE($move) }: освобождает столбец.
 hint-nudge = Посмотрите на { CARD($card, form: "accusative") }.
@@ -83,7 +85,8 @@ review-switch-reveal = Закрытые
 review-show-win = Показать победу
 review-show-why = Почему?
 review-next-crossroads = Следующая развилка
-review-return = Назад к партии
+review-return = К сыгранным ходам
+review-lesson = Урок об этом
 review-go-to = К ходу { $at }
 review-findings = Выводы
 review-is-winnable = Решаемо
@@ -105,7 +108,6 @@ review-way-tried = Опробовано: { MOVE($move) }
 review-invitation = Листайте ходы или пойдите картой, чтобы проверить другой вариант. Разбор покажет, где можно было выиграть.
 review-working = Проверяю каждую позицию, видя все карты…
 review-demonstration = Один из путей к победе, найденный с учётом всех карт.
-review-best-try = Это моя лучшая попытка. Все остальные тоже проигрывают.
 review-lost-at = Партия проиграна на { $at }-м ходу: { MOVE($move) }.
 review-lost-dooming = Партия проиграна на { $at }-м ходу: { MOVE($move) }, и { CARD($card) } уже не попадёт в дом.
 review-lost-elsewhere = Партия проиграна на { $at }-м ходу.
@@ -127,12 +129,16 @@ review-better-of =
             }
     }
 judgement-blunder = По моей оценке, это промах: по открытым картам был виден ход лучше.
+judgement-blunder-seen = По моей оценке, это промах: было видно, что { CARD($card) } ждёт.
+judgement-blunder-unseen = По моей оценке, это промах: было видно, что { CARD($card) } ещё впереди.
 judgement-bad-luck = По моей оценке, не повезло: ход оказался плох лишь из-за закрытых карт.
 judgement-too-close = Промах или невезение? Трудно сказать.
 judgement-advised = Вашей вины нет: по открытым картам так могла пойти и подсказка.
+review-kept = Сохранено в «Обучении» для новой попытки.
 review-doomed = { CARD($card) } уже не попадёт в дом.
-review-stuck = Тупик: никакими ходами не открыть карту и ничего не отправить в дом.
-review-crossroads-here = Развилка: проигрывал ход { MOVE($moves, list: "or") }.
+review-stranded = { CARD($card) } уже никогда не сдвинется.
+review-crossroads-here = Развилка { $at } из { $count }: проигрывал ход { MOVE($moves, list: "or") }.
+review-still-losing = И здесь проигрывал ход { MOVE($moves, list: "or") }.
 review-won =
     { $count ->
         [0] Победа. Ходов, которые вели бы к проигрышу, я по пути не нашёл.
@@ -142,6 +148,7 @@ review-won =
        *[many] Победа. Позади { $count } развилок — позиций, где можно было проиграть одним ходом.
     }
 review-ends-winnable = Эту партию ещё можно выиграть.
+review-ends-won = Эта партия выиграна.
 review-ends-lost = В последней позиции уже не выиграть. Была ли победа возможна раньше, неизвестно.
 review-ends-unknown = Для последней позиции не удалось доказать ни победу, ни проигрыш.
 review-slipped-unseen = Партия проиграна где-то на неясном отрезке, поэтому точный ход назвать нельзя.
@@ -149,3 +156,55 @@ review-variation-winnable = Отсюда можно выиграть.
 review-variation-lost = Отсюда уже не выиграть.
 review-variation-unknown = Здесь не доказаны ни победа, ни проигрыш.
 review-saved = На { $at }-м ходу отменён вариант: проигрывал ход { MOVE($move) }.
+
+## What the losing move took away.
+
+cause-took = { CARD($other) } теперь занимает { CARD($place, form: "accusative") }, а это место было нужно для { CARD($card, form: "genitive") }.
+cause-took-column = { CARD($other) } теперь занимает пустой столбец, а он был нужен для { CARD($card, form: "genitive") }.
+cause-carried-off = { CARD($other) } уносит { CARD($place, form: "accusative") }, а это место было нужно для { CARD($card, form: "genitive") }.
+cause-carried-onto = { CARD($other) } уносит { CARD($place, form: "accusative") }, место для { CARD($card, form: "genitive") }: теперь они в одном столбце.
+cause-buried = { CARD($other) } накрывает { CARD($card, form: "accusative") }, а нужно было наоборот: { CARD($card, form: "accusative") } на { CARD($other, form: "accusative") }.
+cause-covered = { CARD($other) } накрывает { CARD($place, form: "accusative") } навсегда и уже не сможет уйти.
+cause-home = { CARD($other) } уходит в дом слишком рано: это место было нужно для { CARD($card, form: "genitive") }.
+cause-stranded = После хода { MOVE($move) } { CARD($card) } уже никогда не сдвинется.
+cause-face-down = Увидеть { CARD($card, form: "accusative") } было нельзя: карта лежала закрытой.
+
+## Show me why
+
+because-step = Шаг { $at } из { $count }
+because-previous = Прошлый шаг
+because-next = Следующий шаг
+because-done = Готово
+because-could-go = Может, положить { CARD($card, form: "accusative") } на { CARD($place, form: "accusative") }?
+because-could-fill = Может, положить { CARD($card, form: "accusative") } в пустой столбец?
+because-home = { CARD($place) } уже в доме, а оттуда карты не возвращаются.
+because-beneath = { CARD($place) } лежит в том же столбце, ниже { CARD($card, form: "genitive") }: туда не добраться.
+because-above = { CARD($card) } не может лечь на карту из своей же группы, а { CARD($place, form: "accusative") } вовремя не освободить.
+because-blocked = { CARD($place, form: "accusative") } накрывает { CARD($other) }, и эта карта тоже никогда не сдвинется.
+because-covered = { CARD($place, form: "accusative") } накрывает { CARD($other) }, и вовремя это место не освободить.
+because-stays = { CARD($other) } уже не сможет оттуда уйти.
+because-lingers = { CARD($other) } не успеет уступить место.
+because-no-column = Для { CARD($card, form: "genitive") } не освободить вовремя ни один столбец.
+because-late = { CARD($card, form: "accusative") } не открыть, пока это место свободно.
+because-waits = { CARD($card) } ждёт { CARD($place, form: "accusative") }, но сверху лежит { CARD($other) }.
+because-waits-beneath = { CARD($card) } ждёт { CARD($place, form: "accusative") }, но лежит выше в том же столбце.
+because-lower-beneath = В дом { CARD($card) } тоже не попадёт: сначала туда идёт { CARD($other) }, а эта карта лежит ниже.
+because-lower-doomed = В дом { CARD($card) } тоже не попадёт: сначала туда идёт { CARD($other) }, а этому не бывать.
+because-never-home = Освободить { CARD($card, form: "accusative") } для хода в дом тоже не выйдет.
+because-buries =
+    { $count ->
+        [0] Значит, карта не сдвинется, и выиграть нельзя.
+        [one] Значит, карта не сдвинется, и под ней останется { $count } карта.
+        [few] Значит, карта не сдвинется, и под ней останутся { $count } карты.
+       *[many] Значит, карта не сдвинется, и под ней останутся { $count } карт.
+    }
+because-better = А вот ход { MOVE($move) } сохраняет победу.
+because-freed =
+    { $count ->
+        [0] { because-better } { CARD($card) } сразу выходит на свободу.
+        [1] Следующим ходом { CARD($card) } выходит на свободу: { MOVE($move) }.
+        [one] Через { $count } ход { CARD($card) } выходит на свободу: { MOVE($move) }.
+        [few] Через { $count } хода { CARD($card) } выходит на свободу: { MOVE($move) }.
+       *[many] Через { $count } ходов { CARD($card) } выходит на свободу: { MOVE($move) }.
+    }
+because-face-down = В игре закрыто, но здесь показано: { CARD($cards) }.
