@@ -40,6 +40,13 @@ COVERED = (
     "9H-2,3D-F,KS-3,KC-4,TS-3,5H-6,5D-5"
 )
 CARRIED = "?game=alaska&deal=6105#moves=5H-4,AC-2,JD-4,2D-4,KH-4,AC-F,2C-F,7C-2,TH-7,7H-3,3S-2"
+# Losing moves in Alaska whose sentences are rare: the stranded card is face down, or is untouched.
+RARE = {
+    "4S-2": "2CAC8C9CTC/KDQD5S/KSQSJS2S6C9H8H/4S/kh2d4D5D6D7D7S/3s3d9DTDJDQH/"
+    "5ckc6s5hjh8d4C4HTSTH7H6H7C3C8S9SASJCQC",
+    "KC-2": "KSQS5H4H3H2HAHTC8DJH8S9SAS2S3S6S5S7H7S8H7C8C9C//2c9DTDJDQCQHKHTS/thjc3D2DADQDKD/"
+    "5d9hKC/5c4c6c7D6D/6hjs4s4d3C",
+}
 
 
 def column_of(table, card):
@@ -212,7 +219,7 @@ def checked_in_endgames(variant):
 
 @cache
 def checked_in_deals(variant):
-    causes = [found.cause for found in islice(losses(variant), 6)]
+    causes = [found.cause for found in islice(losses(variant), 5)]
     assert sum(bool(cause and cause.kind) for cause in causes) >= 4
     return [
         code
@@ -239,7 +246,11 @@ def cause_in(link):
 
 def test_every_kind_of_sentence_is_checked_and_has_its_words():
     codes = {code for game in GAMES for code in checked_in_endgames(game) + checked_in_deals(game)}
-    for cause in map(cause_in, (TAKEN, COVERED, CARRIED)):
+    rare = [
+        run(finding_cause(Prover(), Position.parse("alaska", table), Move.parse(move)))
+        for move, table in RARE.items()
+    ]
+    for cause in [*rare, *map(cause_in, (TAKEN, COVERED, CARRIED))]:
         codes.update(check(cause, wandered(cause.position.after(cause.move))))
     words = (WEB / "words/en/coach.ftl").read_text()
     labels = ["step", "previous", "next", "done", "could-fill", "face-down"]

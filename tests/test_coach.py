@@ -114,6 +114,13 @@ def test_rewind_counts_an_unknown_stretch(searches):
     assert rewind(game) == (11, 3)
 
 
+def test_a_rewind_is_help():
+    game = played("alaska", 2, STUCK)
+    assert not game.notes.help
+    rewind(game)
+    assert game.notes.help == {"verdict"}
+
+
 def test_rewind_on_a_deal_that_was_never_winnable():
     assert rewind(played("alaska", 1, "AH-6")) == (None, 0)
 

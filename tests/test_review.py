@@ -152,6 +152,23 @@ def test_a_move_that_a_hint_gave_is_never_called_a_blunder(asked_before, monkeyp
     assert run(review(start, moves)).judgement == "blunder"
 
 
+@pytest.mark.parametrize(
+    ("could_win", "judgement"), [(True, "bad-luck"), (None, "too-close"), (False, "blunder")]
+)
+def test_bad_luck_needs_a_shuffle_in_which_the_move_wins(monkeypatch, could_win, judgement):
+    def answering(answer):
+        def work(*_):
+            yield
+            return answer
+
+        return work
+
+    monkeypatch.setattr("alaska_core.coach.judgement._could_have_won", answering(could_win))
+    monkeypatch.setattr("alaska_core.coach.judgement._compare", answering("bad-luck"))
+    view = View.of(deal("alaska", 2))
+    assert run(judge(view, *view.legal_moves[:2])) == judgement
+
+
 def test_evidence_is_weighed_by_its_size_and_spread():
     assert weigh([(0.2, 0.6), (0.3, 0.5)] * 12) == "blunder"
     assert weigh([(0.5, 0.5), (0.6, 0.5)] * 24) == "bad-luck"
