@@ -90,5 +90,6 @@ def test_no_parser_hangs_on_a_long_text():
 def test_no_pattern_repeats_a_group_possessively():
     """Python before 3.11.5, as in Debian 12, matches `(…)*+` wrongly. `(?>(…)*)` is safe."""
     sources = {name: text for name, text in read_tree(CORE).items() if name.endswith(".py")}
-    assert b"(?>" in sources["deal.py"]
-    assert [name for name, text in sources.items() if re.search(rb"[^\\]\)[*+?]\+", text)] == []
+    repeats_a_group = re.compile(rb"[^\\]\)[*+?]\+").search
+    assert repeats_a_group(rb"(?:ab)*+") and not repeats_a_group(rb"(?>(?:ab)*)\)++")
+    assert [name for name, text in sources.items() if repeats_a_group(text)] == []

@@ -96,7 +96,8 @@ def test_what_a_start_needs_is_one_preloaded_file_and_the_rest_stays_apart():
 
     assert holding(b"b text") == holding(b'new URL("./board/a.js",import.meta.url)') == [preload]
     assert holding(b"early text") == ["early.js"]
-    assert holding(b"lazy text") == ["later.js"]
+    (lazy,) = holding(b"lazy text")
+    assert lazy not in html
     assert holding(b"remark") == []
     assert files[sheet].split() == [b"b{color:#00f}", b"a{color:red}"]
 

@@ -72,19 +72,20 @@ class Player:
         self.page.goto(self.url + link)
         self.page.locator("main[aria-busy=false]").wait_for()
 
-    def _menu(self, item: str) -> None:
-        self.page.get_by_role("button", name="Menu").click()
-        self.page.get_by_role("button", name=item, exact=True).click()
-        self.page.get_by_role("dialog", name=item).wait_for()
+    def _menu(self, *items: str) -> None:
+        for item in ("Menu", *items):
+            self.page.get_by_role("button", name=item, exact=True).last.press("Enter")
+            self.page.get_by_role("dialog", name=item).wait_for()
 
     def deal(self, variant: str, number: int) -> None:
         link = f"?game={variant}&deal={number}"
         if self.phone:
             return self._visit(link)
+        self._menu("Choose a game")
         field = self.page.get_by_label("Deal number (seed)")
         field.fill(link)
         field.press("Enter")
-        expect(field).to_have_value(str(number))
+        expect(field).to_be_hidden()
 
     def set(self, name: str, value: bool | str) -> None:
         self._menu("Settings")
@@ -96,7 +97,7 @@ class Player:
         self.page.keyboard.press("Escape")
 
     def take_up(self, moves: int) -> None:
-        self._menu("Unfinished games")
+        self._menu("Choose a game", "Unfinished games")
         self.page.locator("button.row", has_text=f"{moves:,} moves").click()
         self.page.locator("#score", has_text=f"{moves:,} moves").wait_for()
 
@@ -114,9 +115,9 @@ class Player:
         return float(self.page.evaluate(script, key))
 
     def time_statistics(self) -> float:
-        self.page.get_by_role("button", name="Menu").click()
+        self._menu()
         script = """(entry) =>
-          timeUntil("body", (text) => text.includes("Best streak"), () => entry.click())"""
+          timeUntil("body", () => document.querySelector(".statistics dl"), () => entry.click())"""
         ms = float(self.page.get_by_role("button", name="Statistics").evaluate(script))
         self.page.keyboard.press("Escape")
         return ms

@@ -54,7 +54,8 @@ export class Words {
   };
 
   /** What a card of this rank has in its corner. @param {string} rank */
-  letter = (rank) => (rank === "T" ? "10" : rank);
+  letter = (rank) =>
+    rank === "T" ? "10" : /\d/.test(rank) ? rank : this.t("rank-letter", { rank });
 
   /** @param {number} value */
   number = (value) => this.#formatter.number(value);
