@@ -45,7 +45,7 @@ def test_a_phone_shows_the_table_and_the_whole_finding_either_way_up(new_context
     expect(findings).to_contain_text("gets free")
     table.press("Done")
     expect(findings).to_contain_text("Move 15 lost the game")
-    table.press("Lesson on this")
+    table.press("Lesson")
     expect(table.page.locator("#exercise")).to_contain_text("Lesson")
 
 

@@ -59,7 +59,7 @@ export class Panel {
       next: button(t("because-next"), () => this.#stepBy(1), primary),
       // At the last step this takes the place of Next, so that one tap too many does no harm.
       done: button(t("because-done"), () => session.change("analysis.return")),
-      lesson: button(t("review-lesson"), () => this.#openLesson()),
+      lesson: button(t("review-lesson"), () => this.#openLesson(), { class: "short" }),
       back: button(t("review-return"), () => session.change("analysis.return")),
       crossroads: button(t("review-next-crossroads"), () => this.#nextCrossroads(), primary),
       win: button(t("review-show-win"), () => playback.watchWin()),
