@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 
 from playwright.sync_api import expect
 
-from alaska_core import puzzles
+from alaska_core import Move, puzzles
 from alaska_core.deal import deal
 from alaska_core.learn.course import daily_puzzle
 from alaska_core.learn.exercises import LessonExercise
@@ -179,7 +179,8 @@ def test_a_blunder_comes_back_as_a_puzzle(new_context, site_url):
     table.open_dialog("Learn")
     table.press("Put 1 mistake right")
     expect_told(table, "Find a move after which you can still win.")
-    table.press("Nudge")
+    table.play(start.after_all(map(Move.parse, moves[:4])), moves[4:5], table.swipe)
+    expect_told(table, re.compile(r"The 4 of clubs .* After that move the game cannot be won\."))
     table.press("Solution")
     table.press("Next move")
     expect_told(table, "After that move you can still win.")

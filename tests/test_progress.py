@@ -121,6 +121,10 @@ def test_damage_is_refused(part, name, value):
     assert refusal.value.code == "bad-progress"
 
 
+def test_a_part_that_is_left_out_is_empty():
+    assert Progress.read({"version": 1}) == Progress()
+
+
 def test_a_newer_format_is_refused_as_such():
     with pytest.raises(AlaskaError) as refusal:
         Progress.read({"version": 3})

@@ -222,6 +222,11 @@ def test_a_mistake_is_set_again_after_three_days():
     page.session.store.keep_progress(progress)
     page.ask("learning.mistake")
     assert (shown(page)["played"], page.snapshot["address"]) == ("8D-F", None)
+    page.play("8D-F")
+    cause = shown(page)["cause"]
+    assert (cause["kind"], cause["card"], cause["place"]) == ("home-too-soon", "9D", "8D")
+    page.ask("learning.take-back")
+    assert shown(page)["cause"] is None
     page.play("QS-2")
     assert shown(page)["standing"] == "blocked"
     page.now += 2 * DAY

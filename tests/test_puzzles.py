@@ -12,10 +12,11 @@ from alaska_core import Move, ParseError, Position, Verdict, puzzles
 from alaska_core.coach import Prover
 from alaska_core.data import parse
 from alaska_core.deal import deal
-from alaska_core.errors import AlaskaError
+from alaska_core.errors import AlaskaError, excerpt
 from alaska_core.learn.course import (
     PUZZLE_LEVELS,
     daily_puzzle,
+    due_mistakes,
     form_of,
     next_puzzle,
     open_mistakes,
@@ -159,7 +160,8 @@ def test_an_id_holds_the_moves_from_the_deal():
 def test_a_bad_id_is_refused_with_its_cause(game, text, code):
     with pytest.raises(ParseError) as refusal:
         Puzzle.parse(game, text)
-    assert refusal.value.code == code
+    quoted = game if code == "unknown-game" else excerpt(text)
+    assert (refusal.value.code, refusal.value.details) == (code, {"text": quoted})
 
 
 def test_mining_counts_the_wrong_starts():
@@ -187,13 +189,14 @@ def test_only_the_first_try_counts():
     puzzle, progress = by_length("alaska")[3][0], Progress()
     exercise = PuzzleExercise(puzzle)
     assert play(exercise, [wrong_start(puzzle)]) in (SLOW, BLOCKED)
-    exercise.record(progress, 5)
+    assert exercise.record(progress, 5)
     exercise.take_back()
     assert play(exercise, puzzle.solution) == DONE
-    exercise.record(progress, 6)
+    assert not exercise.record(progress, 6)
     assert progress.attempts == {("alaska", puzzle.id): (5, FAILED, 3)}
-    with pytest.raises(AlaskaError, match="no further move"):
+    with pytest.raises(AlaskaError, match="no further move") as refusal:
         play(exercise, exercise.tree.cursor.position.legal_moves[:1] or [Move(0, 0)])
+    assert refusal.value.code == "exercise-over"
 
 
 def test_a_card_that_is_turned_late_does_not_solve_a_puzzle():
@@ -227,6 +230,7 @@ def test_a_nudge_is_not_a_clean_solve():
     play(exercise, puzzle.solution[:1])
     exercise.nudge()
     assert exercise.nudged.moves() == puzzle.solution[:1]
+    assert len(exercise.standing.way) == 1
     play(exercise, puzzle.solution[1:])
     assert exercise.outcome == NUDGED
 
@@ -237,10 +241,40 @@ def test_the_solution_is_stepped_through_or_played():
     exercise.reveal()
     assert (exercise.outcome, exercise.tree.cursor.depth) == (FAILED, 0)
     play(exercise, puzzle.solution[:1])
+    assert exercise.standing == (OPEN, puzzle.solution[1:])
     for _ in range(5):
         exercise.step(1)
     assert exercise.tree.cursor.moves() == puzzle.solution
     assert exercise.revealed and exercise.standing.state == DONE
+    exercise.reveal()
+    play(exercise, [wrong_start(puzzle)])
+    assert not exercise.revealed
+
+
+def test_every_try_at_a_short_puzzle_is_judged_as_a_plain_search_does(monkeypatch):
+    # With no nodes to spare, the judge still has to try every way that would be in time.
+    monkeypatch.setattr("alaska_core.learn.exercises.PROOF_NODES", 0)
+    states = set()
+    for puzzle in by_length("russian")[2][:12]:
+        for first in puzzle.position.legal_moves:
+            position = puzzle.position.after(first)
+            state = play(PuzzleExercise(puzzle), [first])
+            assert (state == OPEN) == bool(distance(position, 1))
+            for second in position.legal_moves:
+                turned = position.after(second).hidden != position.hidden
+                states.add(state := play(PuzzleExercise(puzzle), [first, second]))
+                assert state == DONE if turned else state in (SLOW, BLOCKED)
+    assert states >= {DONE, SLOW}
+
+
+def test_a_move_after_which_no_card_turns_is_told_from_a_slow_one():
+    puzzle, move = next(
+        (puzzle, move)
+        for puzzle in puzzles("russian")
+        for move in puzzle.position.legal_moves
+        if run(shortest(puzzle.position.after(move), 50)).impossible
+    )
+    assert play(PuzzleExercise(puzzle), [move]) == BLOCKED
 
 
 def attempt(progress, outcome):
@@ -256,6 +290,15 @@ def test_puzzles_get_harder_and_easier():
     assert [attempt(progress, outcome) for outcome in outcomes] == [2, 2, 2, 3, 3, 4, 4, 4, 3, 4]
     assert form_of(progress, "alaska") == (3, 2, 7)
     assert form_of(progress, "yukon") == (1, 0, 0)
+
+
+def test_one_failure_at_the_top_level_is_one_level_down():
+    progress = Progress()
+    for number in range(3 * PUZZLE_LEVELS):
+        progress.note_attempt("yukon", str(number), LENGTHS[-1], SOLVED, 0)
+    assert form_of(progress, "yukon").level == PUZZLE_LEVELS
+    progress.note_attempt("yukon", "last", LENGTHS[-1], FAILED, 0)
+    assert form_of(progress, "yukon").level == PUZZLE_LEVELS - 1
 
 
 def test_a_puzzle_far_from_the_level_leaves_it_alone():
@@ -286,6 +329,12 @@ def retry(moves, prover=None):
     state = play(exercise, map(Move.parse, moves))
     exercise.record(progress, 100)
     return state, open_mistakes(progress)
+
+
+def test_a_mistake_is_due_at_once():
+    progress = Progress()
+    progress.note_mistake(BLUNDERED, Move.parse("8D-F"), Move.parse("9D-1"), at=7)
+    assert [due_mistakes(progress, now) for now in (6, 7)] == [[], [BLUNDERED]]
 
 
 def test_a_mistake_comes_back_until_it_is_solved():

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ..coach import Prover
+from ..coach.cause import Cause, finding_cause
 from ..errors import AlaskaError
 from ..game.tree import PLAYED, Node, Tree
 from ..lookahead import shortest
@@ -209,6 +210,7 @@ class MistakeExercise(Exercise):
     def __init__(self, position: Position, mistake: Mistake, prover: Prover) -> None:
         super().__init__(position, (mistake.better,))
         self.mistake = mistake
+        self.causes: dict[Node, Cause | None] = {}  # of the tries that lose
         self._prover = prover
 
     @property
@@ -219,7 +221,12 @@ class MistakeExercise(Exercise):
         progress.note_retry(self.tree.root.position, result == SOLVED, at)
 
     def _judge(self, node: Node) -> Work[Standing]:
-        if node.move in (self.mistake.better, self.mistake.played):
-            return Standing(DONE if node.move == self.mistake.better else BLOCKED)
-        verdict = (yield from self._prover.proving(node.position, _MISTAKE_LIMIT)).verdict
-        return Standing({Verdict.WINNABLE: DONE, Verdict.LOST: BLOCKED}.get(verdict, UNPROVEN))
+        (move,), start = node.moves(), self.tree.root.position
+        if move == self.mistake.better:
+            return Standing(DONE)
+        if move != self.mistake.played:
+            verdict = (yield from self._prover.proving(node.position, _MISTAKE_LIMIT)).verdict
+            if verdict is not Verdict.LOST:
+                return Standing(DONE if verdict is Verdict.WINNABLE else UNPROVEN)
+        self.causes[node] = yield from finding_cause(self._prover, start, move)
+        return Standing(BLOCKED)

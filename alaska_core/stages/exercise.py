@@ -117,7 +117,13 @@ class ExerciseStage(Stage):
             }
         if isinstance(exercise, MistakeExercise):
             others = set(due_mistakes(progress, self.now.at)) - {self.game.tree.root.position}
-            return {"kind": "mistake", "played": str(exercise.mistake.played), "due": len(others)}
+            cause = exercise.causes.get(self.game.tree.cursor)
+            return {
+                "kind": "mistake",
+                "played": str(exercise.mistake.played),
+                "cause": cause and cause.as_json(),
+                "due": len(others),
+            }
         assert isinstance(exercise, PuzzleExercise)
         form = form_of(progress, self.position.variant)
         return {

@@ -2,6 +2,7 @@
 
 import { fetchPuzzles, openPuzzle } from "../actions/learning.js";
 import { PanelFrame } from "../actions/panel.js";
+import { causeSentence } from "../review/cause.js";
 import { share } from "../ui/clipboard.js";
 import { button, el, enable, setText } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
@@ -81,7 +82,7 @@ export class Panel {
 
   /** @param {Snapshot} snapshot @param {Exercise} exercise */
   #draw(snapshot, exercise) {
-    const [title, place] = headingOf(exercise, t(`game-${snapshot.game}`));
+    const [title, place] = headingOf(exercise, snapshot);
     setText(this.#title, title);
     setText(this.#place, place);
     this.#share.hidden = exercise.kind !== "puzzle";
@@ -92,7 +93,7 @@ export class Panel {
     const pointed = exercise.shown ?? (exercise.kind === "lesson" && exercise.guide);
     this.#needs.board.mark({
       nudge: exercise.nudge ? [exercise.nudge] : [],
-      blockers: exercise.kind === "lesson" ? exercise.victims : [],
+      blockers: harmedIn(exercise),
       arrows: [
         ...(blunder ? [{ move: exercise.played, tone: /** @type {const} */ ("bad") }] : []),
         ...(pointed ? [{ move: pointed, tone: /** @type {const} */ ("hint") }] : []),
@@ -105,9 +106,9 @@ export class Panel {
     const messages = messagesOf(exercise, snapshot);
     if (JSON.stringify(messages) === this.#told) return;
     this.#told = JSON.stringify(messages);
-    const parts = messages.flatMap(({ id, goal, moment, move, ...values }) => {
+    const parts = messages.flatMap(({ id, goal, moment, cause, move, ...values }) => {
       const aimed = typeof move === "string" && landing(move, snapshot);
-      const words = shown(id, { ...values, move: aimed });
+      const words = cause ? causeSentence(cause) : shown(id, { ...values, move: aimed });
       return [goal || moment ? el("b", { class: moment ? "moment" : null }, words) : words, " "];
     });
     this.#text.replaceChildren(...parts);
@@ -165,9 +166,19 @@ export class Panel {
   }
 }
 
-/** @param {Exercise} exercise @param {string} game @returns {[string, string]} */
-function headingOf(exercise, game) {
-  if (exercise.kind === "mistake") return [t("mistake-title"), game];
+/** The face-up cards that a wrong move has left without a place. @param {Exercise} exercise */
+function harmedIn(exercise) {
+  if (exercise.kind === "lesson") return exercise.victims;
+  const cause = exercise.kind === "mistake" && exercise.cause;
+  return cause && !cause.faceDown ? [cause.card] : [];
+}
+
+/** @param {Exercise} exercise @param {Snapshot} snapshot @returns {[string, string]} */
+function headingOf(exercise, snapshot) {
+  const game = t(`game-${snapshot.game}`);
+  if (exercise.kind === "mistake") {
+    return [t("mistake-title"), snapshot.anyCard ? `${game} · ${t("tag-any-card")}` : game];
+  }
   if (exercise.kind === "lesson") {
     const { id, number, count } = exercise;
     return [t(`lesson-${id}`), t("lesson-place", { number, count, game })];

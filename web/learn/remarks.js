@@ -1,9 +1,10 @@
 // What the panel says of an exercise, and which of its buttons it offers. Pure.
 
+/** @import { Cause } from "../engine/protocol/analysis.d.ts" */
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Exercise } from "../engine/protocol/learning.d.ts" */
 
-/** @typedef {{id: string, goal?: boolean, moment?: boolean, [name: string]: unknown}} Message */
+/** @typedef {{id: string, goal?: boolean, moment?: boolean, cause?: Cause, [name: string]: unknown}} Message */
 /** @typedef {"nudge" | "takeBack" | "reveal" | "back" | "forward" | "playOn" | "easy" | "next"} Action */
 
 /** @param {Exercise} exercise */
@@ -32,6 +33,7 @@ export function messagesOf(exercise, { moves, columns }) {
     if (standing === "open") return [{ id: "mistake-open", move: exercise.played }, ...hint];
     const again = standing === "done" && exercise.outcome !== "solved";
     const peeked = standing !== "unproven" && columns.some(({ hidden }) => hidden);
+    if (exercise.cause) return [{ id: "cause", cause: exercise.cause }, { id: "mistake-blocked" }];
     return [
       { id: `mistake-${standing}` },
       ...(peeked ? [{ id: "verdict-peeked" }] : []),

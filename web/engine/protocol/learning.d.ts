@@ -1,3 +1,4 @@
+import type { Cause } from "./analysis.d.ts";
 import type { Dealt } from "./deal.d.ts";
 import type { Variant } from "./shapes.d.ts";
 
@@ -59,6 +60,8 @@ export interface Puzzle extends Common, Form {
 export interface Mistake extends Common {
   kind: "mistake";
   played: string;
+  /** What a losing try took away, where that is proven. */
+  cause: Cause | null;
   /** How many others are due. */
   due: number;
 }
