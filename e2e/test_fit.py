@@ -92,6 +92,8 @@ def test_a_message_is_on_top_takes_its_own_press_and_keeps_off_the_cards(new_con
         table.drag("QS-6")
         expect(message).to_contain_text("same suit")
         assert message.evaluate(_ON_TOP) == []
+        message.click()
+        expect(message).to_be_hidden()
 
     table.page.set_viewport_size({"width": 1280, "height": 600})
     table.at_rest().goto(site_url + link("alaska", 17))

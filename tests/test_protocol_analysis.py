@@ -226,7 +226,7 @@ def test_only_the_players_own_blunder_is_kept_to_try_again():
         page.ask("analysis.review")
         assert board(page)["review"]["judgement"] == "blunder"
         assert board(page)["review"]["loss"]["kept"] == (page is own)
-    kept = json.dumps(own.database.stores["meta"]["learning"])
+    kept = json.dumps(own.database.stores["meta"]["learning-2"])
     assert "4C-3" in kept
     assert board(own)["cause"]["kind"] in kept
     assert "learning" not in shared.database.stores["meta"]

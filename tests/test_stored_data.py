@@ -311,3 +311,14 @@ def test_a_newer_releases_game_is_never_written_over():
     page.play("QH-2")
     assert (page.database.games[key], page.failure) == (newer, "newer")
     assert "QH-2" in page.journal
+
+
+def test_a_tab_of_an_earlier_release_and_this_one_keep_each_others_progress():
+    page, old = Page(), json.loads((FIXTURES / "progress-1.json").read_text())
+    meta = page.database.stores["meta"]
+    meta["learning"] = old
+    page.take(json.dumps(json.loads(export_of()) | {"learning": Progress({"first-game"}).write()}))
+    assert meta["learning"] == old
+    meta["learning"] = old | {"lessons": [*old["lessons"], "learnt-there"]}
+    learnt = Progress.read(json.loads(page.export())["learning"])
+    assert learnt == Progress.read(old).merged(Progress({"first-game", "learnt-there"}))

@@ -15,7 +15,7 @@ from ..rules import DEFAULT_GAME
 from ..work import Work
 from . import storage
 from .changes import Changes
-from .merging import PROGRESS, storing
+from .merging import PROGRESS_KEYS, storing
 from .results import result_id
 from .storage import everything, members, named
 from .store import PlayerStore
@@ -40,11 +40,13 @@ def exporting(store: PlayerStore, settings: Json) -> Work[Json]:
     """The file holds all that is stored, readable or not, and all that could not be stored."""
     pending = yield from store.pending()
     selections = everything("games"), everything("records"), members("dealt"), members("aside")
-    reading = yield from storage.read(*selections, named("meta", [PROGRESS]))
+    reading = yield from storage.read(*selections, named("meta", PROGRESS_KEYS))
     games, results, dealt, aside, meta = reading.found
     writes, refused = pending.writes, pending.refused.write()
     games = _overlaid(games, "key", writes.games) + refused["games"]
     results = _overlaid(results, "id", writes.records) + refused["records"]
+    learnt = Changes(progress=store.unsaved.progress)
+    learnt.add_progress(*dict(meta).values())
     newest_needed = any(each.get("version") == VERSION for each in (*games, *results))
     file = {
         "format": FORMAT,
@@ -53,8 +55,8 @@ def exporting(store: PlayerStore, settings: Json) -> Work[Json]:
         "games": games,
         "records": results,
         "dealt": sorted({*map(str, dealt), *writes.dealt}),
-        "aside": sorted({*map(str, aside), *writes.aside}),
-        "learning": (dict(meta) | writes.meta).get(PROGRESS),
+        "aside": sorted({*map(str, aside), *writes.aside, *learnt.aside}),
+        "learning": learnt.progress,
     }
     return {"file": to_json(file), "whole": reading.failure is None}
 

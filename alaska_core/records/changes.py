@@ -52,16 +52,17 @@ class Changes:
         if result and (standing := prevailing(self.results.get(result.id), result, 0)):
             self.results[result.id] = standing
 
-    def add_progress(self, value: object) -> None:
+    def add_progress(self, *values: object) -> None:
         from ..learn.progress import Progress  # most starts need none
 
-        try:
-            progress = Progress.read(value)
-        except AlaskaError:
-            self.aside.add(to_json(value))
-        else:
-            known = Progress.read(self.progress) if self.progress else Progress()
-            self.progress = known.merged(progress).write()
+        for value in values:
+            try:
+                progress = Progress.read(value)
+            except AlaskaError:
+                self.aside.add(to_json(value))
+            else:
+                known = Progress.read(self.progress) if self.progress else Progress()
+                self.progress = known.merged(progress).write()
 
     def add_written(self, written: Fields) -> None:
         """Take in a journal's changes, or an export. A damaged part goes aside, alone.

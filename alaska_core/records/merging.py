@@ -17,7 +17,10 @@ from .storage import Writes, named
 from .stored_games import UNTOUCHED, StoredGame, merged
 
 MOST_UNTOUCHED = 5  # of each game; nothing that was moved in is ever dropped
-PROGRESS = "learning"  # its key in the store "meta"
+# Each version of the progress has its own key in "meta", and all are read. A tab that is still on
+# an earlier release then never writes over a version that it cannot read.
+PROGRESS = "learning-2"
+PROGRESS_KEYS = ["learning", PROGRESS]
 
 
 class Merge:

@@ -15,7 +15,7 @@ from ..work import Work
 from . import storage
 from .changes import Changes
 from .journal import ShownTable, read_journal
-from .merging import PROGRESS, Merge, is_newer, storing, table_key
+from .merging import PROGRESS_KEYS, Merge, is_newer, storing, table_key
 from .results import GameResult, prevailing, result_id, result_of
 from .statistics import counted
 from .storage import named, newest
@@ -204,10 +204,9 @@ class PlayerStore:
     def progress(self) -> Work[Progress]:
         from ..learn.progress import Progress
 
-        (pairs,) = (yield from storage.read(named("meta", [PROGRESS]))).found
+        (pairs,) = (yield from storage.read(named("meta", PROGRESS_KEYS))).found
         both = Changes(progress=self.unsaved.progress)
-        for _, value in pairs:
-            both.add_progress(value)
+        both.add_progress(*dict(pairs).values())
         return Progress.read(both.progress) if both.progress else Progress()
 
     @property

@@ -56,8 +56,9 @@ export function buildBar(parts) {
   const sample = el("span", { class: "ruler", "aria-hidden": "true" });
   byId("bar").append(sample);
   new ResizeObserver(refit).observe(sample);
-  // The score takes its room only once it is filled. Fitting may resize it, so it waits a frame.
-  new ResizeObserver(() => requestAnimationFrame(refit)).observe(score);
+  // These take their room only once they are filled. Fitting may resize them, so it waits a frame.
+  const filled = new ResizeObserver(() => requestAnimationFrame(refit));
+  for (const part of [score, form]) filled.observe(part);
   window.addEventListener("resize", refit);
   refit();
 }
@@ -70,10 +71,11 @@ function dealControls({ session, dealing, dialogs }) {
       games.value = session.snapshot?.game ?? game;
     });
   const games = select(names, GAMES[0], choose, { "aria-label": t("deal-game") });
-  const number = button(t("choose-title"), dialogs.choose, { title: t("choose-title") });
+  const number = button("", dialogs.choose, { title: t("choose-title"), hidden: true });
   session.follow(({ game, deal }) => {
     games.value = game;
-    setText(number, deal ? t("deal-numbered", { deal }) : t("choose-title"));
+    number.hidden = !deal;
+    if (deal) setText(number, t("deal-numbered", { deal }));
   });
   return el("div", { id: "deal-form" }, games, number);
 }

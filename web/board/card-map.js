@@ -27,8 +27,8 @@ export function cardMap(label, look, choose) {
   const buttons = new Map();
   const rows = Object.entries(inks).map(([suit, ink]) => {
     const cells = RANKS.map((rank) => {
-      const seen = [rankText(rank), pipOf(suit)].map((text) => el("span", {}, text));
-      const cell = el("button", { type: "button", tabindex: buttons.size ? -1 : 0 }, ...seen);
+      const face = { "data-rank": rankText(rank), "data-pip": pipOf(suit) };
+      const cell = el("button", { type: "button", tabindex: buttons.size ? -1 : 0, ...face });
       cell.addEventListener("click", () => choose(rank + suit));
       cell.style.setProperty("--suit", ink);
       buttons.set(rank + suit, cell);
