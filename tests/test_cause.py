@@ -15,7 +15,7 @@ from itertools import islice
 import pytest
 
 from alaska_core import Coach, Game, Move, Position, Verdict
-from alaska_core.cards import parse_card, rank_of, suit_of
+from alaska_core.cards import NAMES, parse_card, rank_of, suit_of
 from alaska_core.coach import Prover
 from alaska_core.coach.cause import KINDS, Strandings, finding_cause
 from alaska_core.coach.why import explaining
@@ -140,7 +140,7 @@ def is_true(fact, table, later):
         "stays": lambda: covers and stuck and over(table, place)[0] == other,
         "covered": lambda: covers and too_late,
         "lingers": lambda: covers and too_late and over(table, place)[0] == other,
-        "no-column": lambda: all(table.columns) and too_late,
+        "no-column": lambda: card in table.rules.fills_space and all(table.columns) and too_late,
         "late": lambda: card in face_down(table) and too_late,
         "waits": lambda: covers and stuck and card not in movable(later),
         "waits-beneath": lambda: fits and place in under(table, card),
@@ -164,6 +164,9 @@ def check(cause, later):
         assert [fact for fact in step.facts if not is_true(fact, step.table, later)] == []
         named = {card for fact in step.facts for card in fact[1:4]}
         assert set(step.face_down) == named & set(face_down(step.table))
+        for fact, sent in zip(step.facts, step.as_json()["facts"], strict=True):
+            assert (sent["card"], sent["count"]) == (NAMES[fact.card], fact.number)
+            assert (sent["move"] and Move.parse(sent["move"]["move"])) == fact.move
         for card, on in step.waits:
             places = lost.rules.goes_on[card]
             assert {card, on} <= named
@@ -270,6 +273,19 @@ def test_three_losses_are_each_explained_in_five_steps(link, kind, sentence):
     cause = cause_in(link)
     assert (cause.kind, str(cause)) == (kind, sentence)
     assert len(run(explaining(cause))) <= 5
+
+
+def test_no_card_is_said_to_wait_for_one_that_can_still_move():
+    table = (
+        "KH/jh7HKSQC7C7S/2dJDTS2H6H3S7D/qh8sadTD6CTC9D8C4CKC4D6S/8d3H/qd5djs8hqs4S2S9S3C5H/"
+        "9cac3dkd5c9hTHJC2CAH6D5S4H"
+    )
+    cause = run(finding_cause(Prover(), Position.parse("yukon", table), Move.parse("QC-1")))
+    steps = run(explaining(cause))
+    assert "blocked" in {fact.code for step in steps for fact in step.facts}
+    for step in steps:
+        for card in (f.other for f in step.facts if f.code in ("waits", "blocked")):
+            assert run(search(step.table, 5000, goal=card, anywhere=True)).verdict is Verdict.LOST
 
 
 def test_a_move_that_keeps_the_win_has_no_cause():

@@ -15,12 +15,13 @@ from alaska_core.coach.timeline import Timeline
 from alaska_core.deal import deal
 from alaska_core.errors import AlaskaError
 from alaska_core.moves import Move, format_moves, parse_moves
-from alaska_core.solver import Verdict, blockers, decide
+from alaska_core.solver import Result, Verdict, blockers, decide
 from alaska_core.view import View
 from alaska_core.work import run
 from alaska_tools.benchmarks.simple_players import play_greedily
 from alaska_tools.cli import main
 
+from .endgames import positions_along
 from .test_visible import STUCK
 
 OLD_EXPORT = json.loads((Path(__file__).parent / "fixtures/export-1.json").read_text())
@@ -167,6 +168,42 @@ def test_bad_luck_needs_a_shuffle_in_which_the_move_wins(monkeypatch, could_win,
     monkeypatch.setattr("alaska_core.coach.judgement._compare", answering("bad-luck"))
     view = View.of(deal("alaska", 2))
     assert run(judge(view, *view.legal_moves[:2])) == judgement
+
+
+def test_a_move_that_is_fatal_in_every_shuffle_is_a_blunder_however_short_playouts_go(monkeypatch):
+    def harmless(*_):
+        yield
+        return "bad-luck"
+
+    monkeypatch.setattr("alaska_core.coach.judgement._compare", harmless)
+    found = run(review(*simple_game("yukon", 2838)))
+    assert found.judgement == "blunder"
+    # The solver's own win starts with 4D-7, but the player could have found this one.
+    assert str(found.better_move) == "7S-2"
+    assert run(review(*simple_game("alaska", 3020))).judgement == "bad-luck"
+
+
+def test_a_shuffle_that_is_lost_after_both_moves_blames_neither(monkeypatch):
+    def lost(*_):
+        yield
+        return Result(Verdict.LOST, (), 1)
+
+    def undecided(*_):
+        yield
+        return "too-close"
+
+    monkeypatch.setattr("alaska_core.coach.judgement.search", lost)
+    monkeypatch.setattr("alaska_core.coach.judgement._compare", undecided)
+    view = View.of(deal("alaska", 2))
+    assert run(judge(view, *view.legal_moves[:2])) == "too-close"
+
+
+def test_only_views_since_the_last_gain_can_come_again():
+    line = positions_along(deal("alaska", 2), parse_moves(STUCK))
+    for end in range(1, len(line) + 1):
+        now = line[end - 1].hidden, line[end - 1].foundations
+        same = {View.of(p) for p in line[: end - 1] if (p.hidden, p.foundations) == now}
+        assert advice.views_seen(line[:end]) == same
 
 
 def test_evidence_is_weighed_by_its_size_and_spread():
