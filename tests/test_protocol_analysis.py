@@ -207,7 +207,10 @@ def test_the_replay_of_a_win_is_the_win_with_its_crossroads():
     page.play(solve(page.session.stage.position).moves)
     length = page.snapshot["moves"]
     page.ask("play.restart")
-    page.play("AH-F")
+    page.play(BLUNDER)
+    page.ask("analysis.open")
+    assert page.snapshot["length"] == len(BLUNDER.split())  # from the table, it is the table's line
+    page.ask("deal.back")
     key = page.new() and next(iter(page.results))
     page.ask("analysis.open", key=key)
     page.ask("analysis.review")

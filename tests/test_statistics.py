@@ -5,7 +5,7 @@ import json
 import pytest
 
 from alaska_core.learn.lessons import LESSONS
-from alaska_core.learn.progress import Progress
+from alaska_core.learn.progress import Attempt, Mistake, Progress
 from alaska_core.records.milestones import milestones
 from alaska_core.records.results import GameResult
 from alaska_core.records.statistics import level_to_offer
@@ -175,6 +175,13 @@ def test_runs_of_wins_and_days_and_progress_in_learn_are_milestones():
         7: {"week"},
         30: {"month"},
     }
+    tries = [Attempt(0, "failed", 2), *[Attempt(0, "solved", 2)] * 25]
+    attempts = {("alaska", str(number)): attempt for number, attempt in enumerate(tries)}
+    assert reached(progress=Progress(attempts=attempts)) == {"puzzles"}
+    attempts.popitem()
+    assert reached(progress=Progress(attempts=attempts)) == set()
+    put_right = Mistake(None, None, due=0, solved=True)
+    assert reached(progress=Progress(mistakes={None: put_right})) == {"mistake"}
     assert reached(progress=Progress({each.id for each in LESSONS})) == {"lessons"}
     assert reached(progress=Progress({each.id for each in LESSONS[1:]} | {"gone"})) == set()
 

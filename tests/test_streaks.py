@@ -178,3 +178,13 @@ def test_a_past_day_shows_its_own_three_deals(page):
     found = page.ask("results.today", day="2026-12-01")
     assert (found["today"], found["deals"]["russian"]) == ("2026-12-25", "won")
     assert calendar(page)["deals"]["russian"] == "new"
+
+
+@pytest.mark.parametrize(("days", "on_time"), [(1, True), (2, False)])
+def test_a_deal_that_was_begun_on_its_day_has_only_the_next_to_be_won_in(page, days, on_time):
+    page.ask("deal.daily", game="russian")
+    page.play_any()
+    page.ask("play.restart")
+    page.now += days * DAY
+    page.win()
+    assert calendar(page)["won"] == {"2026-12-25": {"russian": on_time}}

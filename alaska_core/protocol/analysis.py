@@ -31,7 +31,9 @@ def on_open(session: Session, request: Fields) -> Work[Json]:
         game = session.store.open(entry)
     if game is None:
         raise game_gone()
-    session.show(AnalysisStage(game, session.prover))
+    # A result is replayed by its win, whatever was played in that game afterwards.
+    win = game.tree.win if request.has("key") else None
+    session.show(AnalysisStage(game, session.prover, end=win))
     return {}
 
 

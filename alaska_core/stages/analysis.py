@@ -46,10 +46,15 @@ class _Why(NamedTuple):
 
 
 class AnalysisStage(Stage):
-    def __init__(self, game: Game, prover: Prover, address: Link | None = None) -> None:
-        """A game that came by a link is not the player's, and is kept in the address alone."""
+    def __init__(
+        self, game: Game, prover: Prover, address: Link | None = None, end: Node | None = None
+    ) -> None:
+        """It shows the moves up to `end`, or else the game's last line.
+
+        A game that came by a link is not the player's, and is kept in the address alone.
+        """
         self.game, self.prover, self.address = game, prover, address
-        self.played = (game.tree.win or game.tree.line[-1]).path()
+        self.played = (end or game.tree.line[-1]).path()
         self.line = self.played  # through the cursor; any other line is a variation
         # A win ends on an empty table, so it opens at its start.
         self.cursor = self.played[0 if self.played[-1].position.won else -1]
