@@ -80,6 +80,15 @@ def shortest(
     return Shortest(plans[0].moves) if plans else Shortest((), impossible=depth is None)
 
 
+def nearest_turns(start: View, ahead: int) -> list[View]:
+    """The ends of all the shortest ways to turn a card, if at most `ahead` moves come first."""
+    ways = _explore(start, lambda v: v.turning is not None, lambda v: v.steps(home_first=False))
+    for plans, _, depth in ways:
+        if depth is None or depth > (len(plans[0].moves) - 1 if plans else ahead):
+            break
+    return [plan.end for plan in plans]
+
+
 def _explore(
     start: View,
     is_goal: Callable[[View], bool],

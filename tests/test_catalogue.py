@@ -1,5 +1,6 @@
 import gzip
 import hashlib
+import re
 from datetime import date
 from itertools import accumulate
 
@@ -7,15 +8,13 @@ import pytest
 
 from alaska_core import ParseError, data, deals
 from alaska_core.catalogue import PROOF_NODES, daily, daily_cycle, daily_level, winnable
-from alaska_core.catalogue.levels import LEVELS
+from alaska_core.catalogue.levels import LEVELS, level_of_deal
 from alaska_core.deal import deal
 from alaska_core.game.daily import day_of
 from alaska_core.rules import GAMES
 from alaska_core.solver import Limit, decide
-from alaska_tools.cli import main
-from alaska_tools.grading import hasty_wins, level_of
+from alaska_tools.cli import _parse, main
 from alaska_tools.site.sources import CORE
-from alaska_tools.trials import PlainPlayer, Trials
 
 # Players compare results by date, so these may never be updated to match a change.
 FROZEN = {
@@ -66,16 +65,14 @@ def test_no_daily_deal_repeats_before_february_2030_or_is_dealt_elsewhere():
     days = range(FIRST_DAY, date(2030, 2, 1).toordinal())
     numbers = [daily(variant, day) for variant in GAMES for day in days]
     assert len(set(numbers)) == len(numbers)
-    listed = (deals(variant, level)[-1] for variant in GAMES for level in (*LEVELS, "winnable"))
-    assert max(listed) < min(numbers)
+    listed = (deals(variant, level) for variant in GAMES for level in (*LEVELS, "winnable"))
+    assert set(numbers).isdisjoint(set().union(*listed))
 
 
 @each_game
 def test_a_daily_deal_has_the_level_that_its_day_shows(variant):
-    for day in FAIR_DAYS[::523]:  # a Monday, a Saturday and a Thursday
-        number = daily(variant, day)
-        wins = hasty_wins(Trials(variant, number, PlainPlayer()), number)
-        assert level_of(variant, wins) == daily_level(day)
+    levels = [level_of_deal(variant, daily(variant, day)) for day in FAIR_DAYS]
+    assert levels == list(map(daily_level, FAIR_DAYS))
 
 
 @each_game
@@ -107,6 +104,17 @@ def test_from_february_2027_a_week_starts_easy_and_ends_hard():
     monday = date(2027, 2, 1).toordinal()
     levels = [daily_level(day) for day in range(monday - 1, monday + 8)]
     assert levels == [None, "easy", "easy", "medium", "medium", "medium", "hard", "hard", "easy"]
+
+
+@pytest.mark.parametrize("path", sorted((CORE / "data").glob("*.txt")), ids=lambda path: path.name)
+def test_each_data_file_names_a_command_that_exists_and_is_for_that_file(path, capsys):
+    first_line = path.read_text("utf-8").partition("\n")[0]
+    (command,) = re.findall(r"^# .*`alaska (.+?)`", first_line)
+    arguments = _parse(command.split())
+    with pytest.raises(SystemExit):
+        main([command.split()[0], "--help"])
+    named = f"data/{path.name}" in "".join(capsys.readouterr().out.split())
+    assert arguments.check_daily if path.name == "daily.txt" else named
 
 
 def test_an_unknown_game_is_refused():

@@ -16,6 +16,11 @@ def test_par_is_the_solvers_win_and_a_margin_under_either_rules(game):
         assert run(par_of(name, Deal.parse(number))) == expected
 
 
+def test_par_is_pinned_since_players_compare_it():
+    pars = [run(par_of(game, Deal.parse(winnable(game)[0]))) for game in GAMES]
+    assert pars == [103, 83, 99]
+
+
 def test_a_deal_with_no_known_win_has_no_par(monkeypatch):
     assert run(par_of("russian", Deal.parse(1))) is None
     monkeypatch.setattr("alaska_core.catalogue.par._NODES", 5)

@@ -8,7 +8,7 @@ from itertools import islice
 import pytest
 
 from alaska_core import View, advise, data
-from alaska_core.catalogue.levels import LEVELS, graded
+from alaska_core.catalogue.levels import LEVELS, gentlest, graded
 from alaska_core.deal import deal
 from alaska_core.errors import AlaskaError
 from alaska_core.fair.evaluation import chance, scorer, scorer_from
@@ -17,7 +17,8 @@ from alaska_core.rules import GAMES
 from alaska_core.solver.ordering import Merits, Ordering
 from alaska_tools import grading
 from alaska_tools.cli import main
-from alaska_tools.trials import PlainPlayer, fastest_player
+from alaska_tools.players import PlainPlayer
+from alaska_tools.trials import fastest_player
 
 pytest.importorskip("numba", reason="the trainer needs Numba, from requirements/test.txt")
 
@@ -55,24 +56,22 @@ def test_the_twin_makes_the_same_choices(variant):
     plain, twin = PlainPlayer(), fastest_player(variant)
 
     def same(name, view, *arguments):
-        ways = getattr(plain, name)(view, *arguments)
-        expected = [way._replace(end=twin.table(way.end)) for way in ways]
+        turns = getattr(plain, name)(view, *arguments)
+        expected = [turn._replace(end=twin.table(turn.end)) for turn in turns]
         assert getattr(twin, name)(twin.table(view), *arguments) == expected
-        return ways
+        return turns
 
     position = deal(variant, graded(variant, "medium")[0])
     view = View.of(position)
     while hidden := sum(view.hidden):
-        for sight, eager in ((1, False), (25, False), (150, True)):
-            same("hasty_way", view, sight, eager, hidden)
-        ways = same("good_ways", view, 80, 600)
+        turns = same("good_turns", view, 80, 600)
         if hidden in (21, 14):
-            ways = same("hinted_way", view)
-            assert not locked_cards(ways[0].end)
+            turns = same("hinted_turn", view)
+            assert not locked_cards(turns[0].end)
             *moves, last = advise(view)
             before = View.of(view.imagine(random.Random(0)).after_all(moves))
-            assert dict(before.steps())[last] == ways[0].end
-        _, column, end = ways[0]
+            assert dict(before.steps())[last] == turns[0].end
+        _, column, end, _ = turns[0]
         card = position.columns[column][view.hidden[column] - 1]
         view = end.turned(card)
         assert twin.turned(twin.table(end), card) == twin.table(view)
@@ -80,8 +79,23 @@ def test_the_twin_makes_the_same_choices(variant):
 
 
 @each_game
-def test_a_stored_grade_is_what_grading_gives(variant):
-    assert [grading.grade(variant, graded(variant, g)[123]) for g in LEVELS[:3]] == list(LEVELS[:3])
+def test_the_twin_plays_the_same_casual_games(variant):
+    plain, twin, ends = PlainPlayer(), fastest_player(variant), []
+    for whim, habit in enumerate(grading.PANEL, 1):
+        for ahead, level in enumerate(LEVELS):
+            position = deal(variant, graded(variant, level)[whim])
+            start, game = View.of(position), (position, habit, ahead, whim)
+            ends.append(end := plain.casual_game(start, *game))
+            assert twin.casual_game(twin.table(start), *game) == (end and twin.table(end))
+    assert 0 < ends.count(None) < len(ends)
+
+
+@each_game
+def test_a_stored_level_is_what_grading_gives(variant):
+    for deals in (graded,):
+        found = [grading.grade(variant, deals(variant, level)[123]) for level in LEVELS]
+        assert found == list(LEVELS)
+    assert grading.grade(variant, gentlest(variant)[-1], ["gentlest"])
 
 
 def test_a_short_run_learns_and_stopping_it_changes_nothing(tmp_path, capsys):

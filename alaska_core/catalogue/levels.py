@@ -14,7 +14,8 @@ LEVELS = ("easy", "medium", "hard", "expert")
 
 def graded(game: str, level: str) -> Sequence[int]:
     """The deals that New deal draws from at one of the `LEVELS`, in ascending order."""
-    return deal_list("graded", f"{rules_of(game).game} {level}")
+    numbers = deal_list("graded", f"{rules_of(game).game} {level}")
+    return tuple(sorted({*numbers, *gentlest(game)})) if level == "easy" else numbers
 
 
 def gentlest(game: str) -> Sequence[int]:

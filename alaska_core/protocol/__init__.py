@@ -6,8 +6,6 @@ from ..rules import DEFAULT_GAME
 from ..stages.game import GameStage
 from .session import Session
 
-_FIRST_DEALS = 24
-
 _session = Session()
 
 
@@ -19,6 +17,6 @@ def first_deals() -> str:
     """Snapshots of the gentlest deals, which a first visit shows while Python loads."""
     from ..catalogue.levels import gentlest  # only the build calls this
 
-    games = [Game.deal(DEFAULT_GAME, n) for n in gentlest(DEFAULT_GAME)[:_FIRST_DEALS]]
+    games = [Game.deal(DEFAULT_GAME, n) for n in gentlest(DEFAULT_GAME)]
     stages = (GameStage(game, _session.prover, _session.preferences) for game in games)
     return to_json([{**table.snapshot(), "id": "", "level": "easy"} for table in stages])

@@ -1,10 +1,5 @@
-"""Plays deals by following the hints that do not peek: `following.py GAME NUMBER...`.
+"""Plays a deal by following the hints that do not peek."""
 
-It runs as a script, and uses only public names, so that it can drive any revision's package.
-"""
-
-import json
-import sys
 import time
 from typing import NamedTuple
 
@@ -34,7 +29,3 @@ def follow_hints(variant: str, number: int) -> Outcome:
         positions.append(game.position)
     repeats = len(positions) - len(set(positions))
     return Outcome(game.won, len(positions) - 1, repeats, sum(seconds), max(seconds))
-
-
-if __name__ == "__main__":
-    print(json.dumps([follow_hints(sys.argv[1], int(number)) for number in sys.argv[2:]]))

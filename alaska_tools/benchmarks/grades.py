@@ -1,47 +1,65 @@
-"""Whether the grades are real: how players that took no part in grading fare on each."""
+"""Whether the levels are real: how casual players that took no part in grading fare on each."""
 
 import argparse
 import random
 from collections.abc import Sequence
 from functools import partial
-from itertools import product
+from itertools import cycle, islice
 
-from alaska_core.catalogue.levels import LEVELS, graded
+from alaska_core.catalogue.levels import graded
 from alaska_core.deal import deal
+from alaska_core.game.daily import daily_deals
 from alaska_core.rules import GAMES
 
 from ..options import add_jobs, positive
-from ..parallel import parallel_map, progress
-from ..study.tally import Tally
-from .simple_players import play_directly, play_greedily
+from ..parallel import parallel_map
+from .simple_players import wins_casually
+
+# For each list: the moves that a player looks ahead, and the least and most that it should win.
+YARDSTICK = {
+    "gentlest": (0, 0.9, 1),
+    "easy": (2, 0.8, 1),
+    "medium": (2, 0.4, 0.7),
+    "hard": (2, 0, 0.3),
+    "expert": (4, 0, 0.15),
+}
 
 
-def wins(player: str, variant: str, number: int) -> bool:
-    position = deal(variant, number)
-    if player == "greedy":
-        return position.after_all(play_greedily(position, random.Random(number))).won
-    return position.after_all(play_directly(position)).won
+def share_won(game: str, numbers: Sequence[int], ahead: int, games: int, jobs: int | None) -> float:
+    """The games go round the deals, and an eager player has about half of them."""
+    attempts = enumerate(islice(cycle(numbers), games))
+    return sum(parallel_map(partial(_wins, game, ahead), attempts, jobs)) / games
 
 
-def measure(player: str, variant: str, grade: str, count: int | None, jobs: int | None) -> str:
-    label, numbers, won = f"{player} player, {variant} {grade}", graded(variant, grade)[:count], 0
-    with progress(label, len(numbers)) as bar:
-        for outcome in parallel_map(partial(wins, player, variant), numbers, jobs):
-            won += outcome
-            bar.update()
-    interval = Tally(won, len(numbers) - won, 0).describe_interval()
-    return f"{label}: won {won} of {len(numbers)}, {won / len(numbers):.1%} ({interval})"
+def _wins(game: str, ahead: int, attempt: tuple[int, int]) -> bool:
+    seed, number = attempt
+    rng = random.Random(seed)
+    return wins_casually(deal(game, number), ahead, rng, eager=rng.random() < 0.5)
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", type=str.lower, choices=GAMES, help="default: all three")
     parser.add_argument(
-        "--count", type=positive, metavar="N", help="deals of each grade (default: all)"
+        "--count", type=positive, default=300, metavar="N", help="games (default: %(default)s)"
     )
+    parser.add_argument("--daily", action="store_true", help="play the daily deals of each level")
     add_jobs(parser)
     arguments = parser.parse_args(argv)
-    for player, variant, grade in product(("direct", "greedy"), GAMES, LEVELS):
-        print(measure(player, variant, grade, arguments.count, arguments.jobs), flush=True)
+    for game in [arguments.game] if arguments.game else GAMES:
+        for level, (ahead, least, most) in YARDSTICK.items():
+            if arguments.daily and level == "gentlest":
+                continue
+            numbers = (daily_deals if arguments.daily else graded)(game, level)
+            # Some count the move that turns the card as a move ahead, and so see one move less.
+            shares = {
+                moves: share_won(game, numbers, moves, arguments.count, arguments.jobs)
+                for moves in (ahead, max(ahead - 1, 0))
+            }
+            won = ", ".join(f"{share:.1%} looking {n} ahead" for n, share in shares.items())
+            holds = all(least <= share <= most for share in shares.values())
+            band = f"{'within' if holds else 'OUTSIDE'} {least:.0%} to {most:.0%}"
+            print(f"{game} {level}: {won}; {band}", flush=True)
 
 
 if __name__ == "__main__":

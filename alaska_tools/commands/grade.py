@@ -1,8 +1,8 @@
-"""`alaska grade`: find the fair deals for Easy, Medium and Hard, and for the days to come."""
+"""`alaska grade`: find the fair deals for each level, and for the days to come."""
 
 import argparse
-from collections.abc import Mapping
-from functools import partial
+from collections.abc import Iterator, Mapping
+from functools import cache, partial
 
 from alaska_core import data
 from alaska_core.catalogue.levels import LEVELS
@@ -14,9 +14,16 @@ from .. import datafiles
 from ..options import add_jobs, positive
 from ..parallel import parallel_map, progress
 
-_SIZE = 500
-_FIRST_DAILY = {"alaska": 4_000_001, "russian": 5_000_001, "yukon": 6_000_001}
-_BATCH = 500  # deals for one process
+_SIZE = 300
+_GENTLEST = 6  # In Alaska they are very rare.
+_LISTED = range(1, 4_000_000)
+# One game's daily deal must give away nothing of another's. Easy Alaska deals are the rarest.
+_DAILY = {
+    "russian": range(4_000_001, 5_000_000),
+    "yukon": range(5_000_001, 6_000_000),
+    "alaska": range(6_000_001, 9_000_000),
+}
+_BATCH = 250  # deals for one process
 _BATCHES = 8  # between two looks at which levels are full
 
 
@@ -48,56 +55,60 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from ..grading import gentlest  # late, so that the other commands start quickly
-
     weeks = arguments.daily
-    file, command = ("daily-fair", "alaska grade --daily") if weeks else ("graded", "alaska grade")
+    file = "daily-fair" if weeks else "graded"
+    command = f"alaska grade --daily {weeks}" if weeks else f"alaska grade --size {arguments.size}"
     out = datafiles.destination(arguments.out, file)
     if out.name in ("daily.txt", "daily-fair.txt") and not (weeks and out.stem == file):
         raise PermissionError("the daily deals never change: choose another --out")
     games = [arguments.game] if arguments.game else list(GAMES)
     lists = {name: list(data.deal_list(file, name)) for name in data.sections(file)}
+    if arguments.all:  # at once, so that a run which is stopped leaves no old grade behind
+        lists |= {name: [] for name in lists if name.split()[0] in games}
     sizes = {level: weeks * WEEK.count(level) if weeks else arguments.size for level in LEVELS}
-    try:
-        for game in games:
-            levels = {level: lists.setdefault(f"{game} {level}", []) for level in LEVELS}
-            if arguments.all:
-                for numbers in levels.values():
-                    numbers.clear()
-            first = _FIRST_DAILY[game] if weeks else 1
-            _fill(game, levels, sizes, first, arguments.count, arguments.jobs)
-            if not weeks:
-                lists[f"{game} gentlest"] = gentlest(game, levels["easy"])
-            print(f"{game}: " + ", ".join(f"{len(levels[name]):,} {name}" for name in LEVELS))
-    finally:
+    # The gentlest deals are Easy too, so they are sought apart.
+    searches = [sizes] if weeks else [sizes, {"gentlest": _GENTLEST}]
+
+    def save() -> None:
         sections = {name: datafiles.deal_list(lists[name]) for name in sorted(lists)}
         datafiles.write(out, command, sections)
-        print(f"Wrote {out}")
+
+    for game in games:
+        candidates = _DAILY[game] if weeks else _LISTED
+        for sizes in searches:
+            levels = {level: lists.setdefault(f"{game} {level}", []) for level in sizes}
+            for _ in _filling(game, levels, sizes, candidates, arguments.count, arguments.jobs):
+                save()
+            print(f"{game}: " + ", ".join(f"{len(levels[name]):,} {name}" for name in levels))
+    save()
+    print(f"Wrote {out}")
     return 0
 
 
-def _fill(
+def _filling(
     game: str,
     levels: Mapping[str, list[int]],
     sizes: Mapping[str, int],
-    first: int,
+    candidates: range,
     count: int | None,
     jobs: int | None,
-) -> None:
-    """Each level takes the next deals of its grade, so `jobs` and stopping change nothing."""
+) -> Iterator[None]:
+    """Yields after each round of batches.
+
+    Each level takes the next deals of its grade, so `jobs` and stopping change nothing.
+    """
 
     def after_last(level: str) -> int:
-        return levels[level][-1] + 1 if levels[level] else first
+        return levels[level][-1] + 1 if levels[level] else candidates.start
 
     def short() -> list[str]:
-        return [level for level in LEVELS if len(levels[level]) < sizes[level]]
+        return [level for level in levels if len(levels[level]) < sizes[level]]
 
-    start = min(map(after_last, short()), default=first)
-    # Past this they would be another game's daily deals.
-    end = start + count if count else first + 999_999
+    start = min(map(after_last, short()), default=candidates.start)
+    left = range(start, candidates.stop)[:count]
     with progress(game, sum(sizes.values()), sum(map(len, levels.values()))) as bar:
-        while short() and start < end:
-            numbers = range(start, min(start + _BATCH * _BATCHES, end))
+        while short() and left:
+            numbers, left = left[: _BATCH * _BATCHES], left[_BATCH * _BATCHES :]
             batches = [numbers[at : at + _BATCH] for at in range(0, len(numbers), _BATCH)]
             wanted = {level: after_last(level) for level in short()}
             for found in parallel_map(partial(_grade_batch, game, wanted), batches, jobs):
@@ -105,18 +116,24 @@ def _fill(
                     if level in short():
                         levels[level].append(number)
                         bar.update()
-                if not short():
-                    return
-            start = numbers.stop
+            yield
     if short() and not count:
         raise AlaskaError(f"{game} has too few {short()[0]} deals in its range of numbers")
 
 
 def _grade_batch(game: str, wanted: Mapping[str, int], numbers: range) -> list[tuple[int, str]]:
     """`wanted` gives the first number that each level can use."""
-    from ..grading import grade
+    from ..grading import grade  # late, so that the other commands start quickly
 
+    dailies = _early_dailies()
     grades = (
-        (n, grade(game, n, [k for k, first in wanted.items() if n >= first])) for n in numbers
+        (n, grade(game, n, [level for level, first in wanted.items() if n >= first]))
+        for n in numbers
+        if n not in dailies
     )
     return [(number, level) for number, level in grades if level]
+
+
+@cache
+def _early_dailies() -> frozenset[int]:
+    return frozenset(number for game in GAMES for number in data.deal_list("daily", game))

@@ -23,7 +23,10 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 if CHECKOUT is not None:
     # Numba notices a change to a function's own file, but not to those that it draws on.
-    _sources = sorted([*Path(__file__).parent.glob("*.py"), *(CORE / "fair").glob("*.py")])
+    _here = Path(__file__).parent
+    _sources = sorted(
+        [*_here.glob("*.py"), *(CORE / "fair").glob("*.py"), _here.parent / "players.py"]
+    )
     _digest = hashlib.sha256(b"".join(map(Path.read_bytes, _sources))).hexdigest()[:16]
     os.environ.setdefault("NUMBA_CACHE_DIR", str(CHECKOUT / ".cache" / "numba" / _digest))
     cast(Any, numba.core.config).reload_config()

@@ -5,10 +5,10 @@ from alaska_core.fair.choice import DEPTH_BONUS, MOVE_COST
 from alaska_core.fair.features import NONE
 from alaska_core.rules import COLUMNS
 
+from ..players import FINISH_VIEWS
 from .jit import Array, Record, compiled, inner
 from .network import score
 from .views import BASE, MOST_VIEWS, SLOTS, TOPS, TURNED, copy, list_steps, place_of, step
-from .ways import FINISH_VIEWS
 
 
 @compiled
@@ -18,7 +18,7 @@ def find_plans(work: Record, whole: Array, start: Array, enough: int, most: int)
     waiting, plans, best = 1, 0, 0
     while waiting and work.looked_at < min(enough if plans else most, MOST_VIEWS - 64):
         waiting -= 1
-        for node in range(_expand(work, _pop(work.frontier, waiting)), work.looked_at + 1):
+        for node in range(_expand(work, _pop(work.frontier, waiting), True), work.looked_at + 1):
             value = score(work, whole, work.views[node])
             if work.views[node, TURNED] == COLUMNS:
                 _push(work.frontier, waiting, value + work.depths[node] * DEPTH_BONUS, node)
@@ -34,16 +34,15 @@ def find_plans(work: Record, whole: Array, start: Array, enough: int, most: int)
 
 
 @inner
-def find_nearest(work: Record, start: Array, most: int) -> int:
-    """As `find_plans`, with no network. It stops at the first view from which a card turns."""
+def find_nearest(work: Record, start: Array, ahead: int) -> None:
+    """Put views in `work.views`, the nearest first, up to the last of `lookahead.nearest_turns`."""
     _begin(work, start)
-    parent = plans = 0
-    while not plans and parent <= work.looked_at < most:
-        for node in range(_expand(work, parent), work.looked_at + 1):
-            work.plans[plans] = node
-            plans += work.views[node, TURNED] != COLUMNS
+    parent = 0
+    while parent <= work.looked_at < MOST_VIEWS - 64 and work.depths[parent] <= ahead:
+        for node in range(_expand(work, parent, False), work.looked_at + 1):
+            if work.views[node, TURNED] != COLUMNS:
+                ahead = work.depths[parent]
         parent += 1
-    return plans
 
 
 @compiled
@@ -55,7 +54,7 @@ def can_finish(work: Record, start: Array) -> bool:
         return True
     while waiting and work.looked_at < FINISH_VIEWS:
         waiting -= 1
-        for node in range(_expand(work, _pop(work.frontier, waiting)), work.looked_at + 1):
+        for node in range(_expand(work, _pop(work.frontier, waiting), True), work.looked_at + 1):
             disorder = _disorder(work.views[node])
             if not disorder:
                 return True
@@ -88,10 +87,10 @@ def _begin(work: Record, start: Array) -> None:
 
 
 @inner
-def _expand(work: Record, parent: int) -> int:
+def _expand(work: Record, parent: int, home_first: bool) -> int:
     """Add the new views that one step leads to, and return the number of the first."""
     view, first = work.views[parent], work.looked_at + 1
-    for index in range(list_steps(work, view)):
+    for index in range(list_steps(work, view, home_first)):
         card, target = work.steps[index, 0], work.steps[index, 1]
         change = work.salts[card, view[card]] ^ work.salts[card, place_of(view, target)]
         if _is_new(work, work.hashes[parent] ^ change):

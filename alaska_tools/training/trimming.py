@@ -12,8 +12,11 @@ _CARD, _PLACE, _WAITS = range(3)
 
 
 @inner
-def trim(work: Record, plan: int, end: Array) -> None:
-    """Write the last view of a plan of the latest search, less the moves that can wait."""
+def trim(work: Record, plan: int, end: Array) -> int:
+    """Write the last view of a plan of the latest search, less the moves that can wait.
+
+    Returns the number of moves that stay.
+    """
     line, length = work.line, work.depths[plan]
     node, forced = plan, length
     for index in range(length - 1, -1, -1):
@@ -21,7 +24,7 @@ def trim(work: Record, plan: int, end: Array) -> None:
         for card in range(NONE):
             if after[card] != work.views[node, card]:
                 line[index, _CARD], line[index, _PLACE], line[index, _WAITS] = card, after[card], 0
-        if list_steps(work, work.views[node]) != 1:
+        if list_steps(work, work.views[node], True) != 1:
             forced = index
     for index in range(length - 2, forced - 1, -1):
         line[index, _WAITS] = 1
@@ -30,6 +33,10 @@ def trim(work: Record, plan: int, end: Array) -> None:
         line[index, _WAITS] = is_legal and same(end, work.views[plan])
     copy(end, work.views[0])
     _play(end, line, length, 0)
+    waiting = 0
+    for index in range(length):
+        waiting += line[index, _WAITS] != 0
+    return int(length - waiting)
 
 
 @inner

@@ -1,4 +1,4 @@
-"""The compiled player: the twin of `alaska_core.fair.choice`, and of `trials.PlainPlayer`."""
+"""The compiled player: the twin of `alaska_core.fair.choice`, and of `players.PlainPlayer`."""
 
 import numpy as np
 
@@ -6,13 +6,14 @@ from alaska_core.data import blob
 from alaska_core.fair import choice
 from alaska_core.fair.features import NONE
 from alaska_core.fair.player import FULL
-from alaska_core.moves import FOUNDATION
+from alaska_core.position import Position
 from alaska_core.rules import COLUMNS
 from alaska_core.view import View
 
-from . import network
+from ..players import Habit, Turn
+from . import casual, network
 from .jit import Array, Record, compiled, inner
-from .search import can_finish, find_nearest, find_plans
+from .search import can_finish, find_plans
 from .trimming import trim
 from .views import (
     BASE,
@@ -21,15 +22,13 @@ from .views import (
     TURNED,
     UNSEEN,
     copy,
+    decode,
     encode,
     face_down,
-    list_steps,
     same,
-    step,
     turn,
     workspace,
 )
-from .ways import CORNERED_VIEWS, Way
 
 # The rows of `work.held` are the shortlist's last views, then the same once trimmed, then a spare.
 _TRIMMED, _TRIAL = choice.SHORTLIST, 2 * choice.SHORTLIST
@@ -41,11 +40,15 @@ class CompiledPlayer:
 
     def __init__(self, variant: str) -> None:
         self._work, self._whole = workspace(variant), network.unpack(blob("weights", variant))
-        work = self._work
+        self._variant, work = variant, self._work
+        self._cards, self._moves = work.cards, work.held_moves
         self._view, self._held, self._scores = work.held[-1], work.held, work.held_scores
 
     def table(self, view: View) -> bytes:
         return bytes(encode(view))
+
+    def view(self, table: bytes) -> View:
+        return decode(self._variant, table)
 
     def turned(self, table: bytes, card: int) -> bytes:
         view, column = bytearray(table), table[TURNED]
@@ -53,18 +56,22 @@ class CompiledPlayer:
         view[HIDDEN + column] -= 1
         return bytes(view)
 
-    def good_ways(self, table: bytes, enough: int, most: int) -> list[Way[bytes]]:
+    def good_turns(self, table: bytes, enough: int, most: int) -> list[Turn[bytes]]:
         count = _shortlist(self._work, self._whole, self._load(table), enough, most, False)
-        return [_way(self._scores[index], self._held[index]) for index in range(count)]
+        return [self._turn(index, self._held[index]) for index in range(count)]
 
-    def hinted_way(self, table: bytes) -> list[Way[bytes]]:
+    def hinted_turn(self, table: bytes) -> list[Turn[bytes]]:
         count = _shortlist(self._work, self._whole, self._load(table), FULL.enough, FULL.most, True)
         best = _second_look(self._work, self._whole, count)
-        return [_way(self._scores[best], self._held[_TRIMMED + best])] if count else []
+        return [self._turn(best, self._held[_TRIMMED + best])] if count else []
 
-    def hasty_way(self, table: bytes, sight: int, eager: bool, whim: int) -> list[Way[bytes]]:
+    def casual_game(
+        self, table: bytes, deal: Position, habit: Habit, ahead: int, whim: int
+    ) -> bytes | None:
+        cards = b"".join(column[:count] for count, column in enumerate(deal.columns))
+        self._cards.data[: len(cards)] = cards
         view = self._load(table)
-        return [_way(0, view)] if _hurry(self._work, view, sight, eager, whim) else []
+        return view.tobytes() if casual.play(self._work, view, tuple(habit), ahead, whim) else None
 
     def finishes(self, table: bytes) -> bool:
         return can_finish(self._work, self._load(table))
@@ -73,37 +80,9 @@ class CompiledPlayer:
         self._view.data[:] = table
         return self._view
 
-
-def _way(score: int, view: Array) -> Way[bytes]:
-    end = view.tobytes()
-    return Way(int(score), end[TURNED], end)
-
-
-@compiled
-def _hurry(work: Record, view: Array, sight: int, eager: bool, whim: int) -> bool:
-    """Play on in `view`, and say whether a card is being turned."""
-    while True:
-        count, steps = 0, list_steps(work, view)
-        if eager and steps and work.steps[0, 1] == FOUNDATION:
-            step(view, work.steps[0, 0], work.steps[0, 1])
-            if view[TURNED] != COLUMNS:
-                return True
-            continue
-        for index in range(steps):
-            card, target = work.steps[index, 0], work.steps[index, 1]
-            under = view[card]
-            fits = under < BASE and card in (work.takes[under, 0], work.takes[under, 1])
-            if not eager and (target == FOUNDATION or not fits):
-                work.steps[count, 0], work.steps[count, 1] = card, target
-                count += 1
-        whim = whim * 75 % 65537
-        card, target = work.steps[whim % max(count, 1), 0], work.steps[whim % max(count, 1), 1]
-        plans = find_nearest(work, view, sight if count else CORNERED_VIEWS)
-        if plans:
-            copy(view, work.views[work.plans[whim % plans]])
-        if plans or not count:
-            return plans > 0
-        step(view, card, target)
+    def _turn(self, index: int, view: Array) -> Turn[bytes]:
+        end = view.tobytes()
+        return Turn(int(self._scores[index]), end[TURNED], end, int(self._moves[index]))
 
 
 @compiled
@@ -123,10 +102,10 @@ def _shortlist(work: Record, whole: Array, view: Array, enough: int, most: int, 
             alike += work.held[index, TURNED] == work.views[best, TURNED]
         if alike < choice.MOST_OF_A_COLUMN:
             copy(work.held[count], work.views[best])
-            work.held_scores[count] = work.scores[best]
+            work.held_scores[count], work.held_moves[count] = work.scores[best], work.depths[best]
             is_new, compared = True, compared + 1
             if trims:
-                trim(work, best, work.held[_TRIMMED + count])
+                work.held_moves[count] = trim(work, best, work.held[_TRIMMED + count])
                 for index in range(_TRIMMED, _TRIMMED + count):
                     is_new = is_new and not same(work.held[index], work.held[_TRIMMED + count])
             count += is_new

@@ -9,6 +9,7 @@ from alaska_core.moves import FOUNDATION
 from alaska_core.rules import COLUMNS, VARIANTS
 from alaska_core.view import View
 
+from ..players import PATIENCE
 from .jit import Array, Record, inner, record
 
 # A card lies on another, on BASE plus its column if it is the lowest face-up one, or is:
@@ -59,8 +60,9 @@ def workspace(variant: str, seed: int = 0) -> Record:
             ("searches", "i8"),
             # For a choice.
             ("held", "u1", (16, WIDTH)),
-            ("held_scores", "i8", 16),
+            *((name, "i8", 16) for name in ("held_scores", "held_moves")),
             ("cards", "u1", NONE),
+            ("trail", "i8", PATIENCE + 1),  # the hashes of a casual game's views since a turn
             ("line", "u1", (MOST_VIEWS, 3)),  # a card, what it lands on, and whether that can wait
         ]
     )
@@ -81,6 +83,17 @@ def encode(view: View) -> Array:
     tops = [column[-1] if column else NONE for column in view.columns]
     turning = COLUMNS if view.turning is None else view.turning
     return np.array([*row, *tops, *view.hidden, *view.foundations, turning, 0], np.uint8)
+
+
+def decode(variant: str, row: bytes) -> View:
+    """The reverse of `encode`, for a view in which no card is being turned."""
+    columns = []
+    for card in row[TOPS:HIDDEN]:
+        column = b""
+        while card < BASE:
+            column, card = bytes([card]) + column, row[card]
+        columns.append(column)
+    return View(variant, tuple(columns), tuple(row[HIDDEN:HOMES]), tuple(row[HOMES:TURNED]))
 
 
 @inner
@@ -152,7 +165,7 @@ def lay_out(work: Record, view: Array) -> None:
 
 
 @inner
-def list_steps(work: Record, view: Array) -> int:
+def list_steps(work: Record, view: Array, home_first: bool) -> int:
     """As `View.steps`, in the same order. A step is a card and its target."""
     lay_out(work, view)
     count = 0
@@ -160,7 +173,10 @@ def list_steps(work: Record, view: Array) -> int:
         card = view[TOPS + column]
         if card != NONE and card % KING == view[HOMES + card // KING]:
             one, other = work.takes[card, 0], work.takes[card, 1]
-            if (one == NONE or view[one] == AT_HOME) and (other == NONE or view[other] == AT_HOME):
+            is_needed = (one != NONE and view[one] != AT_HOME) or (
+                other != NONE and view[other] != AT_HOME
+            )
+            if home_first and not is_needed:
                 work.steps[0, 0], work.steps[0, 1] = card, FOUNDATION
                 return 1
             work.steps[count, 0], work.steps[count, 1] = card, FOUNDATION
