@@ -67,7 +67,7 @@ def test_keys_a_paste_and_reloads_leave_the_game_alone(new_context, site_url):
     table.menu("Your own table")
     table.field("Game on your table").select_option("alaska+any-card")
     table.page.locator("#own").focus()
-    keys.type("8d4s8D")
+    keys.type("8d\n4s 8D")
     expect(text).to_contain_text("The 8 of diamonds is in column 1 already")
     table.reload()
     expect(table.page.locator("#own")).to_contain_text("Alaska · Any card · 23 of 52 cards")
@@ -86,6 +86,11 @@ def test_keys_a_paste_and_reloads_leave_the_game_alone(new_context, site_url):
     table.expect_position(start)
     table.press("Close your table")
     table.expect_position(deal("yukon", 1))
+
+    table.at_rest().goto(f"{site_url}?view={View.of(start).for_link()}&game=alaska")
+    table.ready().drag("QH-2")
+    expect(question(table)).to_be_visible()
+    table.press("Close your table")
 
     table.reload().menu("Your own table")
     expect(table.page.locator("#own")).to_contain_text("20 cards not known")

@@ -263,3 +263,21 @@ def test_a_friends_blunder_is_not_the_players_own(friends, own, due):
     page.ask("analysis.review")
     assert page.snapshot["analysis"]["review"]["judgement"] == "blunder"
     assert page.ask("learning.overview")["mistakes"]["due"] == due
+
+
+def test_a_blunder_is_kept_though_review_is_closed_before_it_has_judged():
+    page = page_on(36852, "russian")
+    page.play("AH-F 5C-3 KH-1 2H-6 4C-3")
+    page.ask("analysis.open")
+    page.send("analysis.review")
+    page.ask("learning.lesson")
+    assert (page.snapshot["stage"], page.snapshot["moves"]) == ("exercise", 0)
+    assert page.ask("learning.overview")["mistakes"]["due"] == 1
+
+
+def test_the_puzzle_of_the_day_is_still_that_after_a_reload():
+    page = page_on(2)
+    page.ask("learning.puzzle")
+    before = page.snapshot["exercise"]
+    page.reload(link=page.snapshot["address"])
+    assert page.snapshot["exercise"] | {"serial": 0} == before | {"serial": 0}

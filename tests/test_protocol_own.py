@@ -67,6 +67,10 @@ def test_a_game_under_way_starts_only_when_it_adds_up():
         assert own(page)["setup"]["bare"] == (column + 2 if column < 6 else None)
     assert page.ask("own.begin")["error"]["code"] == "table-incomplete"
     page.ask("own.set", column=7)
+    stored = own(page)["stored"]
+    page.reload(link=page.snapshot["address"])
+    page.ask("own.resume", stored=stored)
+    assert own(page)["place"]["column"] == 7
     assert enter(page, "KH") == "table-twice"
     enter(page, "KC KD 10H 9S 10S")
     page.ask("own.set", column=0, depth=1)
@@ -106,6 +110,7 @@ def test_a_correction_keeps_the_moves_where_it_can_and_else_the_table_as_entered
     enter(page, "2C")
     for card, moves in [("3C", 1), ("9D", 0)]:
         page.ask("own.correct")
+        assert enter(page, "JS") == "table-full"
         page.ask("own.set", column=5, depth=4)
         enter(page, card)
         page.ask("own.begin")

@@ -373,3 +373,13 @@ def test_with_no_storage_at_all_the_visit_still_holds_together():
     assert (page.switch("alaska")["how"], page.snapshot["moves"]) == ("resumed", 1)
     assert page.ask("records.export", settings={})["whole"] is False
     assert page.take(page.export())["error"]["code"] == "not-stored"
+
+
+def test_a_link_that_names_only_the_house_rule_deals_by_it_and_gives_nothing_up():
+    page = page_on(2, "yukon")
+    page.play_any()
+    standard = page.snapshot["id"]
+    assert page.deal("?game=yukon&rules=any-card")["left"] == standard
+    page.play_any()
+    page.reload(link="?game=yukon&rules=any-card")
+    assert (page.snapshot["anyCard"], page.snapshot["moves"], page.results) == (True, 1, {})

@@ -55,6 +55,7 @@ class TableSetup:
             named = [None if name == "??" else parse_card(name) for name in down]
             setup.columns[index], setup.hidden[index] = [*named, *map(parse_card, up)], len(down)
         check_each_once(bytes([*setup.slots(), *filter(setup.view.is_home, DECK)]))
+        setup.cursor = Slot(fields.count("column", HOME), 0)
         setup._advance()
         return setup
 
@@ -64,7 +65,8 @@ class TableSetup:
             names = ["??" if card is None else NAMES[card] for card in column]
             piles.append(" ".join([*names[:hidden], "|", *names[hidden:]]))
         home = dict(zip(SUITS, self.foundations, strict=True))
-        return {"game": self.variant, "columns": piles, "home": home, "fresh": self.fresh}
+        entering = {"fresh": self.fresh, "column": self.cursor.column}
+        return {"game": self.variant, "columns": piles, "home": home, **entering}
 
     @property
     def view(self) -> View:
@@ -115,6 +117,8 @@ class TableSetup:
         if other and old is None:
             message = f"{NAMES[card]} is in column {other.column + 1} already"
             raise AlaskaError(message, "table-twice", card=NAMES[card], column=other.column + 1)
+        if depth == len(column) and self.complete:
+            raise AlaskaError("the table has all its cards", "table-full")
         if other:
             self.columns[other.column][other.depth] = old
         column[depth : depth + 1] = [card]

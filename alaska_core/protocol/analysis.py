@@ -65,9 +65,12 @@ def on_switch(session: Session, request: Fields) -> Json:
     return {}
 
 
-@job("overlay", lasting=True)
+@job("review", lasting=True)
 def on_review(session: Session, _: Fields) -> Work[Json]:
-    """The findings come in the snapshots, as they are made."""
+    """The findings come in the snapshots, as they are made.
+
+    It goes on after the board has closed, for as long as it may still find a mistake to keep.
+    """
     board = _board(session)
     if board.reviewing == "done":
         return {}
@@ -77,12 +80,15 @@ def on_review(session: Session, _: Fields) -> Work[Json]:
     yield from _reviewing(session, board)
     if board.played[-1].position.won:
         for found in crossroads(session.prover, board.played[-1]):
+            if session.overlay is not board:
+                break
             if found:
                 board.crossroads[found.after] = found.losing
                 session.redraw()
             yield None
     board.reviewing = "done"
-    session.changed()
+    if session.overlay is board:
+        session.changed()
     return {}
 
 
@@ -133,15 +139,18 @@ def _board(session: Session) -> AnalysisStage:
 def _reviewing(session: Session, board: AnalysisStage) -> Work[None]:
     work = Coach(board.game, session.prover).reviewing(board.played[-1])
     while not (board.review and board.review.done):
+        if board.address and session.overlay is not board:
+            return
         try:
             found = next(work)
         except StopIteration as stop:
             found = stop.value
         if found:
-            # Before it is shown, since the player may close the review on reading it.
             with suppress(AlaskaError):  # storage that fails says so itself, and the review stands
                 yield from _keeping_blunder(session, board, found)
             board.review = found
+            if session.overlay is not board:
+                continue
             if found.losing_index is not None and not board.steered:
                 board.return_to_game()
                 board.seek(found.losing_index)

@@ -119,6 +119,8 @@ def following(session: Session, request: Fields, text: str) -> Work[Json]:
         if game.showed_hidden_cards:
             session.store.note_met(game)
         return {"how": "overlay"}
+    if not link.has_cards and rules_of(link.variant).any_card:
+        return (yield from _under_house_rule(session, request, link))
     if not link.has_cards:
         return (yield from switching(session, request, link.variant))
     if not links.is_link(normalize(text)):
@@ -137,6 +139,17 @@ def switching(session: Session, request: Fields, variant: str) -> Work[Json]:
     if stored and game and not _outdated(game, request):
         return session.put_on_table(game, stored.plan)
     return session.put_on_table((yield from _drawing(session, request, name)))
+
+
+def _under_house_rule(session: Session, request: Fields, link: Link) -> Work[Json]:
+    """The game's deal on the table if it has the rule, or else a new one. The choices stay."""
+    name = rules_of(link.variant).game
+    stored = yield from session.store.table_of(name)
+    if stored and stored.variant == link.variant and stored.shelf == OPEN:
+        return (yield from switching(session, request, name))
+    game = yield from _drawing(session, Fields(request.raw | {"anyCard": True}, "request"), name)
+    game.notes.drawn_at = None
+    return session.put_on_table(game)
 
 
 def _as_chosen(request: Fields, link: Link) -> Link:

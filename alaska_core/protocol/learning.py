@@ -113,7 +113,10 @@ def showing_link(session: Session, link: Link) -> Work[Json]:
     progress = yield from session.store.progress()
     # A reload follows the link too, and must not turn a failure into a first try.
     attempt = progress.attempts.get((puzzle.variant, puzzle.id))
-    return _show(session, PuzzleExercise(puzzle, attempt.outcome if attempt else None), progress)
+    outcome = attempt.outcome if attempt else None
+    if link.daily:
+        outcome = recent_outcome(progress, puzzle, session.now.at)
+    return _show(session, PuzzleExercise(puzzle, outcome, link.daily), progress)
 
 
 def _take_list(request: Fields) -> None:

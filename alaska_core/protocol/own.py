@@ -29,10 +29,9 @@ def on_open(session: Session, request: Fields) -> Json:
 def on_resume(session: Session, request: Fields) -> Json:
     """The page stores the table, and hands it back once its panel has loaded."""
     stage = _stage(session)
-    if not stage.touched:
-        stage.resume(Fields(request.get("stored", dict), "table"))
+    if resumed := not stage.touched and stage.resume(Fields(request.get("stored", dict), "table")):
         session.changed()
-    return {}
+    return {"resumed": resumed}
 
 
 def on_clear(session: Session, _: Fields) -> Json:

@@ -124,8 +124,7 @@ class Session:
         return self.put_on_table(game) | {"how": "dealt"}
 
     def show(self, overlay: Stage | None) -> None:
-        """Lay a stage over the table, or take it away. The job named "overlay" ends with it."""
-        self.jobs.cancel(lambda job: job.name == "overlay")
+        """Lay a stage over the table, or take it away."""
         self.overlay = overlay
         self.changed()
 

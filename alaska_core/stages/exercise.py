@@ -56,7 +56,7 @@ class ExerciseStage(Stage):
         if isinstance(exercise, LessonExercise):
             return Link(start.variant, lesson=exercise.lesson.id)
         if isinstance(exercise, PuzzleExercise):
-            return Link(start.variant, puzzle=exercise.puzzle.id)
+            return Link(start.variant, puzzle=exercise.puzzle.id, daily=exercise.day)
         return Link(start.variant, position=start)
 
     def look_ahead(self) -> Work[None]:

@@ -130,7 +130,7 @@ class OwnTableStage(Stage):
             "moves": format_moves(table.moves) if table else "",
         }
 
-    def resume(self, stored: Fields) -> None:
+    def resume(self, stored: Fields) -> bool:
         """Go on with a stored table, unless the link that opened this one named another."""
         stored.require_version(VERSION)
         setup = TableSetup.read(stored.child("setup")) if stored.has("setup") else None
@@ -142,9 +142,11 @@ class OwnTableStage(Stage):
         opened, linked = (self.setup, self.table), self.link(with_moves=False)
         self.setup, self.table = setup, table
         has_cards = bool(table or (setup and setup.slots()))
-        if not (self.link(with_moves=False) == linked or (linked.own_table and has_cards)):
+        resumed = self.link(with_moves=False) == linked or (linked.own_table and has_cards)
+        if not resumed:
             self.setup, self.table = opened
         self._follow()
+        return resumed
 
     def snapshot(self) -> Json:
         asking = None if self.setup else self.in_play.asking

@@ -6,7 +6,7 @@ import { GAMES } from "../engine/games.js";
 import { Refusal } from "../engine/requests.js";
 import { button, el, enable, select } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
-import { shown } from "../ui/shown.js";
+import { rankLetters, shown } from "../ui/shown.js";
 import { labelled, refusalOf, t } from "../words/words.js";
 
 /** @import { Needs } from "../actions/panel.js" */
@@ -42,10 +42,11 @@ export function entryOf({ session, settings, board, playing }, tell) {
 
   const map = cardMap(t("find-label"), settings.values, enter);
   const question = el("div", { role: "group" }, map.element);
-  const field = cardField(enter, { remove, next: () => step(1) });
+  const field = cardField(enter, { remove, step });
   const variants = GAMES.flatMap((game) => [game, game + HOUSE_RULE]);
   const games = select(labelled(variants, nameOf), "", (game) => set({ game }), {
     "aria-label": t("own-game"),
+    class: "games",
   });
   const counts = labelled([..."0123456"], (count) => t("own-hidden", { count: Number(count) }));
   const hidden = select(counts, "", (count) => set({ hidden: Number(count) }), {
@@ -94,12 +95,14 @@ export function entryOf({ session, settings, board, playing }, tell) {
       board.picking = own?.place ? point : null;
       board.mark({ place: own?.place ?? null, blockers: [] });
       if (!own?.place) return;
+      board.mark({ move: null });
       const { place, setup, left } = own;
       const pile = columns[place.column];
       const current = [...(pile?.under ?? []), ...(pile?.cards ?? [])][place.depth];
       const kind = !pile ? "home" : current ? "instead" : place.depth < pile.hidden ? "down" : "up";
       const values = { column: place.column + 1, depth: place.depth + 1, card: current };
-      const asked = setup ? `own-which-${kind}` : "own-which-turned";
+      const wrong = setup?.complete && kind === "up";
+      const asked = wrong ? "own-which-wrong" : setup ? `own-which-${kind}` : "own-which-turned";
       question.setAttribute("aria-label", t(asked, values));
       tell(el("b", {}, shown(asked, values)), " ", setup && outlook(setup, columns));
       const inColumn = (/** @type {string} */ card) =>
@@ -153,10 +156,17 @@ function outlook({ fresh, count, bare }, columns) {
   return bare ? t("own-bare", { column: bare }) : t("own-complete");
 }
 
+/** A card may be typed with the letter that this language prints on it. @param {string} text */
+function inEnglish(text) {
+  const [, letter, suit] = /^\s*(\p{L})\s*(\S)\s*$/u.exec(text.toUpperCase()) ?? [];
+  const rank = Object.entries(rankLetters()).find(([, printed]) => printed === letter)?.[0];
+  return rank ? rank + suit : text;
+}
+
 /**
  * A card is entered as soon as its suit is typed, wherever the focus is. Other text waits for Enter,
  * unless it was pasted.
- * @param {(text: string) => Promise<boolean>} enter @param {{remove(): unknown, next(): unknown}} keys
+ * @param {(text: string) => Promise<boolean>} enter @param {{remove(): unknown, step(by: number): unknown}} keys
  */
 function cardField(enter, keys) {
   const field = el("input", {
@@ -172,20 +182,21 @@ function cardField(enter, keys) {
     const text = field.value;
     field.value = "";
     // A whole table that was refused comes back, to be mended.
-    if (!(await enter(text)) && text.includes("/")) field.value ||= text;
+    if (!(await enter(inEnglish(text))) && text.includes("/")) field.value ||= text;
   }
   field.addEventListener("input", (event) => {
     const pasted = event instanceof InputEvent && event.inputType === "insertFromPaste";
-    if (pasted || /^[^/?]+[cdhs♣♦♥♠]$/i.test(field.value)) submit();
+    if (pasted || /^\s*[^/?\s][^/?]*[cdhs♣♦♥♠]$/i.test(field.value)) submit();
   });
   field.addEventListener("keydown", ({ key }) => {
     if (key === "Enter" && field.value.trim()) submit();
     else if (field.value || field.closest("[data-standing=asking]")) return;
-    else if (key === "Enter") keys.next();
+    else if (key === "ArrowLeft") keys.step(-1);
+    else if (key === "ArrowRight") keys.step(1);
     else if (key === "Backspace") keys.remove();
   });
   const steer = (/** @type {KeyboardEvent} */ event) => {
-    const typing = /^[\dajqkt]$/i.test(event.key) && !(event.ctrlKey || event.metaKey);
+    const typing = /^[\d\p{L}]$/u.test(event.key) && !(event.ctrlKey || event.metaKey);
     const elsewhere = event.target instanceof HTMLSelectElement || document.querySelector("dialog");
     if (!typing || elsewhere || !field.offsetParent) return;
     event.stopPropagation();

@@ -17,7 +17,8 @@ import { entryOf } from "./entry.js";
 /** @import { Child } from "../ui/dom.js" */
 /** @typedef {import("../actions/panel.js").Needs & {local: Local}} Needs */
 
-const STORED = "own-table";
+/** A table from a link is stored apart, so that it never replaces one that the player entered. */
+const [OWN, LINKED] = ["own-table", "linked-table"];
 
 /** Once made, it follows the table by itself. */
 export class Panel {
@@ -25,6 +26,7 @@ export class Panel {
   #own;
   /** The revision that the words are about. @type {number | undefined} */
   #told;
+  #key = OWN;
   #about = el("small");
   #text = el("div", { id: "own-text", role: "status" });
   #share = iconButton("share", t("own-share"), () => shareLink(this.#needs.session, "deal"));
@@ -89,22 +91,31 @@ export class Panel {
     document.body.classList.toggle("own-entry", Boolean(own?.place));
     this.#entry.draw(snapshot);
     if (!own) return;
-    if (own.stored) local.write(STORED, own.stored);
-    else if (own.serial !== before?.serial) this.#resume();
+    if (own.stored) local.write(this.#key, own.stored);
+    else if (own.serial !== before?.serial) this.#resume(!own.setup);
     if (own.place && !(before?.place && before.serial === own.serial)) this.#entry.focus();
     else if (inEntry && !own.place) focusTable();
     this.#draw(snapshot, own, own.standing !== before?.standing);
   }
 
-  /** The address names the table, but only the stored one has its moves and all that was learnt. */
-  async #resume() {
+  /**
+   * The address names the table, but only the stored one has its moves and all that was learnt.
+   * @param {boolean} linked
+   */
+  async #resume(linked) {
     const { session, local } = this.#needs;
-    const stored = local.read(STORED, () => true);
-    if (!stored) return;
-    await session.change("own.resume", { stored }).catch((error) => {
-      if (!(error instanceof Refusal) || error.code === "stale") throw error;
-      local.read(STORED, () => false); // which sets it aside as damaged
-    });
+    this.#key = linked && local.text(OWN) ? LINKED : OWN;
+    for (const key of linked ? [OWN, LINKED] : [OWN]) {
+      const stored = local.read(key, () => true);
+      try {
+        if (!stored || !(await session.change("own.resume", { stored })).resumed) continue;
+        this.#key = key;
+        return;
+      } catch (error) {
+        if (!(error instanceof Refusal) || error.code === "stale") throw error;
+        local.read(key, () => false); // which sets it aside as damaged
+      }
+    }
   }
 
   /** @param {Snapshot} snapshot @param {OwnTable} own @param {boolean} news */

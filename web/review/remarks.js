@@ -61,7 +61,7 @@ export function remarksOf(analysis, at) {
   const loss = lossAt(analysis, at);
   if (why && cause) return aboutStep(why, cause);
   if (line === "win") return [{ id: "review-demonstration" }];
-  if (!review) return [{ id: "review-invitation" }];
+  if (!review) return [{ id: analysis.played ? "review-invitation" : "review-invitation-bare" }];
   const remarks = loss ? aboutLoss(analysis, loss) : aboutTable(analysis, at);
   if (line === "game" && !loss) {
     remarks.push(...aboutGame(analysis, review, at));

@@ -27,7 +27,7 @@ export interface OwnStep {
 
 export interface OwnRequests {
   "own.open": { ask: { game: string } };
-  "own.resume": { ask: { stored: object } };
+  "own.resume": { ask: { stored: object }; answer: { resumed: boolean } };
   "own.clear": object;
   "own.enter": { ask: { text: string } };
   "own.set": {

@@ -21,8 +21,8 @@ hint-clears-column = { MOVE($move) }: leert Spalte { $column }.
 hint-nudge = Achte auf { CARD($card, form: "accusative") }.
 hint-show-move = Zug zeigen
 hint-show-plan = Plan zeigen
-hint-plan = Der Plan: { MOVE($moves, list: ", ") }. Gespielt wird dabei nichts.
-hint-peeks = Tipps sehen die verdeckten Karten; das Auge erinnert dich daran. In den Einstellungen gibt es auch Tipps ohne diesen Blick.
+hint-plan = Der Plan: { MOVE($moves, list: ", ") }. Ich zeige ihn nur, ziehen musst du selbst.
+hint-peeks = Tipps sehen die verdeckten Karten. In den Einstellungen gibt es auch Tipps ohne diesen Blick.
 hint-peeked = Mit Blick auf die verdeckten Karten.
 advice-wins = Das führt zum Sieg.
 advice-unsure = Ob das zum Sieg führt, konnte ich nicht klären.
@@ -202,3 +202,4 @@ because-freed =
        *[other] { $count } Züge später kommt { CARD($card, form: "nominative") } frei: { MOVE($move) }.
     }
 because-face-down = Verdeckt, aber hier gezeigt: { CARD($cards) }.
+review-invitation-bare = Zieh eine Karte, um etwas auszuprobieren, oder spiel von hier weiter.

@@ -19,8 +19,8 @@ hint-clears-column = { MOVE($move) }: empties column { $column }.
 hint-nudge = Look at the { CARD($card) }.
 hint-show-move = Show the move
 hint-show-plan = Show the plan
-hint-plan = The plan: { MOVE($moves, list: ", ") }. Nothing is played.
-hint-peeks = Hints look at the face-down cards, and the eye reminds you of that. In Settings you can have hints that do not.
+hint-plan = The plan: { MOVE($moves, list: ", ") }. I only show it; the moves are yours to make.
+hint-peeks = Hints look at the face-down cards. In Settings you can choose hints that do not.
 hint-peeked = Seeing the face-down cards.
 advice-wins = This leads to a win.
 advice-unsure = I could not tell if it wins.
@@ -201,3 +201,4 @@ because-freed =
        *[other] { $count } moves later, the { CARD($card) } gets free: { MOVE($move) }.
     }
 because-face-down = Face down, but shown here: { CARD($cards) }.
+review-invitation-bare = Move a card to try a line, or play on from here.

@@ -21,8 +21,8 @@ hint-clears-column = { MOVE($move) }: vacía la columna { $column }.
 hint-nudge = Fíjate en { the-card }.
 hint-show-move = Ver la jugada
 hint-show-plan = Ver el plan
-hint-plan = El plan: { MOVE($moves, list: ", ") }. No se juega nada.
-hint-peeks = Las pistas miran las cartas ocultas, y el ojo te lo recuerda. En Ajustes puedes elegir pistas que no miran.
+hint-plan = El plan: { MOVE($moves, list: ", ") }. Solo lo muestro; las jugadas las haces tú.
+hint-peeks = Las pistas miran las cartas ocultas. En Ajustes puedes elegir pistas que no miran.
 hint-peeked = Viendo las cartas boca abajo.
 advice-wins = Esto lleva a la victoria.
 advice-unsure = No pude determinar si gana.
@@ -228,3 +228,4 @@ the-place-capital =
         [Q] La { CARD($place) }
        *[other] El { CARD($place) }
     }
+review-invitation-bare = Mueve una carta para probar una variante, o juega desde aquí.

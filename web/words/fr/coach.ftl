@@ -21,8 +21,8 @@ hint-clears-column = { MOVE($move) } : vide la colonne { $column }.
 hint-nudge = Regardez { the-card }.
 hint-show-move = Voir le coup
 hint-show-plan = Voir le plan
-hint-plan = Le plan : { MOVE($moves, list: ", ") }. Aucun coup n’est joué.
-hint-peeks = Les indices regardent les cartes cachées, et l’œil vous le rappelle. Les réglages en proposent qui ne regardent pas.
+hint-plan = Le plan : { MOVE($moves, list: ", ") }. Je ne fais que le montrer ; à vous de jouer.
+hint-peeks = Les indices regardent les cartes cachées. Les réglages en proposent qui ne regardent pas.
 hint-peeked = En voyant les cartes cachées.
 advice-wins = Ce coup mène à la victoire.
 advice-unsure = Je n’ai pas pu déterminer s’il gagne.
@@ -225,3 +225,4 @@ the-place-capital =
         [Q] La { CARD($place) }
        *[other] Le { CARD($place) }
     }
+review-invitation-bare = Déplacez une carte pour essayer une variante, ou jouez à partir d’ici.

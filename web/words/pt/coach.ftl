@@ -21,8 +21,8 @@ hint-clears-column = { MOVE($move) }: esvazia a coluna { $column }.
 hint-nudge = Repare n{ the-card }.
 hint-show-move = Ver a jogada
 hint-show-plan = Ver o plano
-hint-plan = O plano: { MOVE($moves, list: ", ") }. Nenhuma jogada é feita.
-hint-peeks = As dicas olham as cartas ocultas, e o olho lembra você disso. Nas configurações há dicas que não olham.
+hint-plan = O plano: { MOVE($moves, list: ", ") }. Eu só mostro; quem joga é você.
+hint-peeks = As dicas olham as cartas ocultas. Nas configurações há dicas que não olham.
 hint-peeked = Vendo as cartas ocultas.
 advice-wins = Isto leva à vitória.
 advice-unsure = Não consegui saber se leva à vitória.
@@ -222,3 +222,4 @@ the-place-capital =
         [Q] A { CARD($place) }
        *[other] O { CARD($place) }
     }
+review-invitation-bare = Mova uma carta para testar um caminho, ou jogue a partir daqui.
