@@ -108,3 +108,53 @@ def test_a_game_that_was_given_up_is_not_where_its_game_leads_back_to():
     other.take(json.dumps(export))
     other.switch("alaska")
     assert other.snapshot["id"] != lost
+
+
+def spoil(store, key, **changes):
+    store[key] = store[key] | changes
+    return store[key]
+
+
+def test_what_is_damaged_where_a_write_falls_goes_aside_as_it_was():
+    page = page_on(16, "russian")
+    page.play_any()
+    key, stores = page.snapshot["id"], page.database.stores
+    stores["records"][key] = {"version": 2, "id": key}
+    stores["meta"]["learning-2"] = {"version": 2, "lessons": 7}
+    damaged = [spoil(stores["games"], key, save="{}"), stores["records"][key]]
+    damaged.append(stores["meta"]["learning-2"])
+    page.ask("play.restart")
+    page.win()
+    page.deal("?lesson=first-game")
+    page.play(page.session.stage.exercise.solution)
+    assert all(value in map(json.loads, stores["aside"]) for value in damaged)
+    assert (page.results, stores["meta"]["learning-2"]["lessons"]) == ({key: True}, ["first-game"])
+
+
+def test_what_a_later_release_stored_is_left_alone_and_this_tabs_copy_is_exported_too():
+    page = page_on(16, "russian")
+    page.play_any()
+    key, stores = page.snapshot["id"], page.database.stores
+    stores["records"][key] = result = {"version": 99, "id": key}
+    game = spoil(stores["games"], key, version=99)
+    page.ask("play.restart")
+    page.win()
+    assert (stores["games"][key], stores["records"][key], page.failure) == (game, result, "newer")
+    export = json.loads(page.export())
+    for part in ("games", "records"):
+        assert sorted(each["version"] for each in export[part] if each["id"] == key) == [2, 99]
+
+
+def test_unfinished_games_are_listed_latest_first_with_both_tabs_play_while_storage_is_full():
+    page = page_on(5)
+    page.play_any()
+    page.deal(2)
+    page.play("QH-2")
+    other = Page(page.database, page.now)
+    other.start()
+    other.play("9D-1 4S-5")
+    page.database.failure = "full"
+    page.ask("play.mark")
+    page.switch("yukon")
+    listed = page.ask("records.unfinished", most=5)["games"]
+    assert [(game["deal"], game["moves"]) for game in listed] == [("2", 3), ("5", 1)]
