@@ -24,12 +24,12 @@ FROZEN = {
 }
 
 FROZEN_FAIR = {
-    "alaska": "bfec5814981869f6",
-    "russian": "71f897e27d21ba61",
-    "yukon": "40af85d6f7b5bd4d",
+    "alaska": "e50549d34bc6b111",
+    "russian": "e6ef958fec84a847",
+    "yukon": "8bab88f938fd7bc9",
 }
 FIRST_DAY, FIRST_FAIR_DAY = date(2026, 1, 1).toordinal(), date(2027, 2, 1).toordinal()
-FAIR_DAYS = range(FIRST_FAIR_DAY, FIRST_FAIR_DAY + 7 * 160)
+FAIR_DAYS = range(FIRST_FAIR_DAY, FIRST_FAIR_DAY + 7 * 157)
 
 each_game = pytest.mark.parametrize("variant", GAMES)
 
@@ -100,10 +100,10 @@ def test_every_day_has_a_deal(day):
     assert daily("alaska", day.toordinal()) in daily_cycle("alaska")
 
 
-def test_from_february_2027_a_week_starts_easy_and_ends_hard():
+def test_from_february_2027_a_week_starts_easy_and_ends_expert():
     monday = date(2027, 2, 1).toordinal()
     levels = [daily_level(day) for day in range(monday - 1, monday + 8)]
-    assert levels == [None, "easy", "easy", "medium", "medium", "medium", "hard", "hard", "easy"]
+    assert levels == [None, "easy", "easy", "medium", "medium", "hard", "hard", "expert", "easy"]
 
 
 @pytest.mark.parametrize("path", sorted((CORE / "data").glob("*.txt")), ids=lambda path: path.name)

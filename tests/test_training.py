@@ -13,6 +13,7 @@ from alaska_core.deal import deal
 from alaska_core.errors import AlaskaError
 from alaska_core.fair.evaluation import chance, scorer, scorer_from
 from alaska_core.fair.fatal import locked_cards
+from alaska_core.game.daily import daily_deals
 from alaska_core.rules import GAMES
 from alaska_core.solver.ordering import Merits, Ordering
 from alaska_tools import grading
@@ -92,7 +93,7 @@ def test_the_twin_plays_the_same_casual_games(variant):
 
 @each_game
 def test_a_stored_level_is_what_grading_gives(variant):
-    for deals in (graded,):
+    for deals in (graded, daily_deals):
         found = [grading.grade(variant, deals(variant, level)[123]) for level in LEVELS]
         assert found == list(LEVELS)
     assert grading.grade(variant, gentlest(variant)[-1], ["gentlest"])

@@ -12,7 +12,7 @@ from ..rules import rules_of
 
 _FIRST_DAY = 739617  # 1 January 2026
 _FIRST_FAIR_DAY = 740013  # Monday 1 February 2027
-WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
+WEEK = ("easy", "easy", "medium", "medium", "hard", "hard", "expert")
 
 
 def daily(game: str, day: int) -> int:
