@@ -18,7 +18,7 @@ def test_par_is_the_solvers_win_and_a_margin_under_either_rules(game):
 
 def test_par_is_pinned_since_players_compare_it():
     pars = [run(par_of(game, Deal.parse(winnable(game)[0]))) for game in GAMES]
-    assert pars == [103, 83, 99]
+    assert pars == [103, 83, 98]
 
 
 def test_a_deal_with_no_known_win_has_no_par(monkeypatch):

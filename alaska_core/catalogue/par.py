@@ -7,7 +7,7 @@ from ..work import Work
 
 _NODES = 30_000  # a limit of time would give a slow device another par
 # The solver sees every card, so its wins are shorter. `benchmarks.par` fits these extra moves.
-MARGINS = {"alaska": 10, "russian": 3, "yukon": 11}
+MARGINS = {"alaska": 10, "russian": 3, "yukon": 10}
 
 
 def par_of(game: str, deal: Deal) -> Work[int | None]:

@@ -48,7 +48,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", type=str.lower, choices=GAMES, help="default: all three")
     parser.add_argument(
-        "--count", type=positive, default=40, metavar="N", help="deals of each level (default: 40)"
+        "--count", type=positive, default=25, metavar="N", help="deals of each level (default: 25)"
     )
     parser.add_argument(
         "--check",
