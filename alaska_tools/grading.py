@@ -45,7 +45,7 @@ class Band(NamedTuple):
 _EASY = (Band(1, 0.77, 1), Band(2, 0.85, 1))
 _BANDS = {
     # With no look ahead, a player who never wanders, or who only wanders, loses even these.
-    "gentlest": (Band(0, 0.88, 1, games=192, panel=PANEL[1:5]), *_EASY),
+    "gentlest": (Band(0, 0.93, 1, games=192, panel=PANEL[1:5]), *_EASY),
     "easy": _EASY,
     "medium": (Band(1, 0.35, 0.67), Band(2, 0.41, 0.71)),
     "hard": (Band(2, 0.1, 0.38), Band(1, 0, 0.4)),

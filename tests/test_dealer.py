@@ -34,7 +34,7 @@ def test_a_new_player_gets_five_of_the_gentlest_deals_first(variant):
     had = []
     for _ in range(24):
         had.append(str(run(next_deal(variant, "easy", had))))
-    assert set(had[:5]) < texts(gentlest(variant)) < texts(graded(variant, "easy"))
+    assert set(had[:5]) == texts(gentlest(variant)) < texts(graded(variant, "easy"))
     assert not set(had) <= texts(gentlest(variant))
     assert len(set(had)) == 24
 

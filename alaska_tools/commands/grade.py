@@ -15,7 +15,7 @@ from ..options import add_jobs, positive
 from ..parallel import parallel_map, progress
 
 _SIZE = 300
-_GENTLEST = 6  # In Alaska they are very rare.
+_GENTLEST = 5  # Only one Alaska deal in 700,000 is so gentle.
 _LISTED = range(1, 4_000_000)
 # One game's daily deal must give away nothing of another's. Easy Alaska deals are the rarest.
 _DAILY = {
