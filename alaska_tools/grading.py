@@ -51,6 +51,7 @@ _BANDS = {
     "hard": (Band(2, 0.1, 0.38), Band(1, 0, 0.4)),
     "expert": (Band(2, 0, 0.09), Band(3, 0, 0.09), Band(4, 0, 0.09)),
 }
+_MOST_OF_HARD_ALASKA = 0.26  # Other players win more of these than the panel does.
 
 
 def grade(game: str, number: int, wanted: Collection[str] = LEVELS) -> str | None:
@@ -62,6 +63,8 @@ def grade(game: str, number: int, wanted: Collection[str] = LEVELS) -> str | Non
 def _tests(trials: Trials, level: str) -> Iterator[bool]:
     """All must pass, so their order is only for speed: the quickest to reject a deal is first."""
     first, *others = _BANDS[level]
+    if (trials.position.variant, level) == ("alaska", "hard"):
+        first = first._replace(most=_MOST_OF_HARD_ALASKA)
     if level in ("hard", "expert"):
         # Most deals that casual players lose need luck, and a careful game shows that soonest.
         # Casual players lose nearly every Russian deal, so there a few games would reject none.

@@ -24,7 +24,7 @@ FROZEN = {
 }
 
 FROZEN_FAIR = {
-    "alaska": "e50549d34bc6b111",
+    "alaska": "64eaf2a84c8f64ce",
     "russian": "e6ef958fec84a847",
     "yukon": "8bab88f938fd7bc9",
 }
