@@ -163,7 +163,7 @@ def test_the_shortcut_opens_today_and_its_puzzle_is_shared_unspoilt(new_context,
         "Puzzle of the day, December 28, 2026",
         f"{puzzle.variant.title()} solitaire: can you turn a card in 2 moves?",
         "⭐ I solved it at the first try.",
-        f"{site_url}?puzzle={puzzle.id}&game={puzzle.variant}",
+        f"{site_url}?puzzle={puzzle.id}&game={puzzle.variant}&daily=2026-12-28",
     ]
     table.press("Back to my game")
     expect(table.open_dialog("Today")).to_contain_text("Solved")

@@ -155,6 +155,6 @@ def test_the_check_catches_a_search_that_forgets_the_house_rule(monkeypatch):
 
 def test_a_line_that_does_not_win_is_an_error():
     search = engine._Search(deal("alaska", 2))
-    search._won = search._setup.fact[parse_card("AH")][packed.HOME]
+    search._asked = search._wanted = search._setup.fact[parse_card("AH")][packed.HOME]
     with pytest.raises(RuntimeError, match="does not win"):
         run(search.run(None))

@@ -105,15 +105,16 @@ def listing(stored: StoredGame) -> Json:
 
 
 def _filling_untouched_tables(session: Session, imported: list[StoredGame]) -> Work[None]:
-    """Where a game leads back to no begun deal, it leads to the file's last begun one."""
+    """Where a game leads back to no begun deal, it leads to the file's last unfinished one."""
     store = session.store
     for name in GAMES:
         own = yield from store.table_of(name)
         theirs = [stored for stored in imported if rules_of(stored.variant).game == name]
-        last = max(theirs, key=lambda stored: stored.updated, default=None)
-        if not last or last.shelf != OPEN or (own and own.shelf != UNTOUCHED):
-            continue
-        if (yield from store.losses([last])):
+        begun = [stored for stored in theirs if stored.shelf == OPEN]
+        given_up = yield from store.losses(begun)
+        going = (stored for stored in begun if stored.id not in given_up)
+        last = max(going, key=lambda stored: stored.updated, default=None)
+        if not last or (own and own.shelf != UNTOUCHED):
             continue
         table = session.table and session.table.game
         if not table or table.position.rules.game != name:

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import count, islice
 
 from alaska_core.deal import deal
-from alaska_core.rules import GAMES
+from alaska_core.rules import ANY_CARD, GAMES
 from alaska_core.solver import Verdict, decide
 
 from ..options import add_jobs, positive
@@ -65,9 +65,20 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument(
         "--twin", action="store_true", help="measure the player's compiled twin, which is quicker"
     )
+    parser.add_argument(
+        "--house-rule",
+        action="store_true",
+        help="instead, play the same shuffles with any card in an empty column, and without",
+    )
     add_jobs(parser)
     arguments = parser.parse_args(argv)
     for game in [arguments.game] if arguments.game else GAMES:
+        if arguments.house_rule:
+            shuffles = range(arguments.first, arguments.first + arguments.count)
+            for variant in (game, f"{game}+{ANY_CARD}"):
+                played = parallel_map(partial(follow_hints, variant), shuffles, arguments.jobs)
+                print(f"{variant}, hints: {describe(list(played))}", flush=True)
+            continue
         numbers = list(islice(deals_from(game, arguments.first), arguments.count))
         if arguments.twin:
             won = sum(parallel_map(partial(_twin_wins, game), numbers, arguments.jobs))
