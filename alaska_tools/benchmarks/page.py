@@ -15,6 +15,7 @@ from alaska_core.cards import NAMES
 from alaska_core.catalogue import winnable
 from alaska_core.deal import deal
 from alaska_core.records import backup
+from alaska_core.records.results import GameResult
 from alaska_core.records.stored_games import StoredGame
 from alaska_core.rules import GAMES
 from alaska_core.solver import decide
@@ -113,10 +114,10 @@ def _long_histories(browser: Browser, url: str) -> Iterator[Row]:
     for game, results in ((short, 5_000), (long, 50_000)):
         player = Player(browser, url)
         importing = player.time_import(_export([game, ending], results))
-        player.take_up(len(game.moves))
+        player.take_up("alaska", 2, len(game.moves))
         move = _p95([player.time_move(card) for _ in range(_MOVES)])
         statistics = player.time_statistics()
-        player.take_up(len(nearly))
+        player.take_up("russian", winnable("russian")[0], len(nearly))
         figures.append((move, statistics, player.time_win(NAMES[last.card]), importing))
     names = (
         (f"A move, saved, after {_LONG_GAME:,} moves and 50,000 games", "after 10 and 5,000"),
@@ -146,16 +147,11 @@ def _swinging_game(length: int) -> Game:
 
 
 def _export(games: Sequence[Game], results: int) -> bytes:
-    result = {"version": 2, "game": "alaska", "moves": 90, "ms": 300_000}
+    first = GameResult(1, "", "alaska", "", True, 90, 300_000, False, None, False, None, False, 1)
     records = [
-        {
-            **result,
-            "id": f"{n:024x}",
-            "deal": str(n),
-            "won": n % 3 == 0,
-            "helped": n % 2 == 0,
-            "at": n,
-        }
+        first._replace(
+            at=n, booked=n, id=f"{n:024x}", deal=str(n), won=n % 3 == 0, helped=n % 2 == 0
+        ).write()
         for n in range(1, results + 1)
     ]
     entries = [StoredGame.of(game).write() for game in games]

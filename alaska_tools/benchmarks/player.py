@@ -6,7 +6,8 @@ from time import perf_counter
 from playwright.sync_api import Browser, expect
 
 _HELPERS = """
-window.timeUntil = (selector, isAnswer, act) => new Promise((resolve) => {
+window.timeUntil = (selector, isAnswer, act) => new Promise((resolve, reject) => {
+  setTimeout(() => reject(new Error(`No answer came in ${selector}`)), 90_000);
   const target = document.querySelector(selector);
   const started = performance.now();
   new MutationObserver((_, observer) => {
@@ -43,7 +44,7 @@ _WATCH_HEAP = b"""{
     get() { self.heap = this; return get.call(this); },
   });
 }"""
-_PATIENCE_MS = 300_000
+_PATIENCE_MS = 90_000
 
 
 def with_heap_watch(site: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -96,9 +97,8 @@ class Player:
             control.select_option(value)
         self.page.keyboard.press("Escape")
 
-    def take_up(self, moves: int) -> None:
-        self._menu("Choose a game", "Unfinished games")
-        self.page.locator("button.row", has_text=f"{moves:,} moves").click()
+    def take_up(self, variant: str, number: int, moves: int) -> None:
+        self.deal(variant, number)
         self.page.locator("#score", has_text=f"{moves:,} moves").wait_for()
 
     def time_move(self, card: str, searching_ms: int = 0) -> float:
