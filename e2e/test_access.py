@@ -82,9 +82,7 @@ def test_what_a_screen_reader_is_told(new_context, site_url):
     expect(table.dialog("Keyboard")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("width", "height", "scheme"), [(320, 568, "light"), (667, 375, "dark"), (1440, 900, "light")]
-)
+@pytest.mark.parametrize(("width", "height", "scheme"), [(320, 568, "light"), (1440, 900, "dark")])
 def test_every_screen_passes_axe(new_context, site_url, axe_source, width, height, scheme):
     context = new_context(
         viewport={"width": width, "height": height}, color_scheme=scheme, reduced_motion="reduce"

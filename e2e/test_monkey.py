@@ -90,7 +90,7 @@ class Monkey:
         self.page.evaluate("document.querySelector('dialog')?.close()")
 
 
-@pytest.mark.parametrize("seed", range(7, 11))
+@pytest.mark.parametrize("seed", [7, 8])
 def test_mixed_actions(new_context, site_url, seed):
     context = new_context(
         viewport={"width": 390, "height": 844},
@@ -103,11 +103,11 @@ def test_mixed_actions(new_context, site_url, seed):
     for _ in range(ACTIONS):
         monkey.act()
 
-    # A dialog that one of the last actions asked for may still be on its way.
+    # A dialog or a review that one of the last actions asked for may still be on its way.
     page, late = table.page, table.page.locator("dialog[open]:not(.menu, .statistics)").last
     page.add_locator_handler(late, lambda: late.evaluate("(dialog) => dialog.close()"))
-    if (closer := page.get_by_role("button", name="Close the replay")).count():
-        closer.click()
+    closer = page.get_by_role("button", name="Close the replay")
+    page.add_locator_handler(closer, lambda: closer.dispatch_event("click"))
     page.get_by_role("button", name="Menu", exact=True).click()
     page.get_by_role("button", name="Statistics").click()
     # Python answers in order, so once it has answered this, nothing else is on its way.

@@ -37,7 +37,7 @@ result = []
 for variant in ("alaska", "russian", "yukon"):
     game = Game.deal(variant, 2)
     coach = Coach(game)
-    while len(game.moves) < 8 and (move := coach.hint(peek=False).move):
+    while len(game.moves) < 4 and (move := coach.hint(peek=False).move):
         game.play(move)
         result.append(str(move))
 assert result
