@@ -3,9 +3,10 @@
 import re
 from datetime import UTC, date, datetime
 
-from playwright.sync_api import expect
+import pytest
+from playwright.sync_api import Locator, expect
 
-from alaska_core import Move, puzzles
+from alaska_core import Move, puzzles, solve
 from alaska_core.deal import deal
 from alaska_core.learn.course import daily_puzzle
 from alaska_core.learn.exercises import LessonExercise
@@ -95,6 +96,21 @@ def test_a_newcomer_wins_a_tiny_game_and_takes_the_course(new_context, site_url,
         table.play(lesson.position, map(str, LessonExercise(lesson).solution))
         table.press("Next lesson" if lesson.id != "yukon-home" else "Play an Easy deal")
     expect(page.locator("#score")).to_contain_text(re.compile("Yukon #.*Easy"))
+
+
+@pytest.mark.parametrize("press", [Locator.click, lambda button: button.press("Enter")])
+def test_next_lesson_works_while_the_cards_still_celebrate(new_context, site_url, press):
+    context = new_context(viewport=DESKTOP["viewport"])
+    # The celebration must not end by itself, or the press would only have waited for that.
+    context.add_init_script("""const later = setTimeout;
+      window.setTimeout = (then, ms) => (Math.round(ms) === 3000 ? 0 : later(then, ms));""")
+    table = Table.open(context, site_url + "?lesson=first-game")
+    table.expect_position(start := lesson_of("first-game").position)
+    table.play(start, map(str, solve(start).moves))
+    expect(table.page.locator(".curtain")).to_have_count(1)
+    press(table.button("Next lesson"))
+    table.expect_position(lesson_of("groups").position)
+    expect(table.page.locator(".curtain")).to_have_count(0)
 
 
 def test_puzzles_offline_and_by_keyboard(new_context, host):
