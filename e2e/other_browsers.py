@@ -1,5 +1,6 @@
 """Firefox and WebKit, through Selenium. Run by `python3 build.py browsers`, not by `test`."""
 
+import os
 import shutil
 
 import pytest
@@ -23,21 +24,27 @@ def program(*names):
     return found or pytest.fail(f"{names[0]} is not on PATH: see docs/development.md")
 
 
-def firefox():
+def firefox(downloads):
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox", "firefox-esr")
     options.add_argument("-headless")
+    options.set_preference("browser.download.folderList", 2)  # 2 means the folder named below
+    options.set_preference("browser.download.dir", str(downloads))
+    # The list of downloads would open after an export, and keep the keyboard from the page.
+    options.set_preference("browser.download.alwaysOpenPanel", False)
     return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
 
 
-def webkit():
-    service = webdriver.WebKitGTKService(program("WebKitWebDriver"))
+def webkit(_downloads):
+    # With no graphics card, WebKit's drawing crashes in Mesa's software OpenGL now and then.
+    environment = os.environ | {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
+    service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=environment)
     return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
 
 
 @pytest.fixture(params=[firefox, webkit])
-def driver(request):
-    with request.param() as driver:
+def driver(request, tmp_path):
+    with request.param(tmp_path) as driver:
         driver.set_window_size(1280, 900)
         driver.set_script_timeout(60)
         yield driver
