@@ -92,6 +92,7 @@ def check_cause(cause, later):
     assert card not in movable(later)
     assert decide(table.after(last)).verdict is Verdict.WINNABLE
     assert cause.as_json()["faceDown"] == (card in face_down(before))
+    assert str(cause).endswith(f"{NAMES[card]} was face down.") == (card in face_down(before))
     assert (cause.kind in KINDS) == (cause.code != "stranded")
     if cause.code == "covered":
         assert (card, under(after, card)[-1], last) == (move.card, place, Move(place, FOUNDATION))

@@ -1,11 +1,14 @@
+import random
+
 import pytest
 
-from alaska_core import Coach, Game, Limit, Move, Verdict
+from alaska_core import Coach, Game, Limit, Move, Position, Verdict
 from alaska_core.catalogue import winnable
 from alaska_core.coach import Prover, prover
 from alaska_core.game.tree import AUTOMATIC
 from alaska_core.rules import GAMES
 from alaska_core.solver import Result, solve
+from alaska_core.view import View
 from alaska_core.visible import safe_move_home
 from alaska_core.work import run
 
@@ -89,6 +92,60 @@ def test_a_fair_hint_is_the_same_after_one_that_peeked():
     assert coach.hint(peek=False) == Coach(game).hint(peek=False)
 
 
+def test_a_fair_hint_searches_nothing_and_is_the_same_however_the_cards_lie(searches):
+    position = Game.deal("russian", 16).position
+    hint = Coach(Game(position)).hint(peek=False)
+    assert (hint.verdict, searches) == (Verdict.UNKNOWN, [])
+    assert hint == Coach(Game(View.of(position).imagine(random.Random(1)))).hint(peek=False)
+
+
+def test_a_fair_hint_has_no_move_where_there_is_none():
+    assert Coach(Game(Position.parse("russian", "qsKS//////"))).hint(peek=False).move
+    assert Coach(Game(Position.parse("russian", "jsksQS//////"))).hint(peek=False).move is None
+
+
+def test_a_win_that_redo_leads_to_gives_the_hint_where_the_search_gives_up(searches):
+    game = played("alaska", 2, OPENING)
+    coach = Coach(game)
+    coach.hint()
+    searches.baffling = {node.position for node in game.tree.line}
+    while game.undo():
+        pass
+    while not game.won:
+        hint = coach.hint()
+        assert hint.verdict is Verdict.WINNABLE
+        game.play(hint.move)
+
+
+def test_a_loss_holds_for_all_that_follows_and_not_for_the_position_before(searches):
+    game = played("alaska", 2, OPENING.split()[0])
+    coach = Coach(game)
+    coach.prover.add_loss(game.position)
+    game.undo()
+    assert coach.known() is Verdict.UNKNOWN
+    for move in OPENING.split()[:2]:
+        game.play(move)
+    searches.clear()
+    assert set(coach.rate_moves().values()) == {Verdict.LOST}
+    assert not searches
+
+
+def test_only_a_fresh_deal_is_searched_on_when_the_time_is_up(monkeypatch):
+    monkeypatch.setattr("alaska_core.coach.coach._PATIENT", Limit(seconds=1e-9))
+    assert run(Coach(Game.deal("alaska", 2)).judging()) is Verdict.WINNABLE
+    assert run(Coach(played("alaska", 2, "QH-2")).judging()) is Verdict.UNKNOWN
+
+
+def test_auto_finish_waits_until_every_card_is_face_up():
+    game = Game.deal("russian", 16)
+    coach = Coach(game)
+    while any(game.position.hidden):
+        move = coach.hint().move
+        assert coach.finishing_move() is None
+        game.play(move)
+    assert coach.finishing_move() == coach.hint().move
+
+
 def test_undo_needs_no_new_search(searches):
     game = played("alaska", 2, OPENING)
     coach = Coach(game)
@@ -114,11 +171,27 @@ def test_rewind_counts_an_unknown_stretch(searches):
     assert rewind(game) == (11, 3)
 
 
-def test_a_rewind_is_help():
-    game = played("alaska", 2, STUCK)
+def test_rewind_stays_where_the_game_is_known_to_be_winnable():
+    coach = Coach(played("alaska", 2, OPENING))
+    coach.hint()
+    assert run(coach.rewinding()) == (coach.game.tree.cursor, 0)
+
+
+@pytest.mark.parametrize(
+    ("ask", "kind"),
+    [
+        (Coach.hint, "hint"),
+        (Coach.rate_moves, "verdict"),
+        (Coach.review, "verdict"),
+        (lambda coach: run(coach.judging()), "verdict"),
+        (lambda coach: run(coach.rewinding()), "verdict"),
+    ],
+)
+def test_each_question_is_noted_as_its_kind_of_help(ask, kind):
+    game = Game.deal("russian", 16)
     assert not game.notes.help
-    rewind(game)
-    assert game.notes.help == {"verdict"}
+    ask(Coach(game))
+    assert game.notes.help == {kind}
 
 
 def test_rewind_on_a_deal_that_was_never_winnable():

@@ -57,12 +57,6 @@ def test_every_legal_move_is_rated_truly(variant):
     assert min(outcomes["winnable"], outcomes["lost"]) > 5
 
 
-def test_rating_moves_is_help():
-    game = Game.deal("russian", 16)
-    Coach(game).rate_moves()
-    assert game.notes.help == {"verdict"}
-
-
 @each_game
 def test_the_crossroads_of_a_win_are_the_positions_with_a_losing_move(variant):
     count = 0

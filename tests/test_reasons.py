@@ -123,6 +123,11 @@ def test_each_kind_of_reason(table, line, length, reason):
     assert_true(position, moves, tuple(moves[:length]), reason)
 
 
+def test_a_reason_reads_with_its_card_or_column():
+    assert str(Reason("frees-card", "QS")) == "frees QS to go home"
+    assert str(Reason("turns-card", column=3)) == "turns a card in column 3"
+
+
 def test_a_card_that_can_go_home_already_is_no_reason_for_another_move():
     position = Game.deal("alaska", 3940).position
     plan, reason = explain(position, parse_moves("6S-6 AD-F"))

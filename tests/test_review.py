@@ -210,6 +210,7 @@ def test_evidence_is_weighed_by_its_size_and_spread():
     assert weigh([(0.2, 0.6), (0.3, 0.5)] * 12) == "blunder"
     assert weigh([(0.5, 0.5), (0.6, 0.5)] * 24) == "bad-luck"
     assert weigh([(0.0, 1.0), (1.0, 0.0), (0.0, 1.0)] * 8) == "too-close"
+    assert weigh([(0.9, 1.0)] * 96) == "too-close"  # a sure cost, but a small one
     assert weigh([(0.0, 0.0)] * 96) == "too-close"
     assert weigh([(0.0, 0.0)] * 95 + [(0.0, 1.0)]) == "too-close"
 
