@@ -166,7 +166,8 @@ def check(cause, later):
         named = {card for fact in step.facts for card in fact[1:4]}
         assert set(step.face_down) == named & set(face_down(step.table))
         for fact, sent in zip(step.facts, step.as_json()["facts"], strict=True):
-            assert (sent["card"], sent["count"]) == (NAMES[fact.card], fact.number)
+            cards = [sent[key] and parse_card(sent[key]) for key in ("card", "place", "other")]
+            assert (sent["code"], *cards, sent["count"]) == fact[:5]
             assert (sent["move"] and Move.parse(sent["move"]["move"])) == fact.move
         for card, on in step.waits:
             places = lost.rules.goes_on[card]
@@ -301,6 +302,13 @@ def test_a_card_that_the_house_rule_would_save_is_not_stranded():
         assert run(strandings.proving(parse_card("TS"))) is stranded
 
 
+def test_no_card_is_stranded_without_a_proof(monkeypatch):
+    table = Position.parse("russian", "9sjsqsTSKS/KH/KD/KC/QH/QD/QC")
+    assert run(Strandings(table).proving(parse_card("KH"))) is False
+    monkeypatch.setattr("alaska_core.coach.cause._ALL_NODES", 0)
+    assert run(Strandings(table).proving(parse_card("TS"))) is False
+
+
 def test_the_review_and_its_command_name_the_stranded_card(capsys, monkeypatch):
     monkeypatch.setattr("alaska_core.coach.review.judge", lambda *_: iter(()))
     assert Coach(Game.from_link(read(TAKEN))).review().stranded == "2S"
@@ -310,4 +318,4 @@ def test_the_review_and_its_command_name_the_stranded_card(capsys, monkeypatch):
     main(["review", TAKEN, "--json"])
     found = json.loads(capsys.readouterr().out)
     assert (found["stranded"], found["cause"]["kind"]) == ("2S", "place-taken")
-    assert found["cause"]["place"] == "3H"
+    assert [found["cause"][key] for key in ("code", "place", "onto")] == ["took", "3H", "3H"]

@@ -130,6 +130,17 @@ def test_a_loss_holds_for_all_that_follows_and_not_for_the_position_before(searc
     assert not searches
 
 
+def test_a_rated_move_is_not_sure_where_the_search_gives_up_and_one_win_proves_the_table(searches):
+    game = Game.deal("alaska", 2)
+    start, winning = game.position, Move.parse(OPENING.split()[0])
+    others = [move for move in start.legal_moves if move != winning]
+    searches.baffling = {start, *map(start.after, others)}
+    coach = Coach(game)
+    ratings = coach.rate_moves()
+    assert ratings[winning] is coach.known() is Verdict.WINNABLE
+    assert set(ratings.values()) == {Verdict.WINNABLE, Verdict.UNKNOWN}
+
+
 def test_only_a_fresh_deal_is_searched_on_when_the_time_is_up(monkeypatch):
     monkeypatch.setattr("alaska_core.coach.coach._PATIENT", Limit(seconds=1e-9))
     assert run(Coach(Game.deal("alaska", 2)).judging()) is Verdict.WINNABLE

@@ -10,6 +10,9 @@ from alaska_core.catalogue import winnable
 from alaska_core.coach import Prover
 from alaska_core.coach.choices import crossroads
 from alaska_core.coach.doom import doomed_card
+from alaska_core.coach.prover import carried
+from alaska_core.coach.timeline import keeps_verdict
+from alaska_core.moves import FOUNDATION
 from alaska_core.rules import GAMES
 from alaska_core.solver import search
 from alaska_core.work import run
@@ -54,7 +57,22 @@ def test_every_legal_move_is_rated_truly(variant):
                     "winnable" if graph.is_winnable(position.after(move)) else "lost"
                 )
                 outcomes[verdict] += 1
+            assert prover.known(position) == ("winnable" if graph.is_winnable(position) else "lost")
     assert min(outcomes["winnable"], outcomes["lost"]) > 5
+
+
+@each_game
+def test_a_move_that_is_not_searched_keeps_the_verdict_and_the_win(variant):
+    homeward = Counter()
+    for graph in graphs(variant)[:12]:
+        for position in filter(graph.is_winnable, graph.positions[::9]):
+            win = solve(position).moves
+            for move in position.legal_moves:
+                rest, keeps = carried(position, move, win), keeps_verdict(position, move)
+                assert (rest is not None) == (keeps or move == win[0])
+                assert rest is None or position.after_all((move, *rest)).won
+                homeward[move.target == FOUNDATION] += keeps
+    assert homeward[True] and homeward[False]
 
 
 @each_game

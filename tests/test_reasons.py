@@ -128,6 +128,12 @@ def test_a_reason_reads_with_its_card_or_column():
     assert str(Reason("turns-card", column=3)) == "turns a card in column 3"
 
 
+def test_a_move_is_not_said_to_be_needed_where_that_was_not_shown(monkeypatch):
+    monkeypatch.setattr("alaska_core.coach.reasons._MOST_POSITIONS", 0)
+    position = Position.parse("alaska", "QSQH/KH/KS////")
+    assert explain(position, parse_moves("QH-2 QS-F"))[1] == Reason("plans-home", "QS")
+
+
 def test_a_card_that_can_go_home_already_is_no_reason_for_another_move():
     position = Game.deal("alaska", 3940).position
     plan, reason = explain(position, parse_moves("6S-6 AD-F"))

@@ -32,6 +32,14 @@ def simple_game(variant, number):
     return start, play_greedily(start, random.Random(1))
 
 
+def answering(answer):
+    def work(*_):
+        yield
+        return answer
+
+    return work
+
+
 @pytest.mark.parametrize(
     ("variant", "number"), [("alaska", 3015), ("russian", 36817), ("yukon", 2838)]
 )
@@ -134,17 +142,13 @@ def test_clear_cases_are_told_apart(variant, number, judgement):
 
 @pytest.mark.parametrize("asked_before", [0, 1])
 def test_a_move_that_a_hint_gave_is_never_called_a_blunder(asked_before, monkeypatch):
-    def always_a_blunder(*_):
-        yield
-        return "blunder"
-
     def advising(view, _):
         yield
         return tuple(moves[index - asked_before : index + 1]) if view == asked_at else ()
 
     start, moves, index = deal("alaska", 2), parse_moves(STUCK), 14
     asked_at = View.of(start.after_all(moves[: index - asked_before]))
-    monkeypatch.setattr(review_module, "judge", always_a_blunder)
+    monkeypatch.setattr(review_module, "judge", answering("blunder"))
     monkeypatch.setattr(advice, "quick_advice", lambda *_: ())
     monkeypatch.setattr(advice, "advising", advising)
     found = run(review(start, moves))
@@ -157,13 +161,6 @@ def test_a_move_that_a_hint_gave_is_never_called_a_blunder(asked_before, monkeyp
     ("could_win", "judgement"), [(True, "bad-luck"), (None, "too-close"), (False, "blunder")]
 )
 def test_bad_luck_needs_a_shuffle_in_which_the_move_wins(monkeypatch, could_win, judgement):
-    def answering(answer):
-        def work(*_):
-            yield
-            return answer
-
-        return work
-
     monkeypatch.setattr("alaska_core.coach.judgement._could_have_won", answering(could_win))
     monkeypatch.setattr("alaska_core.coach.judgement._compare", answering("bad-luck"))
     view = View.of(deal("alaska", 2))
@@ -171,11 +168,7 @@ def test_bad_luck_needs_a_shuffle_in_which_the_move_wins(monkeypatch, could_win,
 
 
 def test_a_move_that_is_fatal_in_every_shuffle_is_a_blunder_however_short_playouts_go(monkeypatch):
-    def harmless(*_):
-        yield
-        return "bad-luck"
-
-    monkeypatch.setattr("alaska_core.coach.judgement._compare", harmless)
+    monkeypatch.setattr("alaska_core.coach.judgement._compare", answering("bad-luck"))
     found = run(review(*simple_game("yukon", 2838)))
     assert found.judgement == "blunder"
     # The solver's own win starts with 4D-7, but the player could have found this one.
@@ -184,18 +177,27 @@ def test_a_move_that_is_fatal_in_every_shuffle_is_a_blunder_however_short_playou
 
 
 def test_a_shuffle_that_is_lost_after_both_moves_blames_neither(monkeypatch):
-    def lost(*_):
-        yield
-        return Result(Verdict.LOST, (), 1)
-
-    def undecided(*_):
-        yield
-        return "too-close"
-
+    lost = answering(Result(Verdict.LOST, (), 1))
     monkeypatch.setattr("alaska_core.coach.judgement.search", lost)
-    monkeypatch.setattr("alaska_core.coach.judgement._compare", undecided)
+    monkeypatch.setattr("alaska_core.coach.judgement._compare", answering("too-close"))
     view = View.of(deal("alaska", 2))
     assert run(judge(view, *view.legal_moves[:2])) == "too-close"
+
+
+@pytest.mark.parametrize(
+    ("first", "judgement"), [(Verdict.LOST, "blunder"), (Verdict.UNKNOWN, "too-close")]
+)
+def test_a_move_is_not_called_fatal_while_one_shuffle_is_undecided(monkeypatch, first, judgement):
+    def search(position, _):
+        yield
+        was_played = position.locate(played.card)[0] == played.target
+        return Result(next(after_played, Verdict.LOST) if was_played else Verdict.WINNABLE, (), 1)
+
+    monkeypatch.setattr("alaska_core.coach.judgement.search", search)
+    monkeypatch.setattr("alaska_core.coach.judgement._compare", answering("too-close"))
+    view, after_played = View.of(deal("alaska", 2)), iter([first])
+    played, better = view.legal_moves[:2]
+    assert run(judge(view, played, better)) == judgement
 
 
 def test_only_views_since_the_last_gain_can_come_again():
