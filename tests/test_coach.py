@@ -1,4 +1,5 @@
 import random
+from itertools import count
 
 import pytest
 
@@ -230,6 +231,12 @@ def test_a_search_that_gave_up_is_repeated_only_with_more_nodes(searches):
     shared, position = Prover(), Game.deal("alaska", 2).position
     spent = [run(shared.proving(position, Limit(nodes=n))).nodes for n in (10, 10, 5, 20)]
     assert spent == [10, 0, 0, 20]
+
+
+def test_a_limit_in_seconds_adds_up_the_slices_of_the_search(monkeypatch):
+    monkeypatch.setattr(prover, "perf_counter", count(100).__next__)  # each slice takes a second
+    slices = Prover().proving(Game.deal("alaska", 2).position, Limit(seconds=3))
+    assert len(list(slices)) == 3
 
 
 def test_the_prover_forgets_the_oldest_and_keeps_only_true_wins(monkeypatch):
