@@ -2,14 +2,15 @@
 
 from contextlib import suppress
 
-from ..cards import DECK, NAMES, parse_card
+from ..cards import DECK, parse_card
+from ..coach.cause import described
 from ..errors import AlaskaError, ParseError
 from ..fields import Fields, Json
 from ..game import Game, links
 from ..game.links import Link
 from ..game.own_table import OwnTable
 from ..game.table_setup import HOME, MOST_HIDDEN, TableSetup
-from ..moves import FOUNDATION, Move
+from ..moves import Move
 from ..normalize import normalize
 from ..position import Position, card_names
 from ..rules import rules_of
@@ -135,12 +136,10 @@ def _known_game(session: Session) -> Link:
 
 def _describe_step(position: Position, move: Move) -> Json:
     source, depth = source_of(position, move)
-    onto = b"" if move.target == FOUNDATION else position.columns[move.target][-1:]
     return {
-        "move": str(move),
+        **described(position, move),
         "from": source + 1,
         "riders": len(position.columns[source]) - depth - 1,
-        "onto": NAMES[onto[0]] if onto else None,
     }
 
 
