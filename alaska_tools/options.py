@@ -65,6 +65,19 @@ def add_game(parser: argparse.ArgumentParser, *, several: bool = False) -> None:
     )
 
 
+def add_game_filter(parser: argparse.ArgumentParser) -> None:
+    """`--game` narrows `games` from all three to one."""
+    parser.add_argument(
+        "--game",
+        dest="games",
+        nargs=1,
+        type=str.lower,
+        choices=GAMES,
+        default=GAMES,
+        help="default: all three",
+    )
+
+
 def add_start(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "words",

@@ -7,10 +7,10 @@ from functools import partial
 from itertools import count, islice
 
 from alaska_core.deal import deal
-from alaska_core.rules import ANY_CARD, GAMES
+from alaska_core.rules import ANY_CARD
 from alaska_core.solver import Verdict, decide
 
-from ..options import add_jobs, positive
+from ..options import add_game_filter, add_jobs, positive
 from ..parallel import parallel_map
 from ..study.tally import Tally
 from ..trials import Trials
@@ -55,7 +55,7 @@ def _baseline_wins(game: str, number: int) -> bool:
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", type=str.lower, choices=GAMES, help="default: all three")
+    add_game_filter(parser)
     parser.add_argument(
         "--first", type=positive, default=_FIRST, metavar="N", help="default: %(default)s"
     )
@@ -72,7 +72,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     )
     add_jobs(parser)
     arguments = parser.parse_args(argv)
-    for game in [arguments.game] if arguments.game else GAMES:
+    for game in arguments.games:
         if arguments.house_rule:
             shuffles = range(arguments.first, arguments.first + arguments.count)
             for variant in (game, f"{game}+{ANY_CARD}"):

@@ -9,9 +9,8 @@ from itertools import cycle, islice
 from alaska_core.catalogue.levels import graded
 from alaska_core.deal import deal
 from alaska_core.game.daily import daily_deals
-from alaska_core.rules import GAMES
 
-from ..options import add_jobs, positive
+from ..options import add_game_filter, add_jobs, positive
 from ..parallel import parallel_map
 from .simple_players import wins_casually
 
@@ -39,14 +38,14 @@ def _wins(game: str, ahead: int, attempt: tuple[int, int]) -> bool:
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", type=str.lower, choices=GAMES, help="default: all three")
+    add_game_filter(parser)
     parser.add_argument(
         "--count", type=positive, default=300, metavar="N", help="games (default: %(default)s)"
     )
     parser.add_argument("--daily", action="store_true", help="play the daily deals of each level")
     add_jobs(parser)
     arguments = parser.parse_args(argv)
-    for game in [arguments.game] if arguments.game else GAMES:
+    for game in arguments.games:
         for level, (ahead, least, most) in YARDSTICK.items():
             if arguments.daily and level == "gentlest":
                 continue

@@ -9,11 +9,10 @@ from statistics import median_low
 from alaska_core.catalogue.levels import LEVELS, graded
 from alaska_core.catalogue.par import MARGINS, par_of
 from alaska_core.deal import Deal
-from alaska_core.rules import GAMES
 from alaska_core.solver import Limit, solve
 from alaska_core.work import run
 
-from ..options import add_jobs, positive
+from ..options import add_game_filter, add_jobs, positive
 from ..parallel import parallel_map
 from ..trials import Trials, position_at
 from .fair import describe_wins
@@ -46,7 +45,7 @@ def over_par(game: str, in_play: bool, number: int) -> float:
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", type=str.lower, choices=GAMES, help="default: all three")
+    add_game_filter(parser)
     parser.add_argument(
         "--count", type=positive, default=25, metavar="N", help="deals of each level (default: 25)"
     )
@@ -58,7 +57,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     add_jobs(parser)
     arguments = parser.parse_args(argv)
     sample = slice(-arguments.count, None) if arguments.check else slice(arguments.count)
-    for game in [arguments.game] if arguments.game else GAMES:
+    for game in arguments.games:
         numbers = [number for level in LEVELS for number in graded(game, level)[sample]]
         playing = partial(over_par, game, arguments.check)
         overs = list(parallel_map(playing, numbers, arguments.jobs))

@@ -11,7 +11,7 @@ from alaska_core.game.daily import WEEK
 from alaska_core.rules import GAMES
 
 from .. import datafiles
-from ..options import add_jobs, positive
+from ..options import add_game_filter, add_jobs, positive
 from ..parallel import parallel_map, progress
 
 _SIZE = 300
@@ -48,7 +48,7 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         metavar="N",
         help="deals for each game and level (default: %(default)s)",
     )
-    parser.add_argument("--game", type=str.lower, choices=GAMES, help="default: all three")
+    add_game_filter(parser)
     datafiles.add_out(parser, "graded", "daily-fair")
     add_jobs(parser)
     parser.set_defaults(run=run)
@@ -61,7 +61,7 @@ def run(arguments: argparse.Namespace) -> int:
     out = datafiles.destination(arguments.out, file)
     if out.name in ("daily.txt", "daily-fair.txt") and not (weeks and out.stem == file):
         raise PermissionError("the daily deals never change: choose another --out")
-    games = [arguments.game] if arguments.game else list(GAMES)
+    games = list(arguments.games)
     lists = {name: list(data.deal_list(file, name)) for name in data.sections(file)}
     if arguments.all:  # at once, so that a run which is stopped leaves no old grade behind
         lists |= {name: [] for name in lists if name.split()[0] in games}
