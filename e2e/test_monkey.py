@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 from playwright.sync_api import Error, expect
@@ -14,6 +15,7 @@ ACTIONS = 500
 SIZES = [(320, 568), (390, 844), (667, 375), (820, 1180), (1280, 800)]
 KEYS = [*"uurhamibgcf1234567", "Enter", "Enter", "Escape", "Control+z", "Control+y", "Home"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
+PANEL_CLOSERS = re.compile("^(Close the replay|Back to my game|Close your table)$")
 _CENTRES = """(selector) => [...document.querySelectorAll(selector)]
   .map((element) => element.getBoundingClientRect())
   .filter((box) => box.width)
@@ -103,10 +105,10 @@ def test_mixed_actions(new_context, site_url, seed):
     for _ in range(ACTIONS):
         monkey.act()
 
-    # A dialog or a review that one of the last actions asked for may still be on its way.
+    # A dialog or a panel that one of the last actions asked for may still be on its way.
     page, late = table.page, table.page.locator("dialog[open]:not(.menu, .statistics)").last
     page.add_locator_handler(late, lambda: late.evaluate("(dialog) => dialog.close()"))
-    closer = page.get_by_role("button", name="Close the replay")
+    closer = page.locator("#replay, #exercise, #own").get_by_role("button", name=PANEL_CLOSERS)
     page.add_locator_handler(closer, lambda: closer.dispatch_event("click"))
     page.get_by_role("button", name="Menu", exact=True).click()
     page.get_by_role("button", name="Statistics").click()
