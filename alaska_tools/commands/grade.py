@@ -1,8 +1,9 @@
 """`alaska grade`: find the fair deals for each level, and for the days to come."""
 
 import argparse
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
+from itertools import chain, islice
 
 from alaska_core import data
 from alaska_core.catalogue.levels import LEVELS
@@ -14,9 +15,10 @@ from .. import datafiles
 from ..options import add_game_filter, add_jobs, positive
 from ..parallel import parallel_map, progress
 
-_SIZE = 300
-_GENTLEST = 5  # Only one Alaska deal in 700,000 is so gentle.
-_LISTED = range(1, 4_000_000)
+_SIZE = 1050  # New deal keeps 1,000 when the three journeys have taken theirs.
+_GENTLEST = 12  # A journey starts with these. Only one Alaska deal in 700,000 is so gentle.
+# The numbers between the two are kept for the daily deals and for benchmarks.
+_LISTED = (range(1, 4_000_000), range(10_000_000, 40_000_000))
 # One game's daily deal must give away nothing of another's. Easy Alaska deals are the rarest.
 _DAILY = {
     "russian": range(4_000_001, 5_000_000),
@@ -74,7 +76,7 @@ def run(arguments: argparse.Namespace) -> int:
         datafiles.write(out, command, sections)
 
     for game in games:
-        candidates = _DAILY[game] if weeks else _LISTED
+        candidates = [_DAILY[game]] if weeks else _LISTED
         for sizes in searches:
             levels = {level: lists.setdefault(f"{game} {level}", []) for level in sizes}
             for _ in _filling(game, levels, sizes, candidates, arguments.count, arguments.jobs):
@@ -89,7 +91,7 @@ def _filling(
     game: str,
     levels: Mapping[str, list[int]],
     sizes: Mapping[str, int],
-    candidates: range,
+    candidates: Sequence[range],
     count: int | None,
     jobs: int | None,
 ) -> Iterator[None]:
@@ -99,16 +101,16 @@ def _filling(
     """
 
     def after_last(level: str) -> int:
-        return levels[level][-1] + 1 if levels[level] else candidates.start
+        return levels[level][-1] + 1 if levels[level] else 0
 
     def short() -> list[str]:
         return [level for level in levels if len(levels[level]) < sizes[level]]
 
-    start = min(map(after_last, short()), default=candidates.start)
-    left = range(start, candidates.stop)[:count]
+    start = min(map(after_last, short()), default=0)
+    unseen = (range(max(start, each.start), each.stop) for each in candidates)
+    left = islice(chain.from_iterable(unseen), count)
     with progress(game, sum(sizes.values()), sum(map(len, levels.values()))) as bar:
-        while short() and left:
-            numbers, left = left[: _BATCH * _BATCHES], left[_BATCH * _BATCHES :]
+        while short() and (numbers := list(islice(left, _BATCH * _BATCHES))):
             batches = [numbers[at : at + _BATCH] for at in range(0, len(numbers), _BATCH)]
             wanted = {level: after_last(level) for level in short()}
             for found in parallel_map(partial(_grade_batch, game, wanted), batches, jobs):
@@ -121,7 +123,7 @@ def _filling(
         raise AlaskaError(f"{game} has too few {short()[0]} deals in its range of numbers")
 
 
-def _grade_batch(game: str, wanted: Mapping[str, int], numbers: range) -> list[tuple[int, str]]:
+def _grade_batch(game: str, wanted: Mapping[str, int], numbers: list[int]) -> list[tuple[int, str]]:
     """`wanted` gives the first number that each level can use."""
     from ..grading import grade  # late, so that the other commands start quickly
 
