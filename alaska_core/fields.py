@@ -1,10 +1,12 @@
 """Checked reading of JSON that came from storage, a file or the page."""
 
 import json
+import re
 from datetime import date
 from typing import Any, TypeAlias, TypeVar
 
-from .errors import ParseError, excerpt
+from .errors import AlaskaError, ParseError, excerpt
+from .rules import rules_of
 
 Json: TypeAlias = dict[str, Any]
 T = TypeVar("T")
@@ -44,10 +46,18 @@ class Fields:
     def require_version(self, newest: int) -> None:
         version = self.count("version")
         if version > newest:
-            message = f"this {self.kind} is from a newer version of the game (format {version})"
-            raise ParseError(message, f"newer-{self.kind}")
+            raise self._newer(f"format {version}")
         if version < 1:
             raise self.error("there is no format version 0")
+
+    def variant(self) -> str:
+        """The stored "game". A well-formed name that is not known here is a later release's."""
+        text = self.get("game", str)
+        try:
+            return rules_of(text).name
+        except ParseError as error:
+            is_name = re.fullmatch(r"[a-z][a-z0-9+-]*", text)
+            raise self._newer(excerpt(text)) if is_name else self.error(str(error)) from None
 
     def has(self, name: str) -> bool:
         return self.raw.get(name) is not None
@@ -93,6 +103,18 @@ class Fields:
 
     def child(self, name: str) -> "Fields":
         return Fields(self.raw.get(name), self.kind)
+
+    def children(self, name: str) -> list["Fields"]:
+        return [Fields(value, self.kind) for value in self.get(name, list, [])]
+
+    def _newer(self, sign: str) -> ParseError:
+        message = f"this {self.kind} is from a newer version of the game ({sign})"
+        return ParseError(message, f"newer-{self.kind}")
+
+
+def is_newer(error: AlaskaError) -> bool:
+    """Whether stored data was refused because only a later release can read it."""
+    return error.code.startswith("newer-")
 
 
 def _nests_too_deeply(text: str) -> bool:

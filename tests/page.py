@@ -51,7 +51,7 @@ class Database:
         self.revision += 1
         return {"written": True}
 
-    def _select(self, store, keys=None, index=None, prefix=(), most=None, start=None):
+    def _select(self, store, keys=None, index=None, prefix=(), most=None, start=None, after=None):
         held = self.stores[store]
         if keys is not None:
             return [[key, held[key]] for key in keys if key in held]
@@ -59,6 +59,8 @@ class Database:
             rows = [([value.get(f) for f in INDEXES[index]], key) for key, value in held.items()]
             rows = [row for row in rows if None not in row[0] and row[0][: len(prefix)] == prefix]
             return [held[key] for _, key in sorted(rows, reverse=True)][:most]
+        if after is not None:
+            return [held[key] for key in sorted(held) if key > after][:most]
         if start is not None:
             return sorted(key for key in held if key.startswith(start))
         return list(held.values())
@@ -93,7 +95,8 @@ class Page:
 
     def send(self, op, **details):
         today = self.today or datetime.fromtimestamp(self.now / 1000, UTC).date().isoformat()
-        request = json.dumps({"op": op, "now": self.now, "today": today, **details})
+        clock = {"now": self.now, "today": today, "midnight": (self.now // DAY + 1) * DAY}
+        request = json.dumps({"op": op, **clock, **details})
         answer = json.loads(json.dumps(self.session.answer(request)))
         for event in answer["events"]:
             self.heard.append(event)

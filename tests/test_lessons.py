@@ -8,6 +8,7 @@ import pytest
 from alaska_core import Move, ParseError, Position
 from alaska_core.cards import KING, NAMES, parse_card, rank_of
 from alaska_core.coach.cause import KINDS
+from alaska_core.game.notes import Moment
 from alaska_core.game.tree import PLAYED
 from alaska_core.learn.course import next_lesson
 from alaska_core.learn.exercises import BLOCKED, DONE, OPEN, LessonExercise
@@ -49,11 +50,11 @@ def test_the_goal_is_reached_in_a_few_moves(lesson):
     exercise, progress = LessonExercise(lesson), Progress()
     assert 1 <= len(exercise.solution) <= 4
     for move in exercise.solution:
-        exercise.record(progress, 0)
+        exercise.record(progress, Moment.now())
         assert (exercise.standing.state, progress.lessons) == (OPEN, set())
         exercise.play(move)
         run(exercise.judging())
-    exercise.record(progress, 0)
+    exercise.record(progress, Moment.now())
     assert (exercise.standing.state, progress.lessons) == (DONE, {lesson.id})
     assert sum(lesson.position.after_all(exercise.solution).hidden) == goal(lesson)
 

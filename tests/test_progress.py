@@ -22,7 +22,11 @@ def stored(version=2):
 def some_progress(rng):
     progress = Progress(set(rng.sample(["ride", "kings", "dig"], rng.randrange(3))))
     for _ in range(rng.randrange(5)):
-        progress.note_attempt("yukon", rng.choice("abc"), 3, rng.choice(OUTCOMES), rng.randrange(9))
+        progress.note_attempt(
+            "yukon",
+            rng.choice("abc"),
+            Attempt(rng.randrange(9), rng.random() < 0.3, rng.choice(OUTCOMES), 3),
+        )
     for variant in rng.sample(["alaska", "yukon"], rng.randrange(3)):
         position = deal(variant, 1)
         kind = rng.choice([None, "place-taken", "wrong-king"])
@@ -37,7 +41,7 @@ def some_progress(rng):
 def test_version_1_opens_whole():
     progress = Progress.read(stored(1))
     assert progress.lessons == {"kings", "ride"}
-    assert list(progress.attempts.values()) == [Attempt(1798190000000, "solved", 2)]
+    assert list(progress.attempts.values()) == [Attempt(1798190000000, False, "solved", 2)]
     assert progress.mistakes == {START: (PLAYED, BETTER, 1798190060000, False, None)}
     assert Progress.read(progress.write()) == progress
 
@@ -58,12 +62,12 @@ def test_a_kind_that_is_found_later_is_added_to_its_mistake():
     assert old.merged(reviewed).mistakes[START][-2:] == (True, "place-taken")
 
 
-def test_the_later_attempt_wins_a_merge():
+def test_the_first_try_wins_a_merge():
     for first, second in (("solved", "failed"), ("failed", "solved")):
         earlier, later = Progress(), Progress()
-        earlier.note_attempt("alaska", "a", 2, first, 10)
-        later.note_attempt("alaska", "a", 2, second, 20)
-        assert earlier.merged(later) == later.merged(earlier) == later
+        earlier.note_attempt("alaska", "a", Attempt(10, False, first, 2))
+        later.note_attempt("alaska", "a", Attempt(20, False, second, 2))
+        assert earlier.merged(later) == later.merged(earlier) == earlier
 
 
 def test_merging_ignores_order_and_repeats():
@@ -89,8 +93,8 @@ def test_a_solved_mistake_stays_solved():
 
 def test_attempts_keep_their_order_when_the_clock_goes_back():
     progress = Progress()
-    progress.note_attempt("alaska", "a", 2, "solved", 1000)
-    progress.note_attempt("alaska", "b", 2, "failed", 5)
+    progress.note_attempt("alaska", "a", Attempt(1000, False, "solved", 2))
+    progress.note_attempt("alaska", "b", Attempt(5, False, "failed", 2))
     assert progress.attempts["alaska", "b"].at > 1000
 
 
@@ -102,7 +106,7 @@ def test_attempts_keep_their_order_when_the_clock_goes_back():
         (None, "lessons", ["<b>"]),
         (None, "puzzles", {}),
         (None, "mistakes", [None]),
-        ("puzzles", "game", "spider"),
+        ("puzzles", "game", "sp?der"),
         ("puzzles", "id", "x" * 1000),
         ("puzzles", "outcome", "won"),
         ("puzzles", "at", -1),

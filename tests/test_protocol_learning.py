@@ -116,7 +116,7 @@ def test_one_tap_plays_a_card_in_a_lesson_and_never_in_a_puzzle():
 def test_the_puzzle_of_the_day_is_the_same_for_all_and_has_one_first_try():
     here, friend, other = page_on(2), page_on(3), page_on(4)
     solve_next(here)
-    assert here.ask("learning.today")["outcome"] is None
+    assert here.ask("day.show")["puzzle"]["outcome"] is None
     here.ask("learning.puzzle")
     friend.ask("learning.puzzle")
     puzzle = puzzle_of(here)
@@ -128,10 +128,10 @@ def test_the_puzzle_of_the_day_is_the_same_for_all_and_has_one_first_try():
     friend.deal(here.snapshot["address"])
     assert friend.session.stage.position == puzzle.position
     friend.play(puzzle.solution)
-    outcomes = [page.ask("learning.today")["outcome"] for page in (here, other, friend)]
+    outcomes = [page.ask("day.show")["puzzle"]["outcome"] for page in (here, other, friend)]
     assert outcomes == ["failed", "failed", "solved"]
     here.now += DAY
-    assert here.ask("learning.today")["outcome"] is None
+    assert here.ask("day.show")["puzzle"]["outcome"] is None
 
 
 def test_a_habit_is_named_once_one_kind_stands_out():
@@ -141,7 +141,7 @@ def test_a_habit_is_named_once_one_kind_stands_out():
         game, kind = each.split(":")
         position = next(p for n in count(100 * number) if len((p := deal(game, n)).legal_moves) > 1)
         progress.note_mistake(position, *position.legal_moves[:2], NOON, kind or None)
-        page.session.store.keep_progress(progress)
+        page.session.store.keep_document(progress)
         habits.append(page.ask("learning.overview")["habit"])
     kings = {"kind": "wrong-king", "times": 3, "lesson": "yukon-kings"}
     places = {"kind": "place-taken", "times": 4, "lesson": "covering"}
@@ -219,7 +219,7 @@ def test_a_mistake_is_set_again_after_three_days():
     page, progress = page_on(2), Progress()
     position = Position.parse("alaska", "KS8D/qdTD9DJDJS/QSKD////")
     progress.note_mistake(position, Move.parse("8D-F"), Move.parse("9D-1"), NOON)
-    page.session.store.keep_progress(progress)
+    page.session.store.keep_document(progress)
     page.ask("learning.mistake")
     assert (shown(page)["played"], page.snapshot["address"]) == ("8D-F", None)
     page.play("8D-F")

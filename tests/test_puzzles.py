@@ -13,6 +13,7 @@ from alaska_core.coach import Prover
 from alaska_core.data import parse
 from alaska_core.deal import deal
 from alaska_core.errors import AlaskaError, excerpt
+from alaska_core.game.notes import Moment
 from alaska_core.learn.course import (
     PUZZLE_LEVELS,
     daily_puzzle,
@@ -20,7 +21,6 @@ from alaska_core.learn.course import (
     form_of,
     next_puzzle,
     open_mistakes,
-    recent_outcome,
 )
 from alaska_core.learn.exercises import (
     BLOCKED,
@@ -31,13 +31,21 @@ from alaska_core.learn.exercises import (
     MistakeExercise,
     PuzzleExercise,
 )
-from alaska_core.learn.progress import FAILED, NUDGED, RETRY_MS, SOLVED, Progress
+from alaska_core.learn.progress import FAILED, NUDGED, RETRY_MS, SOLVED, Attempt, Progress
 from alaska_core.learn.puzzles import LENGTHS, Puzzle, by_length
 from alaska_core.lookahead import shortest
 from alaska_core.rules import GAMES
 from alaska_core.solver import Result
 from alaska_core.view import View
 from alaska_core.work import run
+
+TODAY = date(2026, 12, 25)
+
+
+def at(time):
+    return Moment(time, TODAY, time + 1)
+
+
 from alaska_tools.cli import main
 from alaska_tools.mining import mine
 from alaska_tools.site.sources import CORE
@@ -189,11 +197,11 @@ def test_only_the_first_try_counts():
     puzzle, progress = by_length("alaska")[3][0], Progress()
     exercise = PuzzleExercise(puzzle)
     assert play(exercise, [wrong_start(puzzle)]) in (SLOW, BLOCKED)
-    assert exercise.record(progress, 5)
+    assert exercise.record(progress, at(5))
     exercise.take_back()
     assert play(exercise, puzzle.solution) == DONE
-    assert not exercise.record(progress, 6)
-    assert progress.attempts == {("alaska", puzzle.id): (5, FAILED, 3)}
+    assert not exercise.record(progress, at(6))
+    assert progress.attempts == {("alaska", puzzle.id): (5, False, FAILED, 3)}
     with pytest.raises(AlaskaError, match="no further move") as refusal:
         play(exercise, exercise.tree.cursor.position.legal_moves[:1] or [Move(0, 0)])
     assert refusal.value.code == "exercise-over"
@@ -216,12 +224,6 @@ def test_the_puzzle_of_the_day_grows_through_the_week_and_is_new_for_two_years()
     assert len(set(set_)) == len(set_)
     assert [len(puzzle.solution) for puzzle in set_[:7]] == [2, 3, 4, 5, 6, 7, 8]
     assert len({puzzle.variant for puzzle in set_[:3]}) == 3
-
-
-def test_a_puzzle_of_the_day_that_was_met_long_ago_is_new_again():
-    puzzle, progress, hour = puzzles("yukon")[0], Progress(), 3_600_000
-    progress.note_attempt("yukon", puzzle.id, 2, SOLVED, hour)
-    assert [recent_outcome(progress, puzzle, n * hour) for n in (26, 50)] == [SOLVED, None]
 
 
 def test_a_nudge_is_not_a_clean_solve():
@@ -278,9 +280,9 @@ def test_a_move_after_which_no_card_turns_is_told_from_a_slow_one():
 
 
 def attempt(progress, outcome):
-    puzzle = next_puzzle(progress, "alaska")
+    puzzle = next_puzzle(progress, "alaska", TODAY)
     length = next(n for n, group in by_length("alaska").items() if puzzle in group)
-    progress.note_attempt("alaska", puzzle.id, length, outcome, 0)
+    progress.note_attempt("alaska", puzzle.id, Attempt(0, False, outcome, length))
     return length
 
 
@@ -295,9 +297,9 @@ def test_puzzles_get_harder_and_easier():
 def test_one_failure_at_the_top_level_is_one_level_down():
     progress = Progress()
     for number in range(3 * PUZZLE_LEVELS):
-        progress.note_attempt("yukon", str(number), LENGTHS[-1], SOLVED, 0)
+        progress.note_attempt("yukon", str(number), Attempt(0, False, SOLVED, LENGTHS[-1]))
     assert form_of(progress, "yukon").level == PUZZLE_LEVELS
-    progress.note_attempt("yukon", "last", LENGTHS[-1], FAILED, 0)
+    progress.note_attempt("yukon", "last", Attempt(0, False, FAILED, LENGTHS[-1]))
     assert form_of(progress, "yukon").level == PUZZLE_LEVELS - 1
 
 
@@ -306,16 +308,18 @@ def test_a_puzzle_far_from_the_level_leaves_it_alone():
     for _ in range(4):
         attempt(progress, SOLVED)
     for name, length, outcome in (("a", 9, FAILED), ("b", 2, SOLVED), ("c", 2, SOLVED)):
-        progress.note_attempt("alaska", name, length, outcome, 0)
+        progress.note_attempt("alaska", name, Attempt(0, False, outcome, length))
     assert form_of(progress, "alaska").level == 3
 
 
-def test_none_comes_twice_until_all_are_met():
-    progress, count = Progress(), len(puzzles("alaska"))
-    for _ in range(count):
+def test_none_comes_twice_until_all_are_met_and_none_is_of_the_next_three_months():
+    coming = {daily_puzzle(TODAY + timedelta(days)) for days in range(-2, 93)}
+    progress, others = Progress(), set(puzzles("alaska")) - coming
+    for _ in others:
         attempt(progress, SOLVED)
-    assert form_of(progress, "alaska") == (PUZZLE_LEVELS, count, count)
-    assert next_puzzle(progress, "alaska") == by_length("alaska")[LENGTHS[-1]][0]
+    assert {name for _, name in progress.attempts} == {puzzle.id for puzzle in others}
+    assert form_of(progress, "alaska") == (PUZZLE_LEVELS, len(others), len(others))
+    assert next_puzzle(progress, "alaska", TODAY) in by_length("alaska")[LENGTHS[-1]]
 
 
 # Sending the 8 home strands the 9. The 9 on the 8 keeps the win, and so does the King's move.
@@ -327,14 +331,17 @@ def retry(moves, prover=None):
     progress.note_mistake(BLUNDERED, Move.parse("8D-F"), Move.parse("9D-1"), at=7)
     exercise = MistakeExercise(BLUNDERED, progress.mistakes[BLUNDERED], prover or Prover())
     state = play(exercise, map(Move.parse, moves))
-    exercise.record(progress, 100)
+    exercise.record(progress, at(100))
     return state, open_mistakes(progress)
 
 
-def test_a_mistake_is_due_at_once():
+def test_a_mistake_is_due_from_the_start_of_its_day():
     progress = Progress()
     progress.note_mistake(BLUNDERED, Move.parse("8D-F"), Move.parse("9D-1"), at=7)
-    assert [due_mistakes(progress, now) for now in (6, 7)] == [[], [BLUNDERED]]
+    assert [due_mistakes(progress, Moment(0, TODAY, midnight)) for midnight in (7, 8)] == [
+        [],
+        [BLUNDERED],
+    ]
 
 
 def test_a_mistake_comes_back_until_it_is_solved():

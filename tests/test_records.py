@@ -52,7 +52,7 @@ def test_a_won_game_that_is_played_again_keeps_its_place():
     page.ask("play.restart")
     page.play("QH-2")
     game = page.snapshot["id"]
-    assert page.ask("deal.redraw", level="hard")["how"] == "stayed"
+    assert page.ask("deal.follow-choices", level="hard")["how"] == "stayed"
     assert page.switch("yukon")["left"] == game
     page.switch("alaska")
     assert (page.snapshot["id"], page.snapshot["moves"], page.results) == (game, 1, {game: True})
@@ -81,12 +81,12 @@ def test_a_deal_resumes_however_it_is_reached(page):
 
 def test_new_deal_is_a_loss_until_the_game_is_taken_up(page):
     game = page.snapshot["id"]
-    page.ask("play.restart")
-    moved, page.now = page.now, page.now + DAY
+    page.ask("play.undo")
+    page.now += DAY
     answer = page.new()
     record = page.database.records[game]
     assert (answer["lost"], answer["left"]) == (True, game)
-    assert (record["won"], record["moves"], record["at"]) == (False, 2, moved)
+    assert (record["won"], record["moves"], record["at"]) == (False, 1, page.now)
     assert [each["lost"] for each in unfinished(page)] == [True]
     page.now -= 9 * DAY  # whatever the clock says
     page.ask("deal.resume", key=game)
@@ -242,12 +242,12 @@ def test_a_level_deals_at_once_only_over_a_deal_that_was_drawn_and_not_begun(pag
     ):
         choose()
         before = page.snapshot["id"]
-        assert (page.ask("deal.redraw", level="hard")["how"], page.snapshot["id"]) == (
+        assert (page.ask("deal.follow-choices", level="hard")["how"], page.snapshot["id"]) == (
             "stayed",
             before,
         )
     page.new()
-    page.ask("deal.redraw", level="hard")
+    page.ask("deal.follow-choices", level="hard")
     assert (page.snapshot["level"], page.results) == ("hard", {})
 
 

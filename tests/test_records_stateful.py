@@ -2,14 +2,16 @@
 
 import json
 from copy import deepcopy
+from datetime import UTC, datetime
 
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from alaska_core import Game
+from alaska_core.cards import NAMES
 
-from .page import DAY, Database, Page
+from .page import DAY, Database, Page, winning_line
 
 WINNABLE = [("alaska", "2"), ("russian", "16")]
 pages = st.integers(0, 2)
@@ -24,11 +26,46 @@ def merged_tables(database, file):
     return {each["key"]: json.loads(each["save"])["cursor"] for each in games}, page.results
 
 
+def day_of(page):
+    return datetime.fromtimestamp(page.now / 1000, UTC).date()
+
+
+def all_earned(page):
+    """Each thing that was earned, with how much of it."""
+    found = {each["id"]: each["reached"] for each in page.ask("results.milestones")["milestones"]}
+    found |= {game: page.statistics(game)["bestStreak"] for game, _ in WINNABLE}
+    scores = page.session.store.history._tally.scores.items()
+    found |= {(key, star): bool(score.stars & star) for key, score in scores for star in (1, 2, 4)}
+    return found | {"days": page.ask("day.show")["bestStreak"]}
+
+
+class Watcher(Page):
+    """Notes each day on which it shows a card that a deal lays face down, and in which game."""
+
+    def __init__(self, database, sightings):
+        super().__init__(database)
+        self.sightings = sightings
+
+    def send(self, op, **details):
+        before, answer = self.snapshot, super().send(op, **details)
+        if (shown := self.snapshot) is not before and shown["deal"]:
+            dealt = Game.deal("alaska", shown["deal"]).position.columns
+            face_down = {NAMES[card] for n, column in enumerate(dealt) for card in column[:n]}
+            columns = shown["columns"]
+            in_view = {card for each in columns for card in each["cards"] + each.get("under", [])}
+            if face_down & in_view:
+                self.sightings.add((shown["deal"], shown["id"], day_of(self)))
+        return answer
+
+
 class Player(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.devices = [Database(), Database()]
-        self.pages = [Page(self.devices[0]), Page(self.devices[0]), Page(self.devices[1])]
+        self.sightings = {device: set() for device in self.devices}
+        self.pages = [Watcher(self.devices[n], self.sightings[self.devices[n]]) for n in (0, 0, 1)]
+        self.earned = {device: {} for device in self.devices}
+        self.ever_failed = False  # What one tab could not store, another cannot know.
         # For each device: the lines played, the wins as first stored, and the games given up.
         self.lines = {device: {} for device in self.devices}
         self.wins = {device: {} for device in self.devices}
@@ -39,6 +76,13 @@ class Player(RuleBasedStateMachine):
     def note_line(self, page):
         moves = page.session.table.game.moves
         self.lines[page.database].setdefault(page.snapshot["id"], set()).add(moves)
+
+    def is_seen(self, page):
+        return any(
+            (deal, game != page.snapshot["id"]) == (page.snapshot["deal"], True)
+            and (day_of(page) - day).days <= 30
+            for deal, game, day in self.sightings[page.database]
+        )
 
     def note_taken_up(self, page):
         assert page.database.failure or page.results.get(page.snapshot["id"]) is not False
@@ -65,9 +109,35 @@ class Player(RuleBasedStateMachine):
         if (page.snapshot["game"], page.snapshot["deal"]) in WINNABLE:
             page.ask("play.restart")
             if page.snapshot["moves"] == 0:
+                game = page.session.table.game
+                first, used_help = not game.notes.win, bool(game.notes.help)
                 page.win()
+                if first and not self.ever_failed:
+                    assert game.notes.win.helped == (used_help or self.is_seen(page))
                 self.note_line(page)
                 assert page.database.failure or page.results[page.snapshot["id"]]
+
+    @rule(n=pages, deal=st.sampled_from(WINNABLE), steps=st.sampled_from([0, 40]), up=st.booleans())
+    def watch(self, n, deal, steps, up):
+        page, (game, number) = self.pages[n], deal
+        page.deal(f"?game={game}&deal={number}#moves={','.join(winning_line(*deal))}")
+        page.ask("analysis.seek", index=steps)
+        page.ask("analysis.switch", reveal=up)
+        page.ask("deal.back", level="easy")
+
+    @rule(n=pages, deal=st.sampled_from(WINNABLE), face_up=st.booleans())
+    def deal_again(self, n, deal, face_up):
+        self.pages[n].ask("deal.again", game=deal[0], deal=deal[1], faceUp=face_up)
+
+    @rule(n=pages)
+    def remove_unfinished(self, n):
+        page = self.pages[n]
+        in_tabs = {each.snapshot["id"] for each in self.pages if each.database is page.database}
+        for game in page.ask("records.unfinished", most=1)["games"]:
+            if game["id"] not in in_tabs and not page.database.failure and not self.ever_failed:
+                self.given_up[page.database].add(game["id"])
+                page.ask("records.remove", key=game["id"])
+                self.lines[page.database].pop(game["id"], None)
 
     @rule(n=pages)
     def new_deal(self, n):
@@ -94,7 +164,7 @@ class Player(RuleBasedStateMachine):
         self.pages[n].reload()
         assert self.pages[n].snapshot["id"] == before
 
-    @rule(n=pages, days=st.sampled_from([-365, -1, 1, 365]))
+    @rule(n=pages, days=st.sampled_from([-365, -1, 1, 31, 365]))
     def set_clock(self, n, days):
         self.pages[n].now += days * DAY
 
@@ -108,6 +178,7 @@ class Player(RuleBasedStateMachine):
         again = self.pages[m].take(file)
         assert (again["games"], again["results"]) == (0, 0)
         self.given_up[target] |= self.given_up[source]
+        self.sightings[target] |= self.sightings[source]
         for key, lines in self.lines[source].items():
             self.lines[target].setdefault(key, set()).update(lines)
 
@@ -144,6 +215,7 @@ class Player(RuleBasedStateMachine):
     @rule(n=pages, failure=st.sampled_from(["full", "lost", None, None]))
     def set_storage(self, n, failure):
         self.pages[n].database.failure = failure
+        self.ever_failed |= bool(failure)
         for page in self.pages:
             page.ask("records.sync")
 
@@ -153,9 +225,18 @@ class Player(RuleBasedStateMachine):
             for key, record in device.records.items():
                 assert record["won"] or key in self.given_up[device]
                 if record["won"]:
-                    self.wins[device].setdefault(key, record)
+                    figures = {name: record[name] for name in ("at", "moves", "ms", "helped")}
+                    assert self.wins[device].setdefault(key, figures) == figures
                     assert Game.loads(device.games[key]["save"]).notes.win
-            assert self.wins[device].items() <= device.records.items()
+            assert self.wins[device].keys() <= device.records.keys()
+
+    @invariant()
+    def nothing_earned_falls(self):
+        for page in self.pages[1:]:
+            if not page.database.failure and not page.failure:
+                before, now = self.earned[page.database], all_earned(page)
+                assert {name: then for name, then in before.items() if now[name] < then} == {}
+                self.earned[page.database] = now
 
     def teardown(self):
         """No game is lost, and the statistics are those of the results."""
@@ -167,7 +248,11 @@ class Player(RuleBasedStateMachine):
                 tree = Game.loads(device.games[key]["save"]).tree
                 assert lines <= {node.moves() for node in tree.nodes}
         for page in self.pages:
-            won = [r["won"] for r in page.database.records.values() if r["game"] == "alaska"]
+            won = [
+                r["won"]
+                for r in page.database.records.values()
+                if (r["game"], r["faceUp"]) == ("alaska", False)
+            ]
             summary = page.statistics()
             assert (summary["played"], summary["won"]["wins"]) == (len(won), sum(won))
 

@@ -4,11 +4,14 @@ import json
 
 import pytest
 
+from alaska_core.learn.daily_puzzles import DailyPuzzles
 from alaska_core.learn.lessons import LESSONS
 from alaska_core.learn.progress import Attempt, Mistake, Progress
-from alaska_core.records.milestones import milestones
+from alaska_core.records.career import Career
+from alaska_core.records.earned import Earned
+from alaska_core.records.milestones import MILESTONES
 from alaska_core.records.results import GameResult
-from alaska_core.records.statistics import level_to_offer
+from alaska_core.records.tally import Group, Tally
 
 from .page import DAY, Page, page_on
 
@@ -18,6 +21,13 @@ def result(at, won, **fields):
         at, f"id{at}", "alaska", "2", won, 90, 1000, False, None, False, None, False, at
     )
     return usual._replace(**fields)
+
+
+def tally_of(results):
+    tally = Tally()
+    for each in results:
+        tally.add(each)
+    return tally
 
 
 def page_with(*records):
@@ -62,6 +72,7 @@ def test_levels_count_apart_and_the_trend_compares_like_numbers_of_games():
 def test_an_unreadable_record_spoils_no_other():
     page = page_with(result(1, True))
     page.database.records.update(a={"id": "a"}, b={"id": "b", "version": 9})
+    page.reload()
     summary = page.statistics()
     assert (summary["played"], summary["unreadable"]) == (1, 2)
 
@@ -117,13 +128,18 @@ def test_a_win_is_compared_with_wins_of_its_own_level_and_help():
         ("medium", "LLH", None),
         ("easy", "LLL", None),
         (None, "WWW", None),
+        ("easy", "WWSW", "medium"),
+        ("easy", "WWS", None),
+        ("medium", "LLSL", "easy"),
     ],
 )
 def test_another_level_is_offered_after_three_alike(level, outcomes, offered):
     results = [
-        result(at, each != "L", helped=each == "H", level=level) for at, each in enumerate(outcomes)
+        result(at, each != "L", helped=each in "HS", seen=each == "S", level=level)
+        for at, each in enumerate(outcomes)
     ]
-    assert level_to_offer(results, level) == offered
+    offers = (tally_of(results).level_to_offer(Group("alaska", False, level), n) for n in (1, -1))
+    assert list(filter(None, offers)) == ([offered] if offered else [])
 
 
 def test_a_win_offers_the_next_level_and_a_loss_the_one_below():
@@ -151,7 +167,8 @@ def test_par_is_kept_with_the_result_and_gives_no_unproven_deal_away():
 
 
 def reached(*results, progress=None):
-    return {each.id for each in milestones(results, progress or Progress()) if each.reached}
+    career = Career(tally_of(results), progress or Progress(), DailyPuzzles(), Earned())
+    return {each.id for each in MILESTONES if career.reached(each)}
 
 
 def test_a_level_and_par_need_a_standard_win_without_help():
@@ -175,7 +192,7 @@ def test_runs_of_wins_and_days_and_progress_in_learn_are_milestones():
         7: {"week"},
         30: {"month"},
     }
-    tries = [Attempt(0, "failed", 2), *[Attempt(0, "solved", 2)] * 25]
+    tries = [Attempt(0, False, "failed", 2), *[Attempt(0, False, "solved", 2)] * 25]
     attempts = {("alaska", str(number)): attempt for number, attempt in enumerate(tries)}
     assert reached(progress=Progress(attempts=attempts)) == {"puzzles"}
     attempts.popitem()

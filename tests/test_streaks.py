@@ -4,10 +4,9 @@ from datetime import date
 
 import pytest
 
-from alaska_core.records.streaks import current_streak, runs_of_days
+from alaska_core.records.streaks import Month, streak_on
 
 from .page import DAY, Page
-from .test_statistics import result
 
 
 @pytest.fixture
@@ -22,16 +21,26 @@ def win_daily(page, game="russian", **day):
     page.win()
 
 
-def calendar(page):
-    return page.ask("results.today")
+def calendar(page, **details):
+    return page.ask("day.show", **details)
+
+
+def on_time(page):
+    """For each day of December on which a deal is won, whether one was won on time."""
+    days = calendar(page, month="2026-12-01")["month"]["days"]
+    return {day: found["onTime"] for day, found in days.items()}
+
+
+def states(found):
+    return {game: deal["state"] for game, deal in found["deals"].items()}
 
 
 def test_today_shows_the_state_of_its_three_deals(page):
     win_daily(page)
     page.ask("deal.daily", game="yukon")
     page.play_any()
-    today = page.ask("results.today")
-    assert today["deals"] == {"alaska": "new", "russian": "won", "yukon": "begun"}
+    today = calendar(page)
+    assert states(today) == {"alaska": "new", "russian": "won", "yukon": "begun"}
     assert (today["streak"], today["bestStreak"]) == (1, 1)
 
 
@@ -47,7 +56,7 @@ def test_a_days_deal_counts_however_it_is_reached(page):
     friend.start(link=f"?game=russian&deal={number}")
     friend.win()
     for each in (page, friend):
-        assert calendar(each)["won"] == {"2026-12-25": {"russian": True}}
+        assert on_time(each) == {"2026-12-25": True}
         assert list(each.results.values()) == [True]
 
 
@@ -63,8 +72,7 @@ def test_a_deal_begun_after_its_day_is_made_up_and_no_streak(page):
     page.ask("deal.daily", game="russian")
     page.now += DAY // 2
     page.win()
-    found = calendar(page)
-    assert (found["won"], found["streak"]) == ({"2026-12-25": {"russian": False}}, 0)
+    assert (on_time(page), calendar(page)["streak"]) == ({"2026-12-25": False}, 0)
 
 
 def test_the_day_is_the_players_own_in_a_far_time_zone(page):
@@ -74,7 +82,7 @@ def test_the_day_is_the_players_own_in_a_far_time_zone(page):
     friend.today = "2026-12-24"
     friend.start(link=page.ask("play.link", **{"with": "result"})["link"])
     assert friend.snapshot["deal"] == page.snapshot["deal"]
-    assert calendar(page)["won"] == {"2026-12-26": {"russian": True}}
+    assert on_time(page) == {"2026-12-26": True}
 
 
 def test_a_clock_set_back_destroys_nothing(page):
@@ -92,19 +100,42 @@ def test_a_clock_set_back_destroys_nothing(page):
     [("03-27", 4), ("03-30", 4), ("03-31", 4), ("04-01", 0), ("03-10", 1), ("03-12", 0)],
 )
 def test_a_streak_runs_through_any_game_and_a_change_of_the_clocks(today, current):
-    days = {
-        "alaska": {"2027-03-10": True, "2027-03-26": False, "2027-03-27": True, "2027-03-29": True},
-        "yukon": {"2027-03-28": True, "2027-03-29": True, "2027-03-30": True},
-    }
-    runs = runs_of_days(
-        result(1, True, variant=game, daily=day, on_time=on_time)
-        for game, won in days.items()
-        for day, on_time in won.items()
-    )
-    assert (
-        current_streak(runs, date.fromisoformat(f"2027-{today}"), yesterday_open=False) == current
-    )
-    assert list(map(len, runs)) == [1, 4]
+    days = {f"2027-03-{day}" for day in (10, 27, 28, 29, 30)}
+    assert streak_on(date.fromisoformat(f"2027-{today}"), days) == (current, 0)
+
+
+def test_todays_win_counts_while_yesterdays_deal_can_still_save_the_streak(page):
+    for _ in range(2):
+        win_daily(page)
+        page.now += DAY
+    page.ask("deal.daily", game="yukon")
+    page.play_any()
+    page.now += DAY
+    saver = {"day": "2026-12-27", "game": "yukon"}
+    assert (calendar(page)["streak"], calendar(page)["saver"]) == (2, saver | {"days": 3})
+    win_daily(page)
+    assert (calendar(page)["streak"], calendar(page)["saver"]) == (1, saver | {"days": 4})
+    page.ask("deal.daily", **saver)
+    page.ask("play.restart")
+    page.win()
+    assert (calendar(page)["streak"], calendar(page)["saver"]) == (4, 0)
+
+
+@pytest.mark.parametrize(
+    ("month", "days", "trophy"),
+    [
+        ("2026-12", 9, None),
+        ("2026-12", 10, "bronze"),
+        ("2026-12", 20, "silver"),
+        ("2026-12", 30, "silver"),
+        ("2026-12", 31, "gold"),
+        ("2026-11", 30, "gold"),
+        ("2027-02", 28, "gold"),
+        ("2028-02", 28, "silver"),
+    ],
+)
+def test_a_month_earns_a_trophy_by_its_days(month, days, trophy):
+    assert Month(month, days).trophy == trophy
 
 
 @pytest.mark.parametrize(("days_later", "streak"), [(1, 2), (2, 0)])
@@ -123,7 +154,7 @@ def test_a_deal_begun_on_its_day_is_on_time_until_the_next_day_ends(page, days_l
 
 def test_a_deal_from_a_friend_in_tomorrow_is_on_time(page):
     win_daily(page, day="2026-12-26")
-    assert calendar(page)["won"] == {"2026-12-26": {"russian": True}}
+    assert on_time(page) == {"2026-12-26": True}
 
 
 @pytest.mark.parametrize("one_game", [False, True])
@@ -135,7 +166,7 @@ def test_a_deal_that_is_won_on_two_devices_counts_once_by_its_first_win(page, on
         laptop.take(page.export())
     page.win()
     win_daily(laptop, day="2026-12-25")
-    assert calendar(laptop)["won"] == {"2026-12-25": {"russian": False}}
+    assert on_time(laptop) == {"2026-12-25": False}
     laptop.take(page.export())
     page.take(laptop.export())
     for device in (page, laptop):
@@ -175,16 +206,16 @@ def test_there_is_no_deal_before_the_first_day(page):
 
 def test_a_past_day_shows_its_own_three_deals(page):
     win_daily(page, day="2026-12-01")
-    found = page.ask("results.today", day="2026-12-01")
-    assert (found["today"], found["deals"]["russian"]) == ("2026-12-25", "won")
-    assert calendar(page)["deals"]["russian"] == "new"
+    found = calendar(page, day="2026-12-01")
+    assert (found["today"], states(found)["russian"]) == ("2026-12-25", "won")
+    assert states(calendar(page))["russian"] == "new"
 
 
-@pytest.mark.parametrize(("days", "on_time"), [(1, True), (2, False)])
-def test_a_deal_that_was_begun_on_its_day_has_only_the_next_to_be_won_in(page, days, on_time):
+@pytest.mark.parametrize(("days", "in_time"), [(1, True), (2, False)])
+def test_a_deal_that_was_begun_on_its_day_has_only_the_next_to_be_won_in(page, days, in_time):
     page.ask("deal.daily", game="russian")
     page.play_any()
     page.ask("play.restart")
     page.now += days * DAY
     page.win()
-    assert calendar(page)["won"] == {"2026-12-25": {"russian": on_time}}
+    assert on_time(page) == {"2026-12-25": in_time}

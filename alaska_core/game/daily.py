@@ -1,27 +1,41 @@
-"""The deal of each day. Players compare results by date, so no release may change one.
+"""The deal of each day. Players compare results by date, so no command changes a listed one.
 
 From February 2027 they are fair deals, as `catalogue.levels` has them, and harder as the week goes
 on. Each game has a range of its own, so that one game's deal gives away nothing of another's.
 """
 
 from collections.abc import Sequence
+from datetime import date
 from functools import cache
 
 from ..data import deal_list
+from ..errors import AlaskaError
 from ..rules import rules_of
 
-_FIRST_DAY = 739617  # 1 January 2026
+FIRST_DAILY = date(2026, 1, 1)
+_FIRST_DAY = FIRST_DAILY.toordinal()
 _FIRST_FAIR_DAY = 740013  # Monday 1 February 2027
+DAYS_AHEAD = 2  # the dates of two places on Earth differ by no more
 WEEK = ("easy", "easy", "medium", "medium", "hard", "hard", "expert")
 
 
 def daily(game: str, day: int) -> int:
-    """The deal of a day, given as `date.toordinal()`. It is the same in every release."""
+    """The deal of a day, given as `date.toordinal()`."""
     if day < _FIRST_FAIR_DAY:
         first, deals = _FIRST_DAY, _early(game)
     else:
         first, deals = _FIRST_FAIR_DAY, _fair(rules_of(game).game)
     return deals[(day - first) % len(deals)]
+
+
+def check_day(day: date, today: date) -> None:
+    """Refuse a day that has no deals yet. A friend elsewhere on Earth may be a little ahead."""
+    if (day - today).days > DAYS_AHEAD:
+        message = f"the deal of {day} is not out yet"
+        raise AlaskaError(message, "daily-not-yet", day=day.isoformat())
+    if day < FIRST_DAILY:
+        message = f"the daily deals begin on {FIRST_DAILY}"
+        raise AlaskaError(message, "daily-too-early", day=FIRST_DAILY.isoformat())
 
 
 def daily_level(day: int) -> str | None:

@@ -104,11 +104,16 @@ class Game:
         """Go back to the start. Redo leads forward again."""
         self.go_to(self.tree.root, "restart")
 
-    def make(self, move: Move, kind: str = PLAYED, when: Moment | None = None) -> None:
+    def make(
+        self, move: Move, kind: str = PLAYED, when: Moment | None = None, *, seen: bool = False
+    ) -> None:
+        """`seen` says whether the deal's face-down cards were lately shown outside this game."""
         tree, notes = self.tree, self.notes
         tree.play(move, kind)
         if self.won and notes.win is None:
-            notes.win = Win(tree.cursor.depth, notes.ms, bool(notes.help), *(when or Moment.now()))
+            notes.help = notes.help | {"seen"} if seen else notes.help - {"seen"}
+            at, day, _ = when or Moment.now()
+            notes.win = Win(tree.cursor.depth, notes.ms, bool(notes.help), at, day)
             tree.win = tree.cursor
 
     @property

@@ -1,9 +1,8 @@
 """What is known about a game beyond its cards. Times are in milliseconds, dates since 1970."""
 
 import os
-import time
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
 from ..deal import Deal
@@ -15,10 +14,13 @@ MAX_TIME = 8 * 10**15  # JavaScript's dates end soon after
 class Moment(NamedTuple):
     at: int
     day: date  # where the player is
+    midnight: int  # when that day ends
 
     @classmethod
     def now(cls) -> "Moment":
-        return cls(int(time.time() * 1000), date.today())
+        now = datetime.now()
+        end = datetime.combine(now.date() + timedelta(1), time())
+        return cls(int(now.timestamp() * 1000), now.date(), int(end.timestamp() * 1000))
 
 
 class Win(NamedTuple):

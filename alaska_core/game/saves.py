@@ -67,6 +67,11 @@ def write(tree: Tree, notes: Notes) -> str:
     )
 
 
+def holds_win(text: str) -> bool:
+    """Whether a save that `write` gave was ever won. Lists ask this of many, so it parses none."""
+    return '"win":{' in text
+
+
 def read(text: str) -> tuple[Tree, Notes]:
     if len(text) > MAX_LENGTH:
         raise ParseError(f"a save holds at most {MAX_LENGTH} characters", "bad-save")
@@ -74,9 +79,10 @@ def read(text: str) -> tuple[Tree, Notes]:
     if save.raw.get("format") != FORMAT:
         raise save.error("it is not a saved game of Alaska Solitaire")
     save = upgraded(save, VERSION, from_save_1)
+    variant = save.variant()
     try:
         notes = _read_notes(save)
-        return _read_tree(save, notes), notes
+        return _read_tree(save, variant, notes), notes
     except AlaskaError as error:
         raise (error if error.code == "bad-save" else save.error(str(error))) from None
 
@@ -113,8 +119,7 @@ def _read_score(score: Fields) -> tuple[int, int, bool]:
     return score.count("moves"), score.capped("ms", MAX_MS), score.get("helped", bool)
 
 
-def _read_tree(save: Fields, notes: Notes) -> Tree:
-    variant = save.get("game", str)
+def _read_tree(save: Fields, variant: str, notes: Notes) -> Tree:
     if notes.deal:
         tree = Tree(notes.deal.position(variant, face_up=notes.face_up))
     else:

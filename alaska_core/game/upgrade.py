@@ -1,4 +1,4 @@
-"""The one step from version 1 of each stored format to version 2. No other code knows version 1."""
+"""The steps from earlier versions of the stored formats to today's."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -6,6 +6,13 @@ from datetime import date
 
 from ..fields import Fields, Json
 from .notes import MAX_TIME
+
+# Whoever finished these before milestones were stored had finished every lesson that there was.
+LESSONS_BEFORE_EARNED = {
+    *("first-game", "groups", "both-ways", "kings", "deepest", "covering", "walking", "way-home"),
+    *("home", "russian", "russian-cover", "russian-kings"),
+    *("yukon", "yukon-cover", "yukon-kings", "yukon-home"),
+}
 
 
 def upgraded(stored: Fields, newest: int, step: Callable[[Fields], Json]) -> Fields:
@@ -61,7 +68,13 @@ def from_journal_1(journal: Fields) -> Json:
     return {"unsaved": {"version": 1, "table": entry.get("key"), "games": [entry]}}
 
 
-def _day_of(dated: Fields) -> str | None:
+def day_at(time: int) -> date | None:
+    """The local day of a time in milliseconds, for data that was stored without its day."""
     with suppress(OverflowError, OSError, ValueError):
-        return date.fromtimestamp(dated.capped("at", MAX_TIME) // 1000).isoformat()
+        return date.fromtimestamp(time // 1000)
     return None
+
+
+def _day_of(dated: Fields) -> str | None:
+    day = day_at(dated.capped("at", MAX_TIME))
+    return day.isoformat() if day else None

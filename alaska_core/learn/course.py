@@ -1,9 +1,12 @@
 """What to set next, and how far the player has come. It is all derived from the progress."""
 
+import random
 from collections import Counter
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
+from ..game.daily import DAYS_AHEAD
+from ..game.notes import Moment
 from ..position import Position
 from ..rules import GAMES
 from .lessons import Lesson, lesson_for, lessons_of
@@ -16,8 +19,7 @@ PUZZLE_LEVELS = len(LENGTHS)
 # length of which they solve two in three.
 _STEPS_IN_A_LEVEL = 2
 _FEWEST_FOR_A_HABIT = 3
-# An attempt that was made today is younger than this, in whatever time zone it was made.
-_RECENT_MS = 2 * 24 * 60 * 60 * 1000
+_DAYS_RESERVED = 93  # Learn gives away no puzzle of the day within three months
 
 
 class Form(NamedTuple):
@@ -40,7 +42,7 @@ def form_of(progress: Progress, variant: str) -> Form:
     """A puzzle from a link may be of any length. It moves the level only if it is a fair test."""
     steps, form = 0, Form(1, 0, 0)
     attempts = (attempt for (game, _), attempt in progress.attempts.items() if game == variant)
-    for _, outcome, length in sorted(attempts):
+    for _, _, outcome, length in sorted(attempts):
         if outcome == SOLVED:
             steps = min(steps + (length >= form.length), PUZZLE_LEVELS * _STEPS_IN_A_LEVEL - 1)
             form = Form(steps // _STEPS_IN_A_LEVEL + 1, form.run + 1, form.solved + 1)
@@ -50,27 +52,29 @@ def form_of(progress: Progress, variant: str) -> Form:
     return form
 
 
-def next_puzzle(progress: Progress, variant: str) -> Puzzle:
-    """A new one as near the player's level as there is; once all are met, the longest unseen."""
+def next_puzzle(progress: Progress, variant: str, today: date) -> Puzzle:
+    """A new one as near the player's level as there is; once all are met, any of that level."""
     wanted, groups = form_of(progress, variant).length, by_length(variant)
+    reserved = {daily_puzzle(today + timedelta(n)) for n in range(-DAYS_AHEAD, _DAYS_RESERVED)}
     for length in sorted(groups, key=lambda length: (abs(length - wanted), length)):
         for puzzle in groups[length]:
-            if (variant, puzzle.id) not in progress.attempts:
+            if (variant, puzzle.id) not in progress.attempts and puzzle not in reserved:
                 return puzzle
-    return min(groups[wanted], key=lambda puzzle: progress.attempts[variant, puzzle.id].at)
+    return random.choice([puzzle for puzzle in groups[wanted] if puzzle not in reserved])
+
+
+def daily_puzzle_game(day: date) -> str:
+    return GAMES[day.toordinal() % len(GAMES)]
+
+
+def daily_puzzle_length(day: date) -> int:
+    return LENGTHS[day.weekday()]
 
 
 def daily_puzzle(day: date) -> Puzzle:
     """The games take turns, and the puzzles grow from two moves on Monday to eight on Sunday."""
-    number = day.toordinal()
-    group = by_length(GAMES[number % len(GAMES)])[LENGTHS[day.weekday()]]
-    return group[number // (7 * len(GAMES)) % len(group)]
-
-
-def recent_outcome(progress: Progress, puzzle: Puzzle, now: int) -> str | None:
-    """A puzzle of the day that the player met long ago is new again."""
-    attempt = progress.attempts.get((puzzle.variant, puzzle.id))
-    return attempt.outcome if attempt and now - attempt.at < _RECENT_MS else None
+    group = by_length(daily_puzzle_game(day))[daily_puzzle_length(day)]
+    return group[day.toordinal() // (7 * len(GAMES)) % len(group)]
 
 
 def next_lesson(progress: Progress, after: Lesson) -> Lesson | None:
@@ -88,8 +92,9 @@ def open_mistakes(progress: Progress) -> list[tuple[int, Position]]:
     return sorted(waiting, key=lambda entry: (entry[0], str(entry[1])))
 
 
-def due_mistakes(progress: Progress, now: int) -> list[Position]:
-    return [position for due, position in open_mistakes(progress) if due <= now]
+def due_mistakes(progress: Progress, now: Moment) -> list[Position]:
+    """A mistake is due from the start of its day, whatever the hour."""
+    return [position for due, position in open_mistakes(progress) if due < now.midnight]
 
 
 def habit_of(progress: Progress) -> Habit | None:

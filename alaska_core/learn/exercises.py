@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..coach import Prover
 from ..coach.cause import Cause, finding_cause
 from ..errors import AlaskaError
+from ..game.notes import Moment
 from ..game.tree import PLAYED, Node, Tree
 from ..lookahead import shortest
 from ..moves import FOUNDATION, Move, parse_moves
@@ -14,8 +15,9 @@ from ..position import Position
 from ..solver import Limit, Verdict
 from ..visible import turns_card
 from ..work import Work, run
+from .daily_puzzles import DailyPuzzle, DailyPuzzles
 from .lessons import Lesson
-from .progress import FAILED, NUDGED, SOLVED, Mistake, Progress
+from .progress import FAILED, NUDGED, SOLVED, Attempt, Mistake, Progress
 from .puzzles import PROOF_NODES, Puzzle
 
 THINKING = "thinking"
@@ -40,7 +42,8 @@ class Exercise(ABC):
         self.outcome: str | None = None  # of the first try, which is all that counts
         self.nudged: Node | None = None  # where a nudge was last given
         self.revealed = False  # the line on the table is the solution, shown and not found
-        self.recorded: str | None = None  # the outcome that the progress holds
+        self.had_nudge = False  # in this try, which may have begun before a reload
+        self._recorded: object = None  # what `_result` was when it was last recorded
         self._standings = {self.tree.root: Standing(OPEN, solution)}
 
     @property
@@ -70,7 +73,7 @@ class Exercise(ABC):
         if self.standing.state == THINKING:
             self._standings[self.tree.cursor] = yield from self._judge(self.tree.cursor)
         if self.standing.state == DONE:
-            self._settle(NUDGED if self.nudged else SOLVED)
+            self._settle(NUDGED if self.had_nudge else SOLVED)
         elif self.standing.state in (BLOCKED, SLOW):
             self._settle(FAILED)
 
@@ -87,7 +90,7 @@ class Exercise(ABC):
         """Point to the card to move next, after taking back any wrong moves."""
         if self.standing.state != DONE:
             self.take_back()
-            self.nudged = self.tree.cursor
+            self.nudged, self.had_nudge = self.tree.cursor, True
 
     def reveal(self) -> None:
         """Go back to the start, with the solution ahead to step through."""
@@ -99,24 +102,23 @@ class Exercise(ABC):
         self.revealed = True
         self._settle(FAILED)
 
-    def record(self, progress: Progress, at: int) -> bool:
-        """Note the first try in the progress. True whenever that changes it."""
+    def record(self, progress: Progress, now: Moment) -> Progress | DailyPuzzles | None:
+        """Note how the try stands. Returns what is to be stored, whenever that has changed."""
         result = self._result()
-        if result is None or result == self.recorded:
-            return False
-        self._note(progress, result, at)
-        self.recorded = result
-        return True
+        if not result or result == self._recorded:
+            return None
+        self._recorded = result
+        return self._note(progress, now)
 
     def _settle(self, outcome: str) -> None:
         self.outcome = self.outcome or outcome
 
-    def _result(self) -> str | None:
-        """A nudge is noted at once, so that a reload does not forget it."""
-        return self.outcome or (NUDGED if self.nudged else None)
+    def _result(self) -> object:
+        """All that is recorded. A nudge counts at once, so that a reload does not forget it."""
+        return self.outcome or self.had_nudge
 
     @abstractmethod
-    def _note(self, progress: Progress, result: str, at: int) -> None: ...
+    def _note(self, progress: Progress, now: Moment) -> Progress | DailyPuzzles: ...
 
     @abstractmethod
     def _judge(self, node: Node) -> Work[Standing]: ...
@@ -153,11 +155,12 @@ class LessonExercise(Exercise):
             return "home"
         return "turn" if turns_card(position, way[0]) else "move"
 
-    def _result(self) -> str | None:
-        return SOLVED if self.over else None
+    def _result(self) -> object:
+        return self.over
 
-    def _note(self, progress: Progress, result: str, at: int) -> None:
+    def _note(self, progress: Progress, now: Moment) -> Progress:
         progress.lessons.add(self.lesson.id)
+        return progress
 
     def _judge(self, node: Node) -> Work[Standing]:
         if self.over:
@@ -179,20 +182,25 @@ def _way(position: Position, turns: int) -> Work[tuple[Move, ...]]:
 
 
 class PuzzleExercise(Exercise):
-    def __init__(self, puzzle: Puzzle, earlier: str | None = None, day: date | None = None) -> None:
-        """`earlier` is the outcome of a first try that still stands."""
+    def __init__(self, puzzle: Puzzle, earlier: Attempt | None = None) -> None:
+        """`earlier` is the first try, if the player has met the puzzle before."""
         super().__init__(puzzle.position, puzzle.solution)
         self.puzzle = puzzle
-        self.day = day  # of which it is the puzzle
-        self.outcome = self.recorded = earlier
+        if earlier:
+            self.had_nudge = earlier.unfinished
+            self.outcome = None if earlier.unfinished else earlier.outcome
+            self._recorded = self._result()
 
     @property
     def over(self) -> bool:
         return self.turned > 0
 
-    def _note(self, progress: Progress, result: str, at: int) -> None:
-        puzzle = self.puzzle
-        progress.note_attempt(puzzle.variant, puzzle.id, len(self.solution), result, at)
+    def _attempt(self, now: Moment) -> Attempt:
+        return Attempt(now.at, not self.outcome, self.outcome or NUDGED, len(self.solution))
+
+    def _note(self, progress: Progress, now: Moment) -> Progress | DailyPuzzles:
+        progress.note_attempt(self.puzzle.variant, self.puzzle.id, self._attempt(now))
+        return progress
 
     def _judge(self, node: Node) -> Work[Standing]:
         left = len(self.solution) - node.depth
@@ -202,6 +210,26 @@ class PuzzleExercise(Exercise):
         if way.impossible:
             return Standing(BLOCKED)
         return Standing(OPEN if 0 < len(way.moves) == left else SLOW, way.moves)
+
+
+class DailyPuzzleExercise(PuzzleExercise):
+    """A later try also counts, since solving it at any try keeps the streak."""
+
+    def __init__(self, puzzle: Puzzle, day: date, kept: DailyPuzzle | None) -> None:
+        self.day, self.kept = day, kept
+        super().__init__(puzzle, kept and kept.first)
+
+    def _result(self) -> object:
+        return (tried := super()._result()) and (tried, self.revealed, self.standing.state == DONE)
+
+    def _note(self, progress: Progress, now: Moment) -> DailyPuzzles:
+        kept = self.kept
+        shown = self.revealed or bool(kept and kept.shown)
+        solved = self.standing.state == DONE and not shown
+        first = self._attempt(now).after(kept and kept.first)
+        new = DailyPuzzle(first, shown, solved, solved and now.day <= self.day)
+        self.kept = new.merged(kept or new)
+        return DailyPuzzles({self.day.isoformat(): self.kept})
 
 
 class MistakeExercise(Exercise):
@@ -217,8 +245,9 @@ class MistakeExercise(Exercise):
     def over(self) -> bool:
         return self.tree.cursor.depth > 0
 
-    def _note(self, progress: Progress, result: str, at: int) -> None:
-        progress.note_retry(self.tree.root.position, result == SOLVED, at)
+    def _note(self, progress: Progress, now: Moment) -> Progress:
+        progress.note_retry(self.tree.root.position, self.outcome == SOLVED, now.at)
+        return progress
 
     def _judge(self, node: Node) -> Work[Standing]:
         (move,), start = node.moves(), self.tree.root.position

@@ -3,15 +3,13 @@
 Times are milliseconds since 1970.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..errors import AlaskaError
-from ..fields import Fields, Json
+from ..fields import Fields, Json, is_newer
 from ..moves import Move
 from ..position import Position
-from ..rules import rules_of
 
 VERSION = 2
 FAILED, NUDGED, SOLVED = OUTCOMES = "failed", "nudged", "solved"
@@ -22,11 +20,29 @@ _LAST_TIME = 2**52  # leaves room to count on from it
 
 
 class Attempt(NamedTuple):
-    """The latest first try at a puzzle."""
+    """The first try at a puzzle. Of two copies, the lesser stands."""
 
-    at: int
+    at: int  # when it first had an outcome, or a nudge
+    unfinished: bool  # a nudge was given, and the puzzle can still be solved or failed
     outcome: str
     length: int  # the moves that the puzzle takes
+
+    @classmethod
+    def read(cls, fields: Fields) -> "Attempt":
+        outcome, unfinished = fields.get("outcome", str), fields.get("unfinished", bool, False)
+        if outcome not in OUTCOMES:
+            raise fields.error(f"'outcome' must be one of {', '.join(OUTCOMES)}")
+        return cls(fields.capped("at", _LAST_TIME), unfinished, outcome, fields.count("length"))
+
+    def write(self) -> Json:
+        fields = {"at": self.at, "outcome": self.outcome, "length": self.length}
+        return fields | {"unfinished": True} if self.unfinished else fields
+
+    def after(self, earlier: "Attempt | None") -> "Attempt":
+        """The try that stands, when this one is made after another."""
+        if earlier and earlier.unfinished:
+            return self._replace(at=earlier.at)
+        return earlier or self
 
 
 class Mistake(NamedTuple):
@@ -51,11 +67,12 @@ class Progress:
         try:
             return cls(
                 {_checked_id(lesson) for lesson in fields.texts("lessons")},
-                dict(map(_read_attempt, _children(fields, "puzzles"))),
-                dict(map(_read_mistake, _children(fields, "mistakes"))),
+                dict(map(_read_attempt, fields.children("puzzles"))),
+                dict(map(_read_mistake, fields.children("mistakes"))),
             )
         except AlaskaError as error:
-            raise error if error.code == "bad-progress" else fields.error(str(error)) from None
+            own = error.code == "bad-progress" or is_newer(error)
+            raise error if own else fields.error(str(error)) from None
 
     def write(self) -> Json:
         """Equal progress is written alike, in whatever order it came about."""
@@ -63,7 +80,7 @@ class Progress:
             "version": VERSION,
             "lessons": sorted(self.lessons),
             "puzzles": [
-                {"game": variant, "id": puzzle, **attempt._asdict()}
+                {"game": variant, "id": puzzle, **attempt.write()}
                 for (variant, puzzle), attempt in sorted(self.attempts.items())
             ],
             "mistakes": [
@@ -83,15 +100,16 @@ class Progress:
     def merged(self, other: "Progress") -> "Progress":
         both = Progress(self.lessons | other.lessons, dict(self.attempts), dict(self.mistakes))
         for key, attempt in other.attempts.items():
-            both.attempts[key] = max(attempt, both.attempts.get(key, attempt))
+            both.attempts[key] = min(attempt, both.attempts.get(key, attempt))
         for position, mistake in other.mistakes.items():
             both.mistakes[position] = _merged_mistake(mistake, both.mistakes.get(position, mistake))
         return both
 
-    def note_attempt(self, variant: str, puzzle: str, length: int, outcome: str, at: int) -> None:
+    def note_attempt(self, variant: str, puzzle: str, attempt: Attempt) -> None:
         # Their order decides the level, so it must hold when the device's clock is put back.
-        latest = max((attempt.at for attempt in self.attempts.values()), default=0)
-        self.attempts[variant, puzzle] = Attempt(max(at, latest + 1), outcome, length)
+        latest = max((each.at for each in self.attempts.values()), default=0)
+        attempt = attempt._replace(at=max(attempt.at, latest + 1))
+        self.attempts[variant, puzzle] = attempt.after(self.attempts.get((variant, puzzle)))
 
     def note_mistake(
         self, position: Position, played: Move, better: Move, at: int, kind: str | None = None
@@ -112,10 +130,6 @@ def _merged_mistake(*copies: Mistake) -> Mistake:
     return kept._replace(kind=max(copy.kind or "" for copy in copies) or None)
 
 
-def _children(fields: Fields, name: str) -> Iterator[Fields]:
-    return (Fields(value, fields.kind) for value in fields.get(name, list, []))
-
-
 def _checked_id(text: str) -> str:
     if not (0 < len(text) <= _LONGEST_ID and text.isascii() and text.replace("-", "").isalnum()):
         raise AlaskaError("an id holds more than letters, digits and hyphens, or is too long")
@@ -123,15 +137,11 @@ def _checked_id(text: str) -> str:
 
 
 def _read_attempt(fields: Fields) -> tuple[tuple[str, str], Attempt]:
-    key = rules_of(fields.get("game", str)).name, _checked_id(fields.get("id", str))
-    outcome = fields.get("outcome", str)
-    if outcome not in OUTCOMES:
-        raise fields.error(f"'outcome' must be one of {', '.join(OUTCOMES)}")
-    return key, Attempt(fields.capped("at", _LAST_TIME), outcome, fields.count("length"))
+    return (fields.variant(), _checked_id(fields.get("id", str))), Attempt.read(fields)
 
 
 def _read_mistake(fields: Fields) -> tuple[Position, Mistake]:
-    position = Position.parse(fields.get("game", str), fields.get("position", str))
+    position = Position.parse(fields.variant(), fields.get("position", str))
     played, better = (Move.parse(fields.get(name, str)) for name in ("played", "better"))
     if played == better or not (position.allows(played) and position.allows(better)):
         raise fields.error("a mistake needs two different legal moves")

@@ -57,8 +57,6 @@ def on_switch(session: Session, request: Fields) -> Json:
     board = _board(session)
     board.rate = request.get("rate", bool, board.rate)
     board.reveal = request.get("reveal", bool, board.reveal)
-    if board.reveal:
-        session.store.note_met(board.game)
     if board.rate or board.reveal:
         board.note_help("verdict")
     session.changed()
@@ -171,5 +169,5 @@ def _keeping_blunder(session: Session, board: AnalysisStage, review: Review) -> 
         progress = yield from session.store.progress()
         kind = review.cause.kind if review.cause else None
         progress.note_mistake(position, played, review.better_move, session.now.at, kind)
-        session.store.keep_progress(progress)
+        session.store.keep_document(progress)
         board.kept_mistake = True

@@ -2,17 +2,17 @@
 
 from datetime import date
 
+from ..cards import DECK
 from ..catalogue.levels import LEVELS, level_of_deal
 from ..deal import Deal
-from ..errors import AlaskaError
 from ..fields import Fields, Json
 from ..game import Game, links
-from ..game.daily import daily_level, day_of
+from ..game.daily import DAYS_AHEAD, check_day, daily_level, day_of
 from ..game.links import Link
 from ..normalize import normalize
 from ..records.store import game_gone
 from ..records.stored_games import OPEN, UNTOUCHED, WON, StoredGame
-from ..records.streaks import DAYS_AHEAD
+from ..records.tally import DealKey, Group
 from ..rules import ANY_CARD, DEFAULT_GAME, GAMES, rules_of
 from ..work import Work
 from .jobs import job
@@ -20,7 +20,6 @@ from .records import listing
 from .session import Session
 
 dealing = job("deal", lasting=True)
-FIRST_DAILY = date(2026, 1, 1)
 
 
 @dealing
@@ -29,24 +28,31 @@ def on_new(session: Session, request: Fields) -> Work[Json]:
     shown, table = session.stage, session.table
     name = rules_of(request.get("game", str, shown.position.variant)).game
     game = yield from _drawing(session, request, name)
-    giving_up = shown is table and name == shown.position.rules.game
-    lost = giving_up and session.store.give_up(shown.game, session.now.at)
-    answer = session.put_on_table(game) | {"lost": lost, "easier": None}
+    lost, easier = False, None
+    # Review shows the game on the table too.
+    if table and shown.game is table.game and name == shown.position.rules.game:
+        lost = yield from session.store.giving_up(table.game, session.now)
+    answer = yield from seating(session, game)
     if lost:
-        from ..records.statistics import level_to_offer, of_kind
-
-        results = of_kind((yield from session.store.results()), *shown.game.kind)
-        answer["easier"] = level_to_offer(results, game.notes.drawn_at)
-    return answer
+        tally, group = (
+            (yield from session.store.tally()),
+            Group(*shown.game.kind, str(game.notes.drawn_at)),
+        )
+        easier = tally.level_to_offer(group, -1)
+    return answer | {"lost": lost, "easier": easier}
 
 
 @dealing
-def on_redraw(session: Session, request: Fields) -> Work[Json]:
-    """The choices for new deals have changed. A deal that was drawn and not begun follows them."""
-    game = session.stage.game
-    if session.overlay or not _outdated(game, request):
+def on_follow_choices(session: Session, request: Fields) -> Work[Json]:
+    """A deal that was drawn and not begun makes way if the player's choices have changed.
+
+    So it does after an import which shows that the player has won it already.
+    """
+    table = session.table
+    if not table or session.overlay or not (yield from _is_outdated(session, table.game, request)):
         return {"how": "stayed"}
-    return session.put_on_table((yield from _drawing(session, request, game.position.rules.game)))
+    game = yield from _drawing(session, request, table.position.rules.game)
+    return (yield from seating(session, game))
 
 
 @dealing
@@ -87,7 +93,7 @@ def on_daily(session: Session, request: Fields) -> Work[Json]:
 def on_resume(session: Session, request: Fields) -> Work[Json]:
     stored = yield from session.store.game(request.get("key", str))
     if stored and (game := (yield from _taking_up(session, stored))):
-        return session.put_on_table(game, stored.plan)
+        return (yield from seating(session, game, stored.plan))
     raise game_gone()
 
 
@@ -115,9 +121,11 @@ def following(session: Session, request: Fields, text: str) -> Work[Json]:
     if link.moves or link.position:
         from ..stages.analysis import AnalysisStage
 
-        session.show(AnalysisStage(game := Game.from_link(link), session.prover, link))
-        if game.showed_hidden_cards:
-            session.store.note_met(game)
+        replay = AnalysisStage(Game.from_link(link), session.prover, link)
+        if deal := link.dealt():
+            earlier = yield from session.store.of_deal(str(deal), link.variant)
+            replay.spoils = not any(stored.shelf == WON for stored in earlier)
+        session.show(replay)
         return {"how": "overlay"}
     if not link.has_cards and rules_of(link.variant).any_card:
         return (yield from _under_house_rule(session, request, link))
@@ -135,10 +143,18 @@ def switching(session: Session, request: Fields, variant: str) -> Work[Json]:
         session.show(None)
         return {"how": "stayed"}
     stored = yield from session.store.table_of(name)
-    game = session.store.open(stored) if stored and stored.shelf != WON else None
-    if stored and game and not _outdated(game, request):
-        return session.put_on_table(game, stored.plan)
-    return session.put_on_table((yield from _drawing(session, request, name)))
+    game = session.store.open(stored) if stored and stored.home < len(DECK) else None
+    if stored and game and not (yield from _is_outdated(session, game, request)):
+        return (yield from seating(session, game, stored.plan))
+    return (yield from seating(session, (yield from _drawing(session, request, name))))
+
+
+def seating(session: Session, game: Game, plan: str = "") -> Work[Json]:
+    """Put a game on the table, and say whether a win of it would have help from another."""
+    store, today = session.store, session.now.day
+    yield from store.reading_sightings(game, today)
+    seen = store.is_seen(game, today) and not game.notes.win
+    return session.put_on_table(game, plan) | {"seen": seen}
 
 
 def _under_house_rule(session: Session, request: Fields, link: Link) -> Work[Json]:
@@ -149,7 +165,7 @@ def _under_house_rule(session: Session, request: Fields, link: Link) -> Work[Jso
         return (yield from switching(session, request, name))
     game = yield from _drawing(session, Fields(request.raw | {"anyCard": True}, "request"), name)
     game.notes.drawn_at = None
-    return session.put_on_table(game)
+    return (yield from seating(session, game))
 
 
 def _as_chosen(request: Fields, link: Link) -> Link:
@@ -161,16 +177,15 @@ def _as_chosen(request: Fields, link: Link) -> Link:
     )
 
 
-def _outdated(game: Game, request: Fields) -> bool:
-    """Whether New deal chose a game, nobody has begun it, and the player's choices now differ."""
+def _is_outdated(session: Session, game: Game, request: Fields) -> Work[bool]:
+    """Whether New deal chose a game that nobody has begun, and would not choose it now."""
     notes, wanted = game.notes, _as_chosen(request, Link(game.position.rules.game))
     if not notes.drawn_at or game.tree.touched or notes.daily or notes.challenge:
         return False
-    return (notes.drawn_at, *game.kind) != (
-        request.get("level", str),
-        wanted.variant,
-        wanted.face_up,
-    )
+    if (notes.drawn_at, *game.kind) != (request.get("level", str), wanted.variant, wanted.face_up):
+        return True
+    key = DealKey(game.position.variant, str(notes.deal), notes.face_up)
+    return key in (yield from session.store.tally()).scores
 
 
 def _drawing(session: Session, request: Fields, name: str) -> Work[Game]:
@@ -179,7 +194,8 @@ def _drawing(session: Session, request: Fields, name: str) -> Work[Game]:
     level = request.get("level", str)
     if level not in DEAL_CHOICES:
         raise request.error("there is no such level")
-    number = yield from next_deal(name, level, (yield from session.store.dealt(name)))
+    (had,) = yield from session.store.marks(f"{name}:")
+    number = yield from next_deal(name, level, {key.partition(":")[2] for key in had})
     game = Game.from_link(_as_chosen(request, Link(name, Deal.parse(number))))
     game.notes.drawn_at = level
     game.notes.level = level_of_deal(name, number) or ("winnable" if level in LEVELS else level)
@@ -192,9 +208,8 @@ def _reaching(session: Session, link: Link, *, afresh: bool = False) -> Work[Jso
     notes, day = game.notes, _day_of(session, link)
     notes.daily = day
     if day:
-        results = yield from store.results()
-        won = ((each.variant, each.daily) for each in results if each.won)
-        notes.practice = (link.variant, day.isoformat()) in won
+        won = (yield from store.tally()).daily_wins.get(day.isoformat(), {})
+        notes.practice = link.variant in won
     earlier = yield from store.of_deal(str(notes.deal), link.variant)
     notes.level = _level_of(session, game, earlier)
     plan = ""
@@ -206,10 +221,7 @@ def _reaching(session: Session, link: Link, *, afresh: bool = False) -> Work[Jso
             resumed.notes.drawn_at = None
             game, plan = resumed, stored.plan
             break
-    seen = not (game.tree.touched or game.notes.face_up) and (yield from store.has_met(game))
-    if seen:
-        game.note_help("seen")
-    return session.put_on_table(game, plan) | {"seen": seen}
+    return (yield from seating(session, game, plan))
 
 
 def _to_go_on_with(
@@ -252,18 +264,13 @@ def _level_of(session: Session, game: Game, earlier: list[StoredGame]) -> str | 
 
 def _day_of(session: Session, link: Link) -> date | None:
     """The day that a deal counts for, however it was reached."""
-    latest = session.now.day.toordinal() + DAYS_AHEAD
-    if link.daily and link.daily.toordinal() > latest:
-        day = link.daily.isoformat()
-        raise AlaskaError(f"the deal of {day} is not out yet", "daily-not-yet", day=day)
-    if link.daily and link.daily < FIRST_DAILY:
-        day = FIRST_DAILY.isoformat()
-        raise AlaskaError(f"the daily deals begin on {day}", "daily-too-early", day=day)
+    if link.daily:
+        check_day(link.daily, session.now.day)
     if link.face_up or rules_of(link.variant).any_card:
         return None
     if link.daily or not str(link.deal).isdecimal():
         return link.daily
-    ordinal = day_of(link.variant, int(str(link.deal)), latest)
+    ordinal = day_of(link.variant, int(str(link.deal)), session.now.day.toordinal() + DAYS_AHEAD)
     return None if ordinal is None else date.fromordinal(ordinal)
 
 

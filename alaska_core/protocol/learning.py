@@ -1,8 +1,11 @@
 """Requests about lessons, puzzles and past mistakes. None touches a game or its statistics."""
 
+from datetime import date
+
 from ..data import supplied
 from ..errors import AlaskaError
 from ..fields import Fields, Json
+from ..game.daily import check_day
 from ..game.links import Link
 from ..learn.course import (
     daily_puzzle,
@@ -10,9 +13,15 @@ from ..learn.course import (
     habit_of,
     next_puzzle,
     open_mistakes,
-    recent_outcome,
 )
-from ..learn.exercises import Exercise, LessonExercise, MistakeExercise, PuzzleExercise
+from ..learn.daily_puzzles import DailyPuzzles
+from ..learn.exercises import (
+    DailyPuzzleExercise,
+    Exercise,
+    LessonExercise,
+    MistakeExercise,
+    PuzzleExercise,
+)
 from ..learn.lessons import LESSONS, lesson_of, lessons_of
 from ..learn.progress import Progress
 from ..learn.puzzles import Puzzle
@@ -38,19 +47,12 @@ def on_overview(session: Session, _: Fields) -> Work[Json]:
         },
         "puzzles": {variant: describe_form(progress, variant) for variant in GAMES},
         "mistakes": {
-            "due": len(due_mistakes(progress, session.now.at)),
+            "due": len(due_mistakes(progress, session.now)),
             "next": waiting[0][0] if waiting else None,
             "solved": len(progress.mistakes) - len(waiting),
         },
         "habit": habit and {"kind": habit.kind, "times": habit.times, "lesson": habit.lesson.id},
     }
-
-
-@job("puzzle-of-the-day", lasting=True, shared=True)
-def on_today(session: Session, request: Fields) -> Work[Json]:
-    _take_list(request)
-    puzzle, progress = daily_puzzle(session.now.day), (yield from session.store.progress())
-    return {"game": puzzle.variant, "outcome": recent_outcome(progress, puzzle, session.now.at)}
 
 
 @_opening
@@ -61,22 +63,20 @@ def on_lesson(session: Session, request: Fields) -> Work[Json]:
 
 @_opening
 def on_puzzle(session: Session, request: Fields) -> Work[Json]:
-    """The next puzzle of a game, or with no game the puzzle of the day."""
+    """The next puzzle of a game, or with no game the puzzle of a day."""
     _take_list(request)
-    progress, now = (yield from session.store.progress()), session.now
-    if request.has("game"):
-        exercise = PuzzleExercise(next_puzzle(progress, rules_of(request.get("game", str)).game))
-    else:
-        puzzle = daily_puzzle(now.day)
-        exercise = PuzzleExercise(puzzle, recent_outcome(progress, puzzle, now.at), now.day)
-    return _show(session, exercise, progress)
+    if not request.has("game"):
+        day = request.day("day") or session.now.day
+        return (yield from _opening_puzzle(session, daily_puzzle(day), day))
+    progress, game = (yield from session.store.progress()), rules_of(request.get("game", str)).game
+    return (yield from _opening_puzzle(session, next_puzzle(progress, game, session.now.day)))
 
 
 @_opening
 def on_mistake(session: Session, _: Fields) -> Work[Json]:
     """The one that has been due for longest."""
     progress = yield from session.store.progress()
-    for position in due_mistakes(progress, session.now.at):
+    for position in due_mistakes(progress, session.now):
         exercise = MistakeExercise(position, progress.mistakes[position], session.prover)
         return _show(session, exercise, progress)
     raise AlaskaError("no mistake is due", "no-mistake-due")
@@ -110,13 +110,18 @@ def showing_link(session: Session, link: Link) -> Work[Json]:
     if link.lesson:
         return (yield from _opening_lesson(session, link.lesson))
     puzzle = Puzzle.parse(link.variant, link.puzzle or "")
+    return (yield from _opening_puzzle(session, puzzle, link.daily))
+
+
+def _opening_puzzle(session: Session, puzzle: Puzzle, day: date | None = None) -> Work[Json]:
+    """However a puzzle is reached, its first try stands."""
     progress = yield from session.store.progress()
-    # A reload follows the link too, and must not turn a failure into a first try.
-    attempt = progress.attempts.get((puzzle.variant, puzzle.id))
-    outcome = attempt.outcome if attempt else None
-    if link.daily:
-        outcome = recent_outcome(progress, puzzle, session.now.at)
-    return _show(session, PuzzleExercise(puzzle, outcome, link.daily), progress)
+    if not day:
+        earlier = progress.attempts.get((puzzle.variant, puzzle.id))
+        return _show(session, PuzzleExercise(puzzle, earlier), progress)
+    check_day(day, session.now.day)
+    kept = (yield from session.store.document(DailyPuzzles)).days.get(day.isoformat())
+    return _show(session, DailyPuzzleExercise(puzzle, day, kept), progress)
 
 
 def _take_list(request: Fields) -> None:
@@ -133,7 +138,7 @@ def _opening_lesson(session: Session, name: str) -> Work[Json]:
 
 
 def _show(session: Session, exercise: Exercise, progress: Progress) -> Json:
-    session.show(ExerciseStage(exercise, progress, session.store.keep_progress))
+    session.show(ExerciseStage(exercise, progress, session.store.keep_document))
     return {"how": "overlay"}
 
 

@@ -3,13 +3,14 @@
 from binascii import a2b_base64
 
 from ..fields import Fields, Json
+from ..game.upgrade import day_at
 from ..records.store import game_gone
-from ..records.stored_games import OPEN, UNTOUCHED, StoredGame
+from ..records.stored_games import OPEN, UNTOUCHED, WON, StoredGame
 from ..rules import GAMES, rules_of
 from ..stages.snapshots import describe_rules
 from ..work import Work
 from .jobs import job
-from .session import Session
+from .session import Removal, Session
 
 
 def on_sync(session: Session, _: Fields) -> Json:
@@ -17,6 +18,7 @@ def on_sync(session: Session, _: Fields) -> Json:
     if session.table:
         session.keep(session.table.game)
     session.retry_saving()
+    session.recount()
     return {}
 
 
@@ -35,24 +37,32 @@ def on_remove(session: Session, request: Fields) -> Work[Json]:
     """Removing a game that was moved in gives it up."""
     store = session.store
     stored = yield from store.game(request.get("key", str))
-    if stored is None or (session.table and session.table.game.notes.id == stored.id):
+    if (
+        not stored
+        or stored.shelf == WON
+        or (session.table and session.table.game.notes.id == stored.id)
+    ):
         raise game_gone()
     lost_before = yield from store.losses([stored])
     if (game := store.open(stored)) is None:
         return {"lost": False}
-    lost = not lost_before and store.give_up(game, session.now.at)
-    if game.showed_hidden_cards:
-        store.note_met(game)
-    store.remove(stored)
-    session.removed = stored, lost
+    lost = not lost_before and (yield from store.giving_up(game, session.now))
+    if game.showed_hidden_cards:  # An earlier release's game has no sighting to leave behind.
+        store.note_seen(game, day_at(stored.moved) or session.now.day)
+    if game.tree.win:  # It was being played again. Its win stays, to be watched.
+        game.go_to(game.tree.win)
+        store.keep(game)
+    else:
+        store.remove(stored)
+    session.last_removal = Removal(stored, lost)
     return {"lost": lost}
 
 
 def on_restore(session: Session, _: Fields) -> Json:
     """Undo the last removal, and the loss if that booked one."""
-    if session.removed is None:
+    if session.last_removal is None:
         raise game_gone()
-    (stored, lost), session.removed = session.removed, None
+    (stored, lost), session.last_removal = session.last_removal, None
     if game := session.store.open(stored):
         game.notes.active += lost
         session.store.keep(game, stored.plan)
@@ -64,6 +74,7 @@ def on_export(session: Session, request: Fields) -> Work[Json]:
     from ..records import backup  # late, as a start needs the rest of this module
 
     on_sync(session, request)
+    yield from session.store.career()
     return (yield from backup.exporting(session.store, request.get("settings", dict, {})))
 
 
@@ -78,21 +89,23 @@ def on_import(session: Session, request: Fields) -> Work[Json]:
         raise request.error("'file' is not base64") from None
     store, export = session.store, backup.read_export(data)
     del data, request.raw["file"]  # a large file would take its room three times over
-    played_here, before = (yield from store.ever_played()), (yield from store.progress())
+    played_here, before = (yield from store.ever_played()), (yield from store.career())
     for name in GAMES:
         if stored := (yield from store.table_of(name)):
             store.set_table(name, stored.id)  # or a later game in the file could take its place
     imported = yield from backup.importing(export)
-    yield from store.results()
+    yield from store.dating_sightings(session.now.day)
+    after = yield from store.career()
     yield from _filling_untouched_tables(session, list(imported.games.values()))
     on_sync(session, request)
-    after = yield from store.progress()
+    old, new = before.progress, after.progress
+    daily_puzzles = after.puzzles.days.items() - before.puzzles.days.items()
     return {
         "games": len(imported.games),
         "results": len(imported.results),
-        "lessons": len(after.lessons - before.lessons),
-        "puzzles": len(after.attempts.items() - before.attempts.items()),
-        "mistakes": len(after.mistakes.items() - before.mistakes.items()),
+        "lessons": len(new.lessons - old.lessons),
+        "puzzles": len(new.attempts.items() - old.attempts.items()) + len(daily_puzzles),
+        "mistakes": len(new.mistakes.items() - old.mistakes.items()),
         "settings": {} if played_here else imported.settings,
         "unreadable": imported.unreadable,
     }

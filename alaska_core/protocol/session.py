@@ -7,6 +7,7 @@ answer, or a `Job`. It changes the session, and the session tells the page, once
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import NamedTuple
 
 from ..coach import Prover
 from ..errors import AlaskaError
@@ -16,17 +17,38 @@ from ..game.notes import MAX_MS, MAX_TIME, Moment
 from ..moves import Move, parse_moves
 from ..position import Position
 from ..records.changes import Changes
+from ..records.stars import PAR, WON
 from ..records.store import PlayerStore
 from ..records.stored_games import StoredGame, absorb
+from ..records.tally import DealKey
 from ..stages.game import GameStage
+from ..stages.snapshots import shows_hidden_cards
 from ..stages.stage import Preferences, Stage
 from ..work import Work
 from .jobs import IDLE, URGENT, Job, Jobs, refusal
 
 # Each is imported when it is first asked for, so that a start loads few.
-SUBJECTS = ("start", "deal", "play", "advice", "analysis", "learning", "own", "records", "results")
+SUBJECTS = (
+    "start",
+    "deal",
+    "play",
+    "advice",
+    "analysis",
+    "learning",
+    "own",
+    "records",
+    "results",
+    "day",
+)
 _SLICE_SECONDS = 0.008
 _HEAD_START_SECONDS = 0.002  # enough for most jobs to end within the request that started them
+
+
+class Removal(NamedTuple):
+    """A game that was taken off the list of unfinished ones, and can be put back."""
+
+    game: StoredGame
+    booked_loss: bool
 
 
 class Session:
@@ -40,7 +62,7 @@ class Session:
         self.overlay: Stage | None = None  # what lies over it
         self.revision = 0  # counts the changes of position
         self.now = Moment.now()  # by the page's clock
-        self.removed: tuple[StoredGame, bool] | None = None  # the last, and whether that lost it
+        self.last_removal: Removal | None = None
         self._update: Json = {}
         self._redraw = False
         self._tried = Changes()  # what the last attempt to save set out with
@@ -62,6 +84,7 @@ class Session:
             answer = refusal(error)
         self._save()
         self.jobs.run(seconds)
+        self._take_snapshot()
         self._save()
         events = [*self._take_update(), *self.jobs.take_events()]
         return {**answer, "events": events, "busy": self.jobs.busy}
@@ -95,11 +118,12 @@ class Session:
             self.store.stamp(game, self.now.at)
         with suppress(AlaskaError):  # a damaged plan costs only a new search
             self.prover.add_win(game.position, parse_moves(plan))
-        self.table = GameStage(game, self.prover, self.preferences)
+        self.table = GameStage(game, self.prover, self.preferences, self.store.is_seen)
         self.store.set_table(game.position.rules.game, game.notes.id)
         self.store.note_dealt(game)
         self.show(None)
         self.jobs.start(Job("par", self._finding_par(game), lasting=True, priority=IDLE))
+        self.recount()
         return {"how": "resumed" if game.tree.touched else "dealt", "left": self.previous}
 
     def practise(
@@ -160,6 +184,13 @@ class Session:
         else:
             self.store.keep(game)
 
+    def recount(self) -> None:
+        """Catch up with the player's past now, so that neither a win nor a dialog waits for it."""
+        if self.table:
+            reading = self.store.reading_sightings(self.table.game, self.now.day)
+            self.jobs.start(Job("sightings", reading, lasting=True))
+        self.jobs.start(Job("recount", self._recounting(), lasting=True, priority=IDLE))
+
     def retry_saving(self) -> None:
         self._tried = Changes()
 
@@ -175,7 +206,9 @@ class Session:
             raise AlaskaError("the position has changed since this was asked", "stale")
         here = Moment.now()
         self.now = Moment(
-            request.capped("now", MAX_TIME, here.at), request.day("today") or here.day
+            request.capped("now", MAX_TIME, here.at),
+            request.day("today") or here.day,
+            request.capped("midnight", MAX_TIME, here.midnight),
         )
         if self.table and request.raw.get("id") == self.table.game.notes.id:
             self.table.game.note_time(request.capped("ms", MAX_MS, 0))
@@ -201,6 +234,16 @@ class Session:
             self.keep(game)
             self.redraw()
 
+    def _recounting(self) -> Work[None]:
+        career, table = (yield from self.store.career()), self.table
+        if table and not (notes := table.game.notes).practice:
+            stars = career.tally.stars(
+                DealKey(table.position.variant, str(notes.deal), notes.face_up)
+            )
+            if table.chasing_par != (chasing := stars & (WON | PAR) == WON and not notes.win):
+                table.chasing_par = chasing
+                self.redraw()
+
     def _save(self) -> None:
         unsaved = self.store.unsaved
         if "save" not in self.jobs and unsaved and unsaved != self._tried:
@@ -209,12 +252,14 @@ class Session:
 
     def _saving(self) -> Work[None]:
         store = self.store
-        failure = store.failure
+        failure, earned_more = store.failure, bool(store.unsaved.results or store.unsaved.documents)
         overtaken = yield from store.saving()
         if store.failure != failure:
             self._update["failure"] = store.failure
         if not store.failure:
             self.retry_saving()
+        if store.behind or (earned_more and not store.failure):
+            self.recount()
         if self.table and not self.overlay and (entry := overtaken.get(self.table.game.notes.id)):
             self._catch_up(self.table.game, entry)
 
@@ -230,6 +275,17 @@ class Session:
             self._update["caughtUp"] = True
             self.changed()
 
+    def _take_snapshot(self) -> None:
+        """Every card that the page shows comes this way, so here alone a deal becomes seen."""
+        if not self._redraw:
+            return
+        self._redraw, stage = False, self.stage
+        snapshot = stage.snapshot()
+        if shows_hidden_cards(snapshot):
+            self.store.note_seen(stage.game, self.now.day)
+            stage.spoils = False
+        self._update["snapshot"] = snapshot | {"revision": self.revision, "spoils": stage.spoils}
+
     def _take_update(self) -> list[Json]:
         """What the page must journal and then show."""
         store, update, self._update = self.store, self._update, {}
@@ -241,7 +297,4 @@ class Session:
             update["unsaved"] = self._journalled = journalled
         if store.troubles:
             update["setAside"], store.troubles = store.troubles, []
-        if self._redraw:
-            self._redraw = False
-            update["snapshot"] = {**self.stage.snapshot(), "revision": self.revision}
         return [{"update": update}] if update else []

@@ -35,7 +35,9 @@ def on_open(session: Session, request: Fields) -> Work[Json]:
                 session.changed()
     if not (session.table or session.overlay):
         answer |= yield from switching(session, request, DEFAULT_GAME)
-    session.jobs.start(Job("order", _learning_the_order(session), lasting=True, priority=IDLE))
+    dating = session.store.dating_sightings(session.now.day)
+    session.jobs.start(Job("dating", dating, lasting=True, priority=IDLE))
+    session.recount()
     return answer
 
 
@@ -69,8 +71,3 @@ def _play_queued(session: Session, shown: ShownTable) -> None:
         with suppress(AlaskaError):
             session.playing.play(Move.parse(shown.queued), session.now, alone=False)
             session.changed(moved=True)
-
-
-def _learning_the_order(session: Session) -> Work[None]:
-    """Reading the results tells the store the time after which the next one must come."""
-    yield from session.store.results()

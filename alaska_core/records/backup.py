@@ -11,11 +11,17 @@ from ..errors import AlaskaError, ParseError
 from ..fields import Fields, Json, to_json
 from ..game import Game, saves
 from ..game.saves import VERSION, version_for
+from ..learn.daily_puzzles import DailyPuzzles
+from ..learn.progress import Progress
 from ..rules import DEFAULT_GAME
 from ..work import Work
 from . import storage
+from .career import Career
 from .changes import Changes
-from .merging import PROGRESS_KEYS, storing
+from .documents import KINDS, keys_of
+from .earned import Earned
+from .history import History
+from .merging import storing
 from .results import result_id
 from .storage import everything, members, named
 from .store import PlayerStore
@@ -40,13 +46,14 @@ def exporting(store: PlayerStore, settings: Json) -> Work[Json]:
     """The file holds all that is stored, readable or not, and all that could not be stored."""
     pending = yield from store.pending()
     selections = everything("games"), everything("records"), members("dealt"), members("aside")
-    reading = yield from storage.read(*selections, named("meta", PROGRESS_KEYS))
-    games, results, dealt, aside, meta = reading.found
+    reading = yield from storage.read(*selections, *(named("meta", keys_of(n)) for n in KINDS))
+    games, results, dealt, aside, *copies = reading.found
     writes, refused = pending.writes, pending.refused.write()
     games = _overlaid(games, "key", writes.games) + refused["games"]
     results = _overlaid(results, "id", writes.records) + refused["records"]
-    learnt = Changes(progress=store.unsaved.progress)
-    learnt.add_progress(*dict(meta).values())
+    rest = Changes(documents=dict(store.unsaved.documents))
+    for name, pairs in zip(KINDS, copies, strict=True):
+        rest.add_document(name, *dict(pairs).values())
     newest_needed = any(each.get("version") == VERSION for each in (*games, *results))
     file = {
         "format": FORMAT,
@@ -55,8 +62,8 @@ def exporting(store: PlayerStore, settings: Json) -> Work[Json]:
         "games": games,
         "records": results,
         "dealt": sorted({*map(str, dealt), *writes.dealt}),
-        "aside": sorted({*map(str, aside), *writes.aside, *learnt.aside}),
-        "learning": learnt.progress,
+        "aside": sorted({*map(str, aside), *writes.aside, *rest.aside}),
+        **dict.fromkeys(KINDS) | rest.documents,
     }
     return {"file": to_json(file), "whole": reading.failure is None}
 
@@ -79,9 +86,14 @@ def importing(export: Fields) -> Work[Imported]:
     """Merge an export into the database. That only adds."""
     settings = export.get("settings", dict, {}).items()
     imported = Imported({name: value for name, value in settings if isinstance(value, str | bool)})
+    history = History()
     for batch in _batches(export):
         changes = Changes()
         changes.add_written(Fields(batch, "export"))
+        if not export.has("earned"):
+            history.note(changes.results)
+            if "learning" in batch:
+                changes.add_document("earned", (yield from _earned(history, changes)).write())
         imported.unreadable += 0 if "aside" in batch else len(changes.aside)
         merge = yield from storing(changes, {})
         for key, game in merge.games.items():
@@ -90,6 +102,13 @@ def importing(export: Fields) -> Work[Imported]:
         for key, result in merge.writes.records.items():
             (imported.results.add if result else imported.results.discard)(key)
     return imported
+
+
+def _earned(history: History, last_batch: Changes) -> Work[Earned]:
+    """What was earned on a device whose release did not store that, before its results mix in."""
+    written = last_batch.documents.get("learning")
+    progress = Progress.read(written) if written else Progress()
+    return Career((yield from history.counting()), progress, DailyPuzzles(), None).earned
 
 
 def decode(data: bytes) -> str:
@@ -131,7 +150,7 @@ def _batches(export: Fields) -> Iterator[Json]:
     rest = {"records": [each for values in results.values() for each in values]}
     for name, values in (rest | {name: export.texts(name) for name in ("dealt", "aside")}).items():
         yield from ({name: piece} for piece in _in_pieces(values, _OTHERS_A_BATCH))
-    yield {"learning": export.raw.get("learning")}
+    yield {name: export.raw.get(name) for name in KINDS}
 
 
 def _in_pieces(values: list[Any], size: int) -> Iterator[list[Any]]:

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from ..errors import AlaskaError
-from ..fields import Fields, Json, to_json
+from ..fields import Fields, Json, is_newer, to_json
 from ..game import Game
+from .documents import KINDS
 from .results import GameResult, prevailing, result_of
 from .stored_games import StoredGame, merged
 
@@ -19,10 +22,10 @@ class Changes:
     results: dict[str, GameResult] = field(default_factory=dict)
     removed: dict[str, int] = field(default_factory=dict)  # a game played after this time stays
     tables: dict[str, str] = field(default_factory=dict)  # the id that each game leads back to
-    dealt: set[str] = field(default_factory=set)  # "alaska:16", or "met:16" once its cards showed
+    dealt: set[str] = field(default_factory=set)  # "alaska:16", and the marks of sightings.py
     aside: set[str] = field(default_factory=set)  # what could not be read, as it was found
     suspects: set[str] = field(default_factory=set)  # ids whose stored copy did not open
-    progress: Json | None = None
+    documents: dict[str, Json] = field(default_factory=dict)  # by their names in documents.py
 
     def __bool__(self) -> bool:
         return any(vars(self).values())
@@ -39,7 +42,11 @@ class Changes:
             self.dealt - other.dealt,
             self.aside - other.aside,
             self.suspects - other.suspects,
-            None if self.progress == other.progress else self.progress,
+            {
+                name: each
+                for name, each in self.documents.items()
+                if other.documents.get(name) != each
+            },
         )
 
     def add_game(self, game: Game, plan: str = "") -> None:
@@ -52,38 +59,47 @@ class Changes:
         if result and (standing := prevailing(self.results.get(result.id), result, 0)):
             self.results[result.id] = standing
 
-    def add_progress(self, *values: object) -> None:
-        from ..learn.progress import Progress  # most starts need none
-
+    def add_document(self, name: str, *values: object) -> None:
+        """Merge in copies of a document as they were written. One that is damaged goes aside."""
+        kind = KINDS[name]
         for value in values:
             try:
-                progress = Progress.read(value)
+                document = kind.read(value)
             except AlaskaError:
                 self.aside.add(to_json(value))
             else:
-                known = Progress.read(self.progress) if self.progress else Progress()
-                self.progress = known.merged(progress).write()
+                known = kind.read(self.documents[name]) if name in self.documents else document
+                self.documents[name] = known.merged(document).write()
 
-    def add_written(self, written: Fields) -> None:
-        """Take in a journal's changes, or an export. A damaged part goes aside, alone.
+    def add_written(self, written: Fields) -> set[str]:
+        """Take in a journal's changes, or an export. A part that is unreadable goes aside, alone.
 
         Every game is replayed and its summary made afresh, since a file may say anything.
+        Returns "damaged" or "newer" for the parts that went aside.
         """
+        troubles = set()
+
+        @contextmanager
+        def reading(value: object) -> Iterator[None]:
+            try:
+                yield
+            except AlaskaError as error:
+                self.aside.add(to_json(value))
+                troubles.add(trouble_of(error))
+
         self.dealt.update(written.texts("dealt"))
         self.aside.update(written.texts("aside"))
         for value in written.get("records", list, []):
-            try:
+            with reading(value):
                 self.add_result(GameResult.read(value))
-            except AlaskaError:
-                self.aside.add(to_json(value))
         for value in written.get("games", list, []):
-            try:
+            with reading(value):
                 stored = StoredGame.read(value)
                 self.add_game(stored.open(), stored.plan)
-            except AlaskaError:
-                self.aside.add(to_json(value))
-        if written.has("learning"):
-            self.add_progress(written.raw["learning"])
+        for name in filter(written.has, KINDS):
+            with reading(written.raw[name]):
+                self.add_document(name, KINDS[name].read(written.raw[name]).write())
+        return troubles
 
     def write(self) -> Json:
         return {
@@ -94,5 +110,10 @@ class Changes:
             "tables": self.tables,
             "dealt": sorted(self.dealt),
             "aside": sorted(self.aside),
-            "learning": self.progress,
+            **self.documents,
         }
+
+
+def trouble_of(error: AlaskaError) -> str:
+    """What the player is told of stored data that was refused."""
+    return "newer" if is_newer(error) else "damaged"

@@ -13,7 +13,7 @@ from ..fields import Fields
 from ..game.notes import MAX_MS
 from ..game.upgrade import from_journal_1, upgraded
 from . import changes
-from .changes import Changes
+from .changes import Changes, trouble_of
 
 VERSION = 2
 
@@ -28,33 +28,38 @@ class ShownTable(NamedTuple):
     ms: int = 0
 
 
-def read_journal(text: str, into: Changes) -> ShownTable:
-    """Add a journal's changes to `into`. One that cannot be read goes aside as it is."""
+def read_journal(text: str, into: Changes) -> tuple[ShownTable, set[str]]:
+    """Add a journal's changes to `into`. One that cannot be read goes aside as it is.
+
+    The second answer has "damaged" or "newer" for whatever went aside.
+    """
     try:
         journal = upgraded(Fields.parse(text, "save"), VERSION, from_journal_1)
-        table = _add_unsaved(journal.child("unsaved"), into) if journal.has("unsaved") else None
-    except AlaskaError:
+        unsaved = Fields(journal.get("unsaved", dict, {"version": changes.VERSION}), journal.kind)
+        troubles = _add_unsaved(unsaved, into)
+        table = unsaved.optional("table", str)
+    except AlaskaError as error:
         into.aside.add(text)
-        return ShownTable()
+        return ShownTable(), {trouble_of(error)}
     with suppress(AlaskaError):  # a damaged snapshot costs only the clock and the early move
         snapshot = journal.child("snapshot")
-        return ShownTable(
+        shown = ShownTable(
             table,
             None if snapshot.get("id", str) else snapshot.get("deal", str),
             snapshot.count("moves"),
             journal.optional("queued", str),
             journal.capped("ms", MAX_MS, 0),
         )
-    return ShownTable(table)
+        return shown, troubles
+    return ShownTable(table), troubles
 
 
-def _add_unsaved(unsaved: Fields, into: Changes) -> str | None:
-    """Returns the id of the game on the table."""
+def _add_unsaved(unsaved: Fields, into: Changes) -> set[str]:
     unsaved.require_version(changes.VERSION)
-    into.add_written(unsaved)
+    troubles = into.add_written(unsaved)
     removed, tables = (
         Fields(unsaved.get(name, dict, {}), "save") for name in ("removed", "tables")
     )
     into.removed |= {key: removed.count(key) for key in removed.raw}
     into.tables = {game: tables.get(game, str) for game in tables.raw} | into.tables
-    return unsaved.optional("table", str)
+    return troubles

@@ -8,19 +8,16 @@ from contextlib import suppress
 from typing import Any
 
 from ..errors import AlaskaError
-from ..fields import Json, to_json
+from ..fields import Json, is_newer, to_json
 from ..work import Work
 from . import storage
 from .changes import Changes
+from .documents import keys_of
 from .results import GameResult, prevailing, result_id
 from .storage import Writes, named
 from .stored_games import UNTOUCHED, StoredGame, merged
 
 MOST_UNTOUCHED = 5  # of each game; nothing that was moved in is ever dropped
-# Each version of the progress has its own key in "meta", and all are read. A tab that is still on
-# an earlier release then never writes over a version that it cannot read.
-PROGRESS = "learning-2"
-PROGRESS_KEYS = ["learning", PROGRESS]
 
 
 class Merge:
@@ -31,6 +28,7 @@ class Merge:
         self._changes, self._based_on = changes, based_on
         self.writes = Writes({}, {}, {}, {}, {})
         self.games: dict[str, StoredGame] = {}  # each changed game, as it is once merged
+        self.results: dict[str, GameResult | None] = {}  # and the result that then stands for it
         self.refused = Changes()  # what only a later release can merge
         self.revision = 0
         self.failure: str | None = None
@@ -40,13 +38,14 @@ class Merge:
         losses = [key for key, result in changes.results.items() if not result.won]
         ids = dict.fromkeys([*map(result_id, changes.games), *changes.results])
         tables = {table_key(game): key for game, key in changes.tables.items()}
+        documents = {keys_of(name)[-1]: name for name in changes.documents}
         any_untouched = any(game.shelf == UNTOUCHED for game in changes.games.values())
         self.revision, found, self.failure = yield from storage.read(
             named("games", [*changes.games, *changes.removed, *changes.suspects, *losses]),
             named("records", ids),
             named("dealt", changes.dealt),
             named("aside", changes.aside),
-            named("meta", [*tables, PROGRESS] if changes.progress else tables),
+            named("meta", [*tables, *documents]),
             storage.newest("shelved", UNTOUCHED) if any_untouched else named("games", []),
         )
         games, results, dealt, aside, meta = map(dict, found[:5])
@@ -68,8 +67,8 @@ class Merge:
             active[key] = max(game.active, active.get(key, 0))
         for key in ids:
             self._merge_result(key, results.get(key), active.get(key, 0))
-        if changes.progress:
-            self._merge_progress(meta.get(PROGRESS), changes.progress)
+        for key, name in documents.items():
+            self._merge_document(name, key, meta.get(key))
 
     def committing(self) -> Work[bool]:
         """False if the merge must be planned again, as the database has changed."""
@@ -126,16 +125,17 @@ class Merge:
                 self.refused.results[key] = offered
                 return
             self.writes.aside[to_json(stored)] = True
-        if (new := prevailing(old, offered, active)) != old:
+        self.results[key] = new = prevailing(old, offered, active)
+        if new != old:
             self.writes.records[key] = new and new.write()
 
-    def _merge_progress(self, stored: Any, offered: Json) -> None:
-        both = Changes(progress=offered)
+    def _merge_document(self, name: str, key: str, stored: Any) -> None:
+        both = Changes(documents={name: self._changes.documents[name]})
         if stored is not None:
-            both.add_progress(stored)
+            both.add_document(name, stored)
         self.writes.aside.update(dict.fromkeys(both.aside, True))
-        if both.progress != stored:
-            self.writes.meta[PROGRESS] = both.progress
+        if both.documents[name] != stored:
+            self.writes.meta[key] = both.documents[name]
 
 
 def storing(changes: Changes, based_on: Mapping[str, str]) -> Work[Merge]:
@@ -149,10 +149,6 @@ def storing(changes: Changes, based_on: Mapping[str, str]) -> Work[Merge]:
 def table_key(game: str) -> str:
     """The key in the store "meta" under which lies the id that a game leads back to."""
     return f"table:{game}"
-
-
-def is_newer(error: AlaskaError) -> bool:
-    return error.code.startswith("newer-")
 
 
 def _readable(values: Iterable[Any]) -> list[StoredGame]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from ..catalogue.levels import LEVELS
@@ -10,11 +12,11 @@ from ..game import Game
 from ..game.notes import MAX_MS, MAX_TIME, Notes
 from ..game.saves import VERSION, version_for
 from ..game.upgrade import from_result_1, upgraded
-from ..rules import rules_of
+from .stars import stars_of
 
 
 class GameResult(NamedTuple):
-    at: int  # when the game was won, or else last moved in
+    at: int  # when the game was won or given up, by the device's clock
     id: str
     variant: str
     deal: str
@@ -28,6 +30,10 @@ class GameResult(NamedTuple):
     face_up: bool
     booked: int  # the game's `active` at the time; a loss stands until the game passes it
     par: int | None = None
+    # These three are written only where they are set.
+    seen: bool = False  # its deal's face-down cards had been shown outside this game
+    after: int = 0  # a loss comes after this time, even if the clock was set back
+    other_stars: int = 0  # earned by a copy of this game that was also won, on another device
 
     @classmethod
     def read(cls, value: object) -> GameResult:
@@ -36,7 +42,7 @@ class GameResult(NamedTuple):
         return cls(
             result.count("at", MAX_TIME),
             result.get("id", str),
-            rules_of(result.get("game", str)).name,
+            result.variant(),
             result.get("deal", str),
             result.get("won", bool),
             result.count("moves"),
@@ -48,27 +54,41 @@ class GameResult(NamedTuple):
             result.get("faceUp", bool, False),
             result.capped("booked", MAX_TIME),
             result.count("par") if result.has("par") else None,
+            result.get("seen", bool, False),
+            result.capped("after", MAX_TIME, 0),
+            result.count("otherStars", 7, 0),
         )
 
     def write(self) -> Json:
-        return dict(zip(_KEYS, (version_for(self.variant), *self), strict=True))
+        fields = zip(_KEYS, (version_for(self.variant), *self), strict=True)
+        return {key: value for key, value in fields if value or key not in _OPTIONAL_KEYS}
 
     @property
-    def order(self) -> int:
+    def order(self) -> tuple[int, str]:
         """Results follow each other by this, which a clock that was set back cannot lower."""
-        return max(self.at, self.booked)
+        return max(self.at, self.booked, self.after), self.id
 
     @property
     def unaided(self) -> bool:
         return self.won and not self.helped
 
     @property
-    def within_par(self) -> bool:
-        return self.won and self.par is not None and self.moves <= self.par
+    def own_stars(self) -> int:
+        return stars_of(self.helped, self.moves, self.par) if self.won else 0
+
+    @property
+    def stars(self) -> int:
+        return self.own_stars | self.other_stars
 
 
-_SPELLING = {"variant": "game", "on_time": "onTime", "face_up": "faceUp"}
+_SPELLING = {
+    "variant": "game",
+    "on_time": "onTime",
+    "face_up": "faceUp",
+    "other_stars": "otherStars",
+}
 _KEYS = ("version", *(_SPELLING.get(name, name) for name in GameResult._fields))
+_OPTIONAL_KEYS = _KEYS[-3:]
 
 
 def result_id(game_id: str) -> str:
@@ -84,8 +104,7 @@ def result_of(game: Game, given_up_at: int | None = None) -> GameResult | None:
     if win:
         at, moves, ms, helped = win.at, win.moves, win.ms, win.helped
     elif given_up_at is not None and game.tree.touched:
-        at, moves = min(notes.moved, given_up_at), game.tree.line[-1].depth
-        ms, helped = notes.ms, bool(notes.help)
+        at, moves, ms, helped = given_up_at, game.tree.cursor.depth, notes.ms, bool(notes.help)
     else:
         return None
     return GameResult(
@@ -103,6 +122,7 @@ def result_of(game: Game, given_up_at: int | None = None) -> GameResult | None:
         notes.face_up,
         notes.active,
         notes.par,
+        helped and "seen" in notes.help,
     )
 
 
@@ -114,14 +134,28 @@ def prevailing(old: GameResult | None, new: GameResult | None, active: int) -> G
     """
     known = [result for result in (old, new) if result]
     if wins := [result for result in known if result.won]:
-        return first_daily_win(wins) if wins[0].daily else wins[0]
-    losses = (loss for loss in known if loss.booked >= active)
-    return max(losses, key=lambda loss: loss.booked, default=None)
+        return first_daily_win(wins) if wins[0].daily else _completed(wins[0], wins)
+    losses = [loss for loss in known if loss.booked >= active]
+    if not losses:
+        return None
+    return _completed(max(losses, key=lambda loss: (loss.booked, loss.order)), losses)
 
 
 def first_daily_win(wins: list[GameResult]) -> GameResult:
     """A day's deal counts by its first win, and is on time if it was on any device."""
-    return min(wins, key=lambda win: win.at)._replace(on_time=any(win.on_time for win in wins))
+    first = _completed(min(wins, key=lambda win: win.at), wins)
+    return first._replace(on_time=any(win.on_time for win in wins))
+
+
+def _completed(result: GameResult, copies: list[GameResult]) -> GameResult:
+    """A result with all that any copy knows. An earlier release drops what it cannot read."""
+    result = result._replace(
+        level=result.level or next(filter(None, (copy.level for copy in copies)), None),
+        par=result.par or next(filter(None, (copy.par for copy in copies)), None),
+        seen=any(copy.seen for copy in copies if copy.at == result.at),
+    )
+    stars = reduce(or_, (copy.stars for copy in copies))
+    return result._replace(other_stars=stars & ~result.own_stars)
 
 
 def _on_time(notes: Notes) -> bool:

@@ -1,84 +1,66 @@
-"""Statistics. All are counted afresh from the results, so none can count twice or go stale."""
+"""The figures of some games, such as those of one level. Results are added oldest first."""
 
-from collections.abc import Iterable, Sequence
-from itertools import groupby
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from ..catalogue.levels import LEVELS
 from ..fields import Json
-from .results import GameResult, first_daily_win
+from .results import GameResult
 
-NO_LEVEL = "other"
 _LONGEST_TREND = 30  # games, compared with as many before them
 _SHORTEST_TREND = 5
 _RUN_FOR_ANOTHER_LEVEL = 3
 
 
-def counted(results: Iterable[GameResult]) -> list[GameResult]:
-    """The results in order. A day's deal counts once: by its first win, or else by one loss."""
-    found: list[GameResult] = []
-    days: dict[tuple[str, str], list[GameResult]] = {}
-    for result in results:
-        if result.daily:
-            days.setdefault((result.variant, result.daily), []).append(result)
-        else:
-            found.append(result)
-    for tries in days.values():
-        wins = [result for result in tries if result.won]
-        found.append(first_daily_win(wins) if wins else max(tries, key=_in_order))
-    return sorted(found, key=_in_order)
-
-
-def of_kind(results: Iterable[GameResult], variant: str, face_up: bool) -> list[GameResult]:
-    """Games under the house rule, and those with all cards face up, have figures of their own."""
-    return [each for each in results if each.variant == variant and each.face_up == face_up]
-
-
-def at_level(results: Iterable[GameResult], level: str | None) -> list[GameResult]:
-    """Any name that is not a level's selects the results that have none."""
-    return [each for each in results if each.level == (level if level in LEVELS else None)]
-
-
-def bests(wins: Sequence[GameResult]) -> Json:
+class Bests(NamedTuple):
     """The best time and the fewest moves, which are 0 while there is no win."""
-    return {
-        "wins": len(wins),
-        "ms": min((win.ms for win in wins), default=0),
-        "moves": min((win.moves for win in wins), default=0),
-    }
+
+    wins: int = 0
+    ms: int = 0
+    moves: int = 0
+
+    def including(self, win: GameResult) -> "Bests":
+        if not self.wins:
+            return Bests(1, win.ms, win.moves)
+        return Bests(self.wins + 1, min(self.ms, win.ms), min(self.moves, win.moves))
 
 
-def winning_runs(results: Sequence[GameResult]) -> tuple[int, int]:
-    """How many games in a row are won up to now, and were at best."""
-    runs = [won * len(list(run)) for won, run in groupby(result.won for result in results)] or [0]
-    return runs[-1], max(runs)
+class Figures:
+    def __init__(self) -> None:
+        self.played = self.streak = self.best_streak = 0
+        self.won = self.unaided = Bests()
+        self.recent: deque[GameResult] = deque(maxlen=2 * _LONGEST_TREND)
+        self._unseen: deque[GameResult] = deque(maxlen=_RUN_FOR_ANOTHER_LEVEL)
 
+    def add(self, result: GameResult) -> None:
+        self.played += 1
+        self.streak = self.streak + 1 if result.won else 0
+        self.best_streak = max(self.best_streak, self.streak)
+        if result.won:
+            self.won = self.won.including(result)
+        if result.unaided:
+            self.unaided = self.unaided.including(result)
+        self.recent.append(result)
+        if not result.seen:
+            self._unseen.append(result)
 
-def summary(results: Sequence[GameResult]) -> Json:
-    streak, best_streak = winning_runs(results)
-    half = min(len(results) // 2, _LONGEST_TREND)
-    halves = results[-2 * half : -half], results[-half:]
-    return {
-        "played": len(results),
-        "streak": streak,
-        "bestStreak": best_streak,
-        "won": bests([result for result in results if result.won]),
-        "unaided": bests([result for result in results if result.unaided]),
-        "trend": [_form(each) for each in halves] if half >= _SHORTEST_TREND else None,
-    }
+    @property
+    def level_step(self) -> int:
+        """1 after a few wins in a row without help, -1 after as many losses, and otherwise 0.
 
+        A game whose deal was seen before says nothing of the player's level.
+        """
+        last = self._unseen
+        if len(last) < _RUN_FOR_ANOTHER_LEVEL:
+            return 0
+        return all(each.unaided for each in last) - all(not each.won for each in last)
 
-def level_to_offer(results: Sequence[GameResult], level: str | None) -> str | None:
-    """The level above after a few wins in a row without help, and the one below after losses."""
-    last = at_level(results, level)[-_RUN_FOR_ANOTHER_LEVEL:]
-    if level not in LEVELS or len(last) < _RUN_FOR_ANOTHER_LEVEL:
-        return None
-    step = all(result.unaided for result in last) - all(not result.won for result in last)
-    index = LEVELS.index(level) + step
-    return LEVELS[index] if step and 0 <= index < len(LEVELS) else None
-
-
-def _in_order(result: GameResult) -> tuple[int, str]:
-    return result.order, result.id
+    def trend(self) -> list[Json] | None:
+        """The latest games, after as many before them."""
+        recent, half = list(self.recent), len(self.recent) // 2
+        if half < _SHORTEST_TREND:
+            return None
+        return [_form(recent[-2 * half : -half]), _form(recent[-half:])]
 
 
 def _form(results: Sequence[GameResult]) -> Json:

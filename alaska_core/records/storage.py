@@ -47,6 +47,11 @@ def everything(store: str) -> Json:
     return {"store": store}
 
 
+def following(store: str, key: str, most: int) -> Json:
+    """Selects the next values after a key."""
+    return {"store": store, "after": key, "most": most}
+
+
 def members(store: str, start: str = "") -> Json:
     """Selects keys alone, from a store that is a set."""
     return {"store": store, "start": start}

@@ -4,25 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from datetime import date
+from typing import Any, cast
 
 from ..errors import AlaskaError
-from ..fields import to_json
 from ..game import Game
-from ..game.notes import MAX_TIME
+from ..game.notes import MAX_TIME, Moment
+from ..game.upgrade import day_at
+from ..learn.daily_puzzles import DailyPuzzles
+from ..learn.progress import Progress
 from ..rules import VARIANTS
 from ..work import Work
-from . import storage
-from .changes import Changes
+from . import sightings, storage
+from .career import Career
+from .changes import Changes, trouble_of
+from .documents import NAMES, Document, Kind, keys_of
+from .earned import Earned
+from .history import History
 from .journal import ShownTable, read_journal
-from .merging import PROGRESS_KEYS, Merge, is_newer, storing, table_key
+from .merging import Merge, storing, table_key
 from .results import GameResult, prevailing, result_id, result_of
-from .statistics import counted
+from .sightings import UNDATED, UNDATED_SINCE, Sighting
 from .storage import named, newest
 from .stored_games import LATEST, OPEN, WON, StoredGame, merged
-
-if TYPE_CHECKING:
-    from ..learn.progress import Progress
+from .tally import Tally
 
 
 class PlayerStore:
@@ -32,23 +37,23 @@ class PlayerStore:
         self.unsaved = Changes()
         self.failure: str | None = None  # why the last attempt to save failed
         self.troubles: list[str] = []  # "damaged" or "newer", for each thing that was set aside
-        self.unreadable_results = 0  # at the last count
+        self.history = History()
+        self.behind = False  # another tab has written since the history was read
+        self.reached: dict[str, list[str]] = {}  # the milestones that a result brought, by its id
+        self._sightings: set[Sighting] = set()  # those that were made or read in this visit
         self._tables: dict[str, str] = {}  # this tab's own, which no other tab changes
         self._based_on: dict[str, str] = {}
         self._unreadable: set[str] = set()
         self._latest = 0
 
     def add_journal(self, text: str) -> ShownTable:
-        known = set(self.unsaved.aside)
-        shown = read_journal(text, self.unsaved)
-        # A journal also carries what an earlier visit set aside, and that is no news.
-        if any(to_json(each) not in text for each in self.unsaved.aside - known):
-            self.troubles.append("damaged")
+        shown, troubles = read_journal(text, self.unsaved)
+        self.troubles += sorted(troubles)
         return shown
 
     def stamp(self, game: Game, now: int, after: int = 0) -> None:
         """Mark a game as the one played last, even if the clock has been set back."""
-        later = max(self._latest, game.notes.active, game.notes.moved, after) + 1
+        later = max(self._last_time, game.notes.active, game.notes.moved, after) + 1
         game.notes.active = self._latest = min(max(now, later), MAX_TIME)
 
     def keep(self, game: Game, plan: str = "") -> StoredGame:
@@ -58,11 +63,16 @@ class PlayerStore:
         self.unsaved.add_result(result_of(game))
         return stored
 
-    def give_up(self, game: Game, now: int) -> bool:
-        """Book a game's loss, and say whether it counts as one."""
-        result = result_of(game, given_up_at=now)
-        self.unsaved.add_result(result)
-        return result is not None and not result.won
+    def giving_up(self, game: Game, now: Moment) -> Work[bool]:
+        """Book a game's loss, as the latest of all results. False if it does not count as one."""
+        result = result_of(game, given_up_at=now.at)
+        if result is None or result.won:
+            return False
+        yield from self.reading_sightings(game, now.day)
+        self._latest = max(self._last_time + 1, now.at)
+        after = self._latest if self._latest > now.at else 0
+        self.unsaved.add_result(result._replace(after=after, seen=self.is_seen(game, now.day)))
+        return True
 
     def remove(self, stored: StoredGame) -> None:
         self.unsaved.games.pop(stored.id, None)
@@ -76,13 +86,18 @@ class PlayerStore:
         if game.notes.deal:
             self.unsaved.dealt.add(f"{game.position.rules.game}:{game.notes.deal}")
 
-    def note_met(self, game: Game) -> None:
-        """Remember that a deal's face-down cards were seen, where no stored game will show it."""
-        if game.notes.deal:
-            self.unsaved.dealt.add(f"met:{game.notes.deal}")
+    def note_seen(self, game: Game, day: date) -> None:
+        """The page shows one of the cards that this game's deal lays face down."""
+        if game.notes.deal and (sighting := Sighting.of(game, day)) not in self._sightings:
+            self._sightings.add(sighting)
+            self.unsaved.dealt.add(str(sighting))
 
-    def keep_progress(self, progress: Progress) -> None:
-        self.unsaved.add_progress(progress.write())
+    def is_seen(self, game: Game, today: date) -> bool:
+        """Whether a win would have help from another game. `reading_sightings` comes first."""
+        return any(sighting.helps(game, today) for sighting in self._sightings)
+
+    def keep_document(self, document: Document) -> None:
+        self.unsaved.add_document(NAMES[type(document)], document.write())
 
     def note_included(self, stored: StoredGame) -> None:
         """Whatever is kept of this game from now on holds all that this copy does."""
@@ -106,6 +121,9 @@ class PlayerStore:
         except AlaskaError as error:
             self.failure = str(error.details["why"])
             return {}
+        self.behind |= self.history.whole and merge.revision != self.history.revision
+        if any(merge.writes):
+            self.history.note_commit(merge.revision, merge.results)
         self.failure = "newer" if merge.refused else None
         self.unsaved = self.unsaved.without(sent.without(merge.refused))
         for key in merge.games:
@@ -144,31 +162,50 @@ class PlayerStore:
         return self._games(values, lambda each: each.deal == deal and each.variant in variants)
 
     def on_shelf(self, shelf: str, most: int) -> Work[list[StoredGame]]:
-        selection = newest("shelved", shelf, most=most + self._passed_over)
-        (values,) = (yield from storage.read(selection)).found
-        return self._games(values, lambda each: each.shelf == shelf)[:most]
+        asked = most + self._passed_over
+        while True:
+            (values,) = (yield from storage.read(newest("shelved", shelf, most=asked))).found
+            games = self._games(values, lambda each: each.shelf == shelf)
+            if len(games) >= most or len(values) < asked:
+                return games[:most]
+            asked *= 2  # Some belong on another shelf by now.
 
     def ever_played(self) -> Work[bool]:
         """Whether a game was ever moved in here."""
         unfinished, won = (yield from self.on_shelf(OPEN, 1)), (yield from self.on_shelf(WON, 1))
-        return bool(unfinished or won or (yield from self.results()))
+        return bool(unfinished or won or (yield from self.tally()).newest)
 
-    def has_met(self, game: Game) -> Work[bool]:
-        """Whether the player has seen face-down cards of a game's deal, other than in that game."""
-        mark = f"met:{game.notes.deal}"
-        if mark in self.unsaved.dealt or (yield from storage.read(named("dealt", [mark]))).found[0]:
-            return True
-        for stored in (yield from self.of_deal(str(game.notes.deal), *VARIANTS)):
+    def reading_sightings(self, game: Game, today: date) -> Work[None]:
+        """Learn where and when the face-down cards of a game's deal were shown."""
+        if not game.notes.deal:
+            return
+        deal = str(game.notes.deal)
+        dated, undated, since = yield from self.marks(
+            sightings.prefix_of(deal), UNDATED + deal, UNDATED_SINCE
+        )
+        self._sightings |= sightings.read_sightings(dated)
+        if UNDATED + deal in undated:
+            self._sightings.add(Sighting(deal, sightings.undated_since(since) or today, ""))
+        # A game that an earlier release stored has no sightings, and tells for itself.
+        known = {game.notes.id, *(each.game_id for each in self._sightings if each.deal == deal)}
+        for stored in (yield from self.of_deal(deal, *VARIANTS)):
             with suppress(AlaskaError):
-                if stored.id != game.notes.id and stored.open().showed_hidden_cards:
-                    return True
-        return False
+                if stored.id not in known and (other := stored.open()).showed_hidden_cards:
+                    self.note_seen(other, day_at(stored.moved or stored.active) or today)
 
-    def dealt(self, game: str) -> Work[set[str]]:
-        """The numbers of the deals that the player has had in one of the three games."""
-        start = f"{game}:"
-        (keys,) = (yield from storage.read(storage.members("dealt", start))).found
-        return {key[len(start) :] for key in (*keys, *self.unsaved.dealt) if key.startswith(start)}
+    def dating_sightings(self, today: date) -> Work[None]:
+        """Sightings that have no day count from the first day on which they are found."""
+        undated, since = yield from self.marks(UNDATED, UNDATED_SINCE)
+        if undated and not since:
+            self.unsaved.dealt.add(f"{UNDATED_SINCE}{today}")
+
+    def marks(self, *starts: str) -> Work[list[list[str]]]:
+        """For each of these starts, the keys in the store "dealt" that have it."""
+        reading = yield from storage.read(*(storage.members("dealt", each) for each in starts))
+        return [
+            [*keys, *(key for key in self.unsaved.dealt if key.startswith(start))]
+            for start, keys in zip(starts, reading.found, strict=True)
+        ]
 
     def losses(self, games: list[StoredGame]) -> Work[dict[str, GameResult]]:
         """The losses that stand against these games, by the game's id."""
@@ -184,30 +221,60 @@ class PlayerStore:
                 found[game.id] = result
         return found
 
-    def results(self) -> Work[list[GameResult]]:
-        """Every result that counts, oldest first."""
-        changed = (yield from self.pending()).writes.records
-        (values,) = (yield from storage.read(storage.everything("records"))).found
-        values = [value for value in values if str(value.get("id")) not in changed]
-        values += filter(None, changed.values())
-        results = []
-        for count, value in enumerate(values, 1):
-            with suppress(AlaskaError):
-                results.append(GameResult.read(value))
-            if count % 100 == 0:
-                yield None
-        self.unreadable_results = len(values) - len(results)
-        # What is played next must come after them all, also after one from a clock that was ahead.
-        self._latest = max([self._latest, *(min(result.order, LATEST) for result in results)])
-        return counted(results)
+    def tally(self) -> Work[Tally]:
+        """The results, counted. They are read again only after another tab has written."""
+        history = self.history
+        while True:
+            yield from history.reading()
+            revision, merge = history.revision, (yield from self.pending())
+            if revision != history.revision:
+                continue  # This tab has saved meanwhile.
+            if merge.failure:
+                history.revision = None
+            elif merge.revision != revision:
+                history.forget()
+                continue
+            history.note(merge.results)
+            tally = yield from history.counting()
+            if history.whole:
+                self.behind = False
+                return tally
+
+    def career(self) -> Work[Career]:
+        """All that the player has achieved. Whatever is new in it is stored, so that it stays."""
+        yield from self.tally()  # which may take long, and so comes first
+        progress, puzzles, earned = yield from self._documents(Progress, DailyPuzzles, Earned)
+        tally = yield from self.history.counting()
+        career = Career(tally, progress or Progress(), puzzles or DailyPuzzles(), earned)
+        if career.earned != earned:
+            self.keep_document(career.earned)
+        if tally.newest and career.new_milestones:
+            self.reached.setdefault(tally.newest.result.id, career.new_milestones)
+        return career
+
+    def document(self, kind: type[Kind]) -> Work[Kind]:
+        (found,) = yield from self._documents(kind)
+        return cast(Kind, found or kind())
 
     def progress(self) -> Work[Progress]:
-        from ..learn.progress import Progress
+        return self.document(Progress)
 
-        (pairs,) = (yield from storage.read(named("meta", PROGRESS_KEYS))).found
-        both = Changes(progress=self.unsaved.progress)
-        both.add_progress(*dict(pairs).values())
-        return Progress.read(both.progress) if both.progress else Progress()
+    def _documents(self, *kinds: type[Document]) -> Work[list[Any]]:
+        """Each with its stored and unsaved copies merged, or None if it has no readable copy."""
+        reading = yield from storage.read(*(named("meta", keys_of(NAMES[kind])) for kind in kinds))
+        found: list[Any] = []
+        for kind, pairs in zip(kinds, reading.found, strict=True):
+            whole = None
+            for value in (*dict(pairs).values(), self.unsaved.documents.get(NAMES[kind])):
+                with suppress(AlaskaError):
+                    whole = whole.merged(kind.read(value)) if whole else kind.read(value)
+            found.append(whole)
+        return found
+
+    @property
+    def _last_time(self) -> int:
+        """What happens next must come after this, even after a clock that was once ahead."""
+        return max(self._latest, min(self.history.latest, LATEST))
 
     @property
     def _passed_over(self) -> int:
@@ -239,7 +306,7 @@ class PlayerStore:
         if key not in self._unreadable:
             self._unreadable.add(key)
             self.unsaved.suspects.add(key)
-            self.troubles.append("newer" if is_newer(error) else "damaged")
+            self.troubles.append(trouble_of(error))
 
 
 def game_gone() -> AlaskaError:

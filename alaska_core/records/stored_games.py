@@ -8,9 +8,8 @@ from ..errors import AlaskaError, ParseError
 from ..fields import Fields, Json
 from ..game import Game
 from ..game.notes import MAX_MS, MAX_TIME
-from ..game.saves import MAX_ID_LENGTH, VERSION, version_for
+from ..game.saves import MAX_ID_LENGTH, VERSION, holds_win, version_for
 from ..game.upgrade import from_entry_1, upgraded
-from ..rules import rules_of
 
 LATEST = MAX_TIME // 2  # leaves room for later stamps after an absurd date
 UNTOUCHED, OPEN, WON = SHELVES = ("untouched", "open", "won")
@@ -39,7 +38,8 @@ class StoredGame(NamedTuple):
         notes, position = game.notes, game.position
         return cls(
             notes.id,
-            WON if game.won else OPEN if game.tree.touched else UNTOUCHED,
+            # A win that was only undone is still won. One that is played again is open.
+            WON if game.tree.line[-1].position.won else OPEN if game.tree.touched else UNTOUCHED,
             position.variant,
             str(notes.deal) if notes.deal else None,
             notes.face_up,
@@ -62,27 +62,30 @@ class StoredGame(NamedTuple):
         if not 0 < len(key) <= MAX_ID_LENGTH:
             raise stored.error("its key is empty or too long")
         try:
-            return cls._summary(stored, key, save, plan if isinstance(plan, str) else "")
+            found = cls._summary(stored, key, save, plan if isinstance(plan, str) else "")
         except AlaskaError:
             game = Game.loads(save)
             game.notes.id = key
             return cls.of(game)
+        # Releases have differed on the shelf of a win that was taken back.
+        taken_back = found.home < 52 and holds_win(save)
+        return found._replace(shelf=cls.of(found.open()).shelf) if taken_back else found
 
     @classmethod
     def _summary(cls, stored: Fields, key: str, save: str, plan: str) -> StoredGame:
-        shelf, daily, home = stored.get("shelf", str), stored.day("daily"), stored.count("home", 52)
+        shelf, daily = stored.get("shelf", str), stored.day("daily")
         if shelf not in SHELVES:
             raise stored.error("it has no shelf")
         return cls(
             key,
-            OPEN if shelf == WON and home < 52 else shelf,
-            rules_of(stored.get("game", str)).name,
+            shelf,
+            stored.variant(),
             stored.optional("deal", str),
             stored.get("faceUp", bool, False),
             daily.isoformat() if daily else None,
             stored.get("practice", bool),
             stored.count("moves"),
-            home,
+            stored.count("home", 52),
             stored.capped("ms", MAX_MS),
             stored.capped("moved", LATEST),
             stored.capped("active", LATEST * 3 // 2, 0),

@@ -1,6 +1,7 @@
 """The stage on which a lesson, a puzzle or a past mistake is played."""
 
 from collections.abc import Callable
+from datetime import date
 from itertools import count
 
 from ..cards import NAMES
@@ -9,7 +10,14 @@ from ..game import Game
 from ..game.links import Link
 from ..game.notes import Moment
 from ..learn.course import PUZZLE_LEVELS, due_mistakes, form_of, next_lesson
-from ..learn.exercises import Exercise, LessonExercise, MistakeExercise, PuzzleExercise
+from ..learn.daily_puzzles import DailyPuzzles
+from ..learn.exercises import (
+    DailyPuzzleExercise,
+    Exercise,
+    LessonExercise,
+    MistakeExercise,
+    PuzzleExercise,
+)
 from ..learn.lessons import lessons_of
 from ..learn.progress import Progress
 from ..moves import Move
@@ -24,7 +32,10 @@ _serials = count(1)  # lets the page tell one exercise from the next
 
 class ExerciseStage(Stage):
     def __init__(
-        self, exercise: Exercise, progress: Progress, keep: Callable[[Progress], None]
+        self,
+        exercise: Exercise,
+        progress: Progress,
+        keep: Callable[[Progress | DailyPuzzles], None],
     ) -> None:
         self.exercise = exercise
         self.game = Game(exercise.tree.root.position)
@@ -36,6 +47,11 @@ class ExerciseStage(Stage):
     @property
     def position(self) -> Position:
         return self.game.position
+
+    @property
+    def day(self) -> date | None:
+        """The day whose puzzle this is, if it is one."""
+        return self.exercise.day if isinstance(self.exercise, DailyPuzzleExercise) else None
 
     def play(self, move: Move, when: Moment, *, alone: bool) -> list[Move]:
         self.exercise.play(move)
@@ -56,15 +72,15 @@ class ExerciseStage(Stage):
         if isinstance(exercise, LessonExercise):
             return Link(start.variant, lesson=exercise.lesson.id)
         if isinstance(exercise, PuzzleExercise):
-            return Link(start.variant, puzzle=exercise.puzzle.id, daily=exercise.day)
+            return Link(start.variant, puzzle=exercise.puzzle.id, daily=self.day)
         return Link(start.variant, position=start)
 
     def look_ahead(self) -> Work[None]:
         exercise, before = self.exercise, self.exercise.standing
         yield from exercise.judging()
-        if recorded := exercise.record(self._progress, self.now.at):
-            self._keep(self._progress)
-        yield recorded or exercise.standing != before
+        if recorded := exercise.record(self._progress, self.now):
+            self._keep(recorded)
+        yield bool(recorded) or exercise.standing != before
 
     def snapshot(self) -> Json:
         exercise, tree, link = self.exercise, self.game.tree, self.link(with_moves=False)
@@ -87,7 +103,7 @@ class ExerciseStage(Stage):
                 "standing": state,
                 "over": exercise.over,
                 "outcome": exercise.outcome,
-                "untried": not (exercise.outcome or exercise.nudged),
+                "untried": not (exercise.outcome or exercise.had_nudge),
                 "par": len(exercise.solution),
                 "more": len(way),
                 "revealed": exercise.revealed,
@@ -116,7 +132,7 @@ class ExerciseStage(Stage):
                 "next": following and following.id,
             }
         if isinstance(exercise, MistakeExercise):
-            others = set(due_mistakes(progress, self.now.at)) - {self.game.tree.root.position}
+            others = set(due_mistakes(progress, self.now)) - {self.game.tree.root.position}
             cause = exercise.causes.get(self.game.tree.cursor)
             return {
                 "kind": "mistake",
@@ -129,7 +145,7 @@ class ExerciseStage(Stage):
         return {
             "kind": "puzzle",
             **describe_form(progress, self.position.variant),
-            "day": exercise.day and exercise.day.isoformat(),
+            "day": self.day and self.day.isoformat(),
             "promoted": {"length": form.length} if form.level > self._first_level else None,
         }
 

@@ -1,5 +1,8 @@
 """The game being played, as the page sees it."""
 
+from collections.abc import Callable
+from datetime import date
+
 from ..coach import Coach, Prover
 from ..fields import Json
 from ..game import Game
@@ -17,11 +20,18 @@ from .taps import choices
 
 
 class GameStage(Stage):
-    def __init__(self, game: Game, prover: Prover, preferences: Preferences) -> None:
+    def __init__(
+        self,
+        game: Game,
+        prover: Prover,
+        preferences: Preferences,
+        is_seen: Callable[[Game, date], bool] = lambda *_: False,
+    ) -> None:
         self.game = game
         self.coach = Coach(game, prover)
         self.just_won = False  # the last change made the game's first win
-        self._preferences = preferences
+        self.chasing_par = False  # the deal has been won, but never within par
+        self._preferences, self._is_seen = preferences, is_seen
         self._stuck: set[Position] = set()
         self._judged: set[Position] = set()
 
@@ -39,11 +49,12 @@ class GameStage(Stage):
     def play(self, move: Move, when: Moment, *, alone: bool) -> list[Move]:
         game, tree = self.game, self.game.tree
         start, won_before = tree.cursor.depth, game.notes.win
-        game.make(move, when=when)
+        seen = self._is_seen(game, when.day)
+        game.make(move, when=when, seen=seen)
         while self._preferences.auto_home and not alone and tree.cursor.depth < MAX_MOVES:
             if (following := safe_move_home(game.position)) is None:
                 break
-            game.make(following, AUTOMATIC, when)
+            game.make(following, AUTOMATIC, when, seen=seen)
         self.coach.follow()
         self.just_won = game.won and not won_before
         return list(moves_of(tree.line[start + 1 :]))
@@ -96,7 +107,8 @@ class GameStage(Stage):
             "touched": tree.touched,
             "mark": tree.mark and tree.mark.depth,
             "win": win and {"moves": win.moves, "ms": win.ms, "helped": win.helped},
-            "par": game.notes.par if win or game.notes.proven else None,
+            "par": game.notes.par if win or game.notes.proven or self.chasing_par else None,
+            "chasingPar": self.chasing_par and not win,
             "challenge": challenge and challenge._asdict(),
             "finish": str(finishing) if finishing else None,
             "verdict": self._verdict() if self._preferences.watch_verdict else None,

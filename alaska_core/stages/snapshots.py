@@ -6,7 +6,7 @@ from ..game import Game
 from ..game.links import Link
 from ..moves import Move
 from ..position import Position
-from ..rules import rules_of
+from ..rules import COLUMNS, rules_of
 from ..view import View
 
 
@@ -27,6 +27,14 @@ def describe(game: Game, position: Position) -> Json:
         "legal": {},
         "taps": {},
     }
+
+
+def shows_hidden_cards(snapshot: Json) -> bool:
+    """Whether a snapshot of a numbered deal shows a card that the deal lays face down."""
+    columns = snapshot["columns"]
+    turned = [column["hidden"] for column in columns] != list(range(COLUMNS))
+    on_table = any(column["cards"] for column in columns)
+    return (turned and on_table) or any(any(column.get("under", ())) for column in columns)
 
 
 def describe_piles(view: View) -> Json:

@@ -25,6 +25,7 @@ class Stage(ABC):
 
     game: Game
     now: Moment  # of the last change, by the page's clock
+    spoils = False  # stepping on will show the player cards of a deal that they could still play
     under: "Stage | None" = None  # what closing it leads back to, if that is not the game
 
     @property

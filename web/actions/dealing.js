@@ -56,7 +56,7 @@ export class Dealing {
 
   /** Let a deal that was not begun follow the player's changed choices. */
   async followChoices() {
-    const answer = await this.#session.change("deal.redraw", this.choices);
+    const answer = await this.#session.change("deal.follow-choices", this.choices);
     if (answer.how === "stayed") say(t("from-next-deal"));
     else this.tell(answer);
   }

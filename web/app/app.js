@@ -94,9 +94,8 @@ export function startApp() {
   placeMessages(session, board);
   followTitle(session);
   watchMidnight();
-  // Find a card lies at the foot of the table, and leaves the cards in view.
   window.addEventListener("dialogchange", () => {
-    session.clock.hold("dialog", Boolean(document.querySelector("dialog[open]:not(.find)")));
+    session.clock.hold("dialog", Boolean(document.querySelector("dialog[open]")));
   });
   tellPython(session, settings);
   database.prepare();

@@ -1,7 +1,5 @@
 // Whether something new waits in Today, which its button then shows.
 
-import { dailyPuzzle } from "../actions/learning.js";
-
 /** @import { Session } from "../session/session.js" */
 
 /** @param {Session} session */
@@ -14,13 +12,7 @@ export function watchToday(session) {
   };
 
   async function look() {
-    const { deals, mistakesDue } = await session.ask("results.today");
-    // One of the three deals keeps the streak, so the other two do not ask to be played.
-    // The puzzle is asked about last, so that a first visit does not fetch the list.
-    today.waiting =
-      !Object.values(deals).includes("won") ||
-      mistakesDue > 0 ||
-      (await dailyPuzzle(session))?.outcome === null;
+    today.waiting = (await session.ask("day.show")).waiting;
     for (const listener of listeners) listener();
   }
 

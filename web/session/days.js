@@ -6,6 +6,10 @@ export function dayOf(date) {
   return `${date.getFullYear()}-${two(date.getMonth() + 1)}-${two(date.getDate())}`;
 }
 
+/** When a day ends, in milliseconds since 1970. @param {Date} date */
+export const midnightAfter = (date) =>
+  new Date(date.getFullYear(), date.getMonth(), date.getDate() + 1).getTime();
+
 /** Sends a "newday" event to the window at midnight, or on waking after it. */
 export function watchMidnight() {
   let today = dayOf(new Date());
@@ -14,9 +18,8 @@ export function watchMidnight() {
     const now = new Date();
     if (dayOf(now) !== today) window.dispatchEvent(new Event("newday"));
     today = dayOf(now);
-    const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
     clearTimeout(timer);
-    timer = window.setTimeout(check, midnight.getTime() - now.getTime());
+    timer = window.setTimeout(check, midnightAfter(now) - now.getTime());
   };
   document.addEventListener("visibilitychange", check);
   check();

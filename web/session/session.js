@@ -4,7 +4,7 @@
 import { preview } from "../board/selection.js";
 import { Requests } from "../engine/requests.js";
 import { Clock } from "./clock.js";
-import { dayOf } from "./days.js";
+import { dayOf, midnightAfter } from "./days.js";
 
 /** @import { Answer, Arguments, Op, Update } from "../engine/protocol/index.d.ts" */
 /** @import { Listeners } from "../engine/types.d.ts" */
@@ -88,8 +88,8 @@ export class Session {
   /** Python has no clock but the page's. */
   context() {
     const now = new Date();
-    const at = Math.max(0, now.getTime());
-    return { id: this.#clockedId, ms: this.clock.ms, now: at, today: dayOf(now) };
+    const [at, midnight] = [now.getTime(), midnightAfter(now)].map((time) => Math.max(0, time));
+    return { id: this.#clockedId, ms: this.clock.ms, now: at, today: dayOf(now), midnight };
   }
 
   /** Resolves once the last change has had its answer, or at once while Python is not up. */

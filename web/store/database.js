@@ -167,10 +167,13 @@ async function read(stores, selections) {
 }
 
 /** @param {IDBObjectStore} store @param {Selection} selection @returns {Promise<unknown[]>} */
-async function select(store, { keys, index, prefix = [], most, start }) {
+async function select(store, { keys, index, prefix = [], most, start, after }) {
   if (keys) return pairs(store, keys);
   if (start !== undefined) {
     return resultOf(store.getAllKeys(IDBKeyRange.bound(start, `${start}\uffff`)));
+  }
+  if (after !== undefined) {
+    return resultOf(store.getAll(IDBKeyRange.lowerBound(after, true), most ?? undefined));
   }
   if (!index) return resultOf(store.getAll());
   // An array sorts after every other key.

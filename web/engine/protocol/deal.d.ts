@@ -22,7 +22,7 @@ export interface Dealt {
 
 export interface DealRequests {
   "deal.new": { ask: Choices & { game?: Variant }; answer: Dealt };
-  "deal.redraw": { ask: Choices; answer: Dealt };
+  "deal.follow-choices": { ask: Choices; answer: Dealt };
   "deal.switch": { ask: Choices & { game: Variant }; answer: Dealt };
   "deal.tables": { answer: { tables: Partial<Record<Variant, Listing | null>> } };
   "deal.text": { ask: Choices & { game: Variant; text: string }; answer: Dealt };

@@ -10,6 +10,7 @@ export interface Selection {
   prefix?: string[];
   most?: number | null;
   start?: string;
+  after?: string;
 }
 
 export type Writes = Record<StoreName, [key: string, value: unknown][]>;
