@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from .catalogue.journey import journey
 from .coach import Coach
 from .errors import IllegalMoveError, ParseError
 from .game import Game
@@ -30,6 +31,7 @@ __all__ = [
     "View",
     "advise",
     "deals",
+    "journey",
     "puzzles",
     "solve",
 ]

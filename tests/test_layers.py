@@ -13,9 +13,8 @@ from alaska_tools.site.sources import CORE, WEB, read_tree
 RULES = """cards deal drawing errors fields lookahead moves normalize position rules safety view
 visible work"""
 CORE_FOLDERS = "data solver fair game catalogue coach learn records stages protocol"
-WEB_FOLDERS = (
-    "engine words ui board store session actions dialogs review learn own-table app guides"
-)
+WEB_FOLDERS = """engine words ui art board store session actions dialogs day journey win review
+learn own-table app guides"""
 
 
 def python_imports(root):

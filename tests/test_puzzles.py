@@ -38,19 +38,17 @@ from alaska_core.rules import GAMES
 from alaska_core.solver import Result
 from alaska_core.view import View
 from alaska_core.work import run
+from alaska_tools.cli import main
+from alaska_tools.mining import mine
+from alaska_tools.site.sources import CORE
+
+each_game = pytest.mark.parametrize("game", GAMES)
 
 TODAY = date(2026, 12, 25)
 
 
 def at(time):
     return Moment(time, TODAY, time + 1)
-
-
-from alaska_tools.cli import main
-from alaska_tools.mining import mine
-from alaska_tools.site.sources import CORE
-
-each_game = pytest.mark.parametrize("game", GAMES)
 
 
 def distance(position, most):

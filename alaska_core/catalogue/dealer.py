@@ -1,19 +1,19 @@
 """Which deal New deal gives."""
 
 import random
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 
 from ..deal import deal
 from ..errors import ParseError, excerpt
 from ..rules import rules_of
 from ..solver import Verdict, search
 from ..work import Work
-from .levels import LEVELS, gentlest, graded
+from .journey import journey_numbers
+from .levels import LEVELS, graded
 from .proven import PROOF_NODES, winnable
 
 DEAL_CHOICES = (*LEVELS, "winnable", "any")
-_UNLISTED = range(10**7, 10**9)  # above every listed and daily deal, and short enough to read out
-_GENTLE_START = 5  # deals
+_UNLISTED = range(10**7, 10**9)  # above every daily deal, and short enough to read out
 
 
 def deals(game: str, level: str) -> Sequence[int]:
@@ -25,20 +25,25 @@ def deals(game: str, level: str) -> Sequence[int]:
         raise ParseError(message, "unknown-level", text=shown)
     if name == "any":
         return _UNLISTED
-    return winnable(game) if name == "winnable" else graded(game, name)
+    listed = winnable(game) if name == "winnable" else graded(game, name)
+    return tuple(number for number in listed if number not in journey_numbers())
 
 
-def next_deal(game: str, level: str, had: Collection[str]) -> Work[int]:
-    """A deal that the player has not had: proven winnable, unless the level is "any".
+def next_deal(
+    game: str, level: str, had: Collection[str], seen: Collection[str] = ()
+) -> Work[int | None]:
+    """A deal that the player has not `had` in this game. None once one of the levels is used up.
 
-    Once a level is used up the deal comes from elsewhere, and `level_of_deal` says what it is.
+    It is proven winnable, unless the level is "any". A number whose cards were `seen`, as in
+    another game, comes last.
     """
-    for numbers in _lists_for(game, level, had):
-        if fresh := [number for number in numbers if str(number) not in had]:
+    if level != "any":
+        fresh = [number for number in deals(game, level) if str(number) not in had]
+        if fresh := [number for number in fresh if str(number) not in seen] or fresh:
             return random.choice(fresh)
-    while True:
+    while level not in LEVELS:
         number = random.choice(_UNLISTED)
-        if str(number) in had:
+        if str(number) in had or number in journey_numbers():
             continue
         if level == "any":
             return number
@@ -46,14 +51,4 @@ def next_deal(game: str, level: str, had: Collection[str]) -> Work[int]:
         if result.verdict is Verdict.WINNABLE:
             return number
         yield None
-
-
-def _lists_for(game: str, level: str, had: Collection[str]) -> Iterator[Sequence[int]]:
-    """The lists to draw from, each when those before it are used up."""
-    if level == "easy" and sum(str(n) in had for n in gentlest(game)) < _GENTLE_START:
-        yield gentlest(game)
-    if level in LEVELS:
-        for other in sorted(LEVELS, key=lambda each: abs(LEVELS.index(each) - LEVELS.index(level))):
-            yield graded(game, other)
-    if level != "any":
-        yield winnable(game)
+    return None

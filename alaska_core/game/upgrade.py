@@ -68,6 +68,15 @@ def from_journal_1(journal: Fields) -> Json:
     return {"unsaved": {"version": 1, "table": entry.get("key"), "games": [entry]}}
 
 
+def from_journal_2(journal: Fields) -> Json:
+    """Up to version 2 one move could wait for Python, and a first deal had an empty id."""
+    snapshot = journal.child("snapshot").raw
+    fields: Json = {"snapshot": snapshot | {"first": True}} if snapshot.get("id") == "" else {}
+    if journal.has("queued") and not journal.has("early"):
+        fields["early"] = [journal.raw["queued"]]
+    return fields
+
+
 def day_at(time: int) -> date | None:
     """The local day of a time in milliseconds, for data that was stored without its day."""
     with suppress(OverflowError, OSError, ValueError):

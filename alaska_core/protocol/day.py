@@ -1,4 +1,4 @@
-"""Requests about a day: its three deals and its puzzle, the streak, and the month's trophy."""
+"""Requests about a day: its three deals and its puzzle, the streak, the month, and friends."""
 
 from datetime import date, timedelta
 
@@ -6,13 +6,17 @@ from ..fields import Fields, Json
 from ..game.daily import FIRST_DAILY, daily, daily_level
 from ..learn.course import daily_puzzle_game, daily_puzzle_length, due_mistakes
 from ..records.career import Career
-from ..records.stars import star_names
+from ..records.friend_links import DAY_PARTS, subjects_of
+from ..records.friends import Friend, Friends
+from ..records.rivalry import describe_score, lead, name_of, own_score, score_against
 from ..records.stored_games import OPEN
 from ..records.streaks import TROPHIES, Month, streak_on
 from ..rules import GAMES
 from ..work import Work
 from .jobs import job
 from .session import Session
+
+_WEEK = 7
 
 
 @job("day", lasting=True, shared=True)
@@ -28,27 +32,37 @@ def describing_day(session: Session, day: date, month: date | None = None) -> Wo
     begun, of_yesterday = (yield from _begun(session, day)), (yield from _begun(session, yesterday))
     savers = [game for game, first in of_yesterday.items() if first and first <= yesterday]
     streak = streak_on(today, career.streak_days, yesterday_open=bool(savers))
-    wins, puzzle = career.tally.daily_wins.get(str(day), {}), career.puzzles.days.get(str(day))
+    friends, puzzle = (
+        (yield from session.store.document(Friends)),
+        career.puzzles.days.get(str(day)),
+    )
+    # A friend who is ahead of the player's clock is in the table too.
+    week = [max(day, today) - timedelta(back) for back in reversed(range(_WEEK))]
     due = len(due_mistakes(career.progress, session.now))
     return {
         "today": str(today),
         "firstDay": str(FIRST_DAILY),
         "day": str(day),
         "level": daily_level(day.toordinal()),
-        "deals": {
-            game: {
-                "state": "won" if game in wins else "begun" if game in begun else "new",
-                "score": (win := wins.get(game))
-                and {"stars": star_names(win.stars), "moves": win.moves, "ms": win.ms},
-            }
-            for game in GAMES
-        },
+        "scores": _describe_scores(career, day),
+        "begun": list(begun),
         "puzzle": {
             "game": daily_puzzle_game(day),
             "moves": daily_puzzle_length(day),
-            "outcome": puzzle.first.outcome if puzzle and not puzzle.first.unfinished else None,
             "solved": bool(puzzle and puzzle.solved),
         },
+        "name": friends.own_name.text if friends.own_name.at else None,
+        "week": [{"day": str(each), "scores": _describe_scores(career, each)} for each in week],
+        "friends": [
+            {
+                "id": key,
+                "name": name_of(friend),
+                "scores": _describe_scores(career, day, friend),
+                "week": [_describe_scores(career, each, friend) for each in week],
+                **score_against(career, friend),
+            }
+            for key, friend in friends.present.items()
+        ],
         "streak": streak.days,
         "bestStreak": career.earned["days"],
         "saver": streak.saved and {"day": str(yesterday), "game": savers[0], "days": streak.saved},
@@ -57,6 +71,17 @@ def describing_day(session: Session, day: date, month: date | None = None) -> Wo
         # One part of the day keeps the streak, so the others do not ask to be played.
         "waiting": str(today) not in career.streak_days or due > 0,
     }
+
+
+def _describe_scores(career: Career, day: date, friend: Friend | None = None) -> Json:
+    """The parts of a day that the player has finished. Or a friend's, each with who leads."""
+    scores = {}
+    for part, subject in zip(DAY_PARTS, subjects_of(day), strict=True):
+        own, sent = own_score(career, subject), friend and friend.results.get(subject)
+        theirs = sent.score if sent else None
+        if described := describe_score(subject, theirs if friend else own):
+            scores[part] = described | {"lead": lead(own, theirs)}
+    return scores
 
 
 def _describe_month(career: Career, name: str) -> Json:

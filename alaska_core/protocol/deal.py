@@ -1,15 +1,22 @@
-"""Requests that put a game on the table. Only `on_new` books anything for the one that leaves."""
+"""Requests that put a game on the table. Only `giving_up` books a loss."""
+
+from __future__ import annotations
 
 from datetime import date
+from typing import TYPE_CHECKING
 
 from ..cards import DECK
+from ..catalogue.journey import journey
 from ..catalogue.levels import LEVELS, level_of_deal
 from ..deal import Deal
 from ..fields import Fields, Json
 from ..game import Game, links
 from ..game.daily import DAYS_AHEAD, check_day, daily_level, day_of
 from ..game.links import Link
+from ..game.notes import Challenge
 from ..normalize import normalize
+from ..records.sightings import prefix_of
+from ..records.stars import UNAIDED
 from ..records.store import game_gone
 from ..records.stored_games import OPEN, UNTOUCHED, WON, StoredGame
 from ..records.tally import DealKey, Group
@@ -19,27 +26,24 @@ from .jobs import job
 from .records import listing
 from .session import Session
 
+if TYPE_CHECKING:
+    from ..records.friend_links import FriendLink
+
 dealing = job("deal", lasting=True)
 
 
 @dealing
 def on_new(session: Session, request: Fields) -> Work[Json]:
     """New deal. It gives up the game that is shown, unless it is of another of the three."""
-    shown, table = session.stage, session.table
+    shown = session.stage.game
     name = rules_of(request.get("game", str, shown.position.variant)).game
     game = yield from _drawing(session, request, name)
-    lost, easier = False, None
-    # Review shows the game on the table too.
-    if table and shown.game is table.game and name == shown.position.rules.game:
-        lost = yield from session.store.giving_up(table.game, session.now)
-    answer = yield from seating(session, game)
+    lost = name == shown.position.rules.game and (yield from giving_up(session))
+    answer = (yield from seating(session, game)) | {"lost": lost, "easier": None}
     if lost:
-        tally, group = (
-            (yield from session.store.tally()),
-            Group(*shown.game.kind, str(game.notes.drawn_at)),
-        )
-        easier = tally.level_to_offer(group, -1)
-    return answer | {"lost": lost, "easier": easier}
+        group = Group(*shown.kind, str(game.notes.drawn_at))
+        answer["easier"] = (yield from session.store.tally()).level_to_offer(group, -1)
+    return answer
 
 
 @dealing
@@ -78,15 +82,16 @@ def on_text(session: Session, request: Fields) -> Work[Json]:
 
 @dealing
 def on_again(session: Session, request: Fields) -> Work[Json]:
-    """A new game of a deal, whatever games of it there are."""
+    """A new game of a deal, whatever games of it there are. `giveUp` leaves this one as lost."""
     named = Link(rules_of(request.get("game", str)).game, Deal.parse(request.get("deal", str)))
-    return (yield from _reaching(session, _as_chosen(request, named), afresh=True))
+    lost = request.get("giveUp", bool, False) and (yield from giving_up(session))
+    return (yield from reaching(session, _as_chosen(request, named), afresh=True)) | {"lost": lost}
 
 
 @dealing
 def on_daily(session: Session, request: Fields) -> Work[Json]:
     name = rules_of(request.get("game", str)).game
-    return (yield from _reaching(session, Link(name, daily=request.day("day") or session.now.day)))
+    return (yield from reaching(session, Link(name, daily=request.day("day") or session.now.day)))
 
 
 @dealing
@@ -109,6 +114,10 @@ def on_back(session: Session, request: Fields) -> Work[Json]:
 
 def following(session: Session, request: Fields, text: str) -> Work[Json]:
     """Show what a text names. A link says how its deal is played; a number takes the choices."""
+    from ..records.friend_links import read_friend_link  # Most starts have no link.
+
+    if shared := read_friend_link(text):
+        return (yield from _following_friend(session, shared))
     link = links.read(text, request.get("game", str, DEFAULT_GAME))
     if link.puzzle or link.lesson:
         from .learning import showing_link
@@ -133,7 +142,41 @@ def following(session: Session, request: Fields, text: str) -> Work[Json]:
         return (yield from switching(session, request, link.variant))
     if not links.is_link(normalize(text)):
         link = _as_chosen(request, link)
-    return (yield from _reaching(session, link))
+    return (yield from reaching(session, link))
+
+
+def _following_friend(session: Session, shared: FriendLink) -> Work[Json]:
+    """Nothing is kept of a link that is refused."""
+    from .friends import hearing
+    from .learning import showing_link
+
+    about = shared.about
+    if isinstance(about, Link) and about.puzzle:
+        answer = yield from showing_link(session, about)
+        return answer | {"friend": (yield from hearing(session, shared))}
+    friend = yield from hearing(session, shared)
+    if isinstance(about, date):
+        return {"how": "stayed", "day": str(about), "friend": friend}
+    if friend is not None and (score := shared.scores[0]):
+        about = about._replace(
+            challenge=Challenge(score.moves, score.ms, not score.stars & UNAIDED)
+        )
+    return (yield from reaching(session, about)) | {"friend": friend}
+
+
+def giving_up(session: Session) -> Work[bool]:
+    """Book the loss of the game on the table, if that is what is shown, also in Review."""
+    table = session.table
+    if not table or session.stage.game is not table.game:
+        return False
+    return (yield from session.store.giving_up(table.game, session.now))
+
+
+def first_game(name: str, deal: str | None = None) -> Game:
+    """A player's first deal of a game is the first of its journey, unless `deal` is given."""
+    game = Game.deal(name, deal or journey(name)[0][0])
+    game.notes.level = game.notes.drawn_at = LEVELS[0]
+    return game
 
 
 def switching(session: Session, request: Fields, variant: str) -> Work[Json]:
@@ -146,7 +189,10 @@ def switching(session: Session, request: Fields, variant: str) -> Work[Json]:
     game = session.store.open(stored) if stored and stored.home < len(DECK) else None
     if stored and game and not (yield from _is_outdated(session, game, request)):
         return (yield from seating(session, game, stored.plan))
-    return (yield from seating(session, (yield from _drawing(session, request, name))))
+    game, (had,) = first_game(name), (yield from session.store.marks(f"{name}:"))
+    if had or (yield from _is_outdated(session, game, request)):
+        game = yield from _drawing(session, request, name)
+    return (yield from seating(session, game))
 
 
 def seating(session: Session, game: Game, plan: str = "") -> Work[Json]:
@@ -158,14 +204,14 @@ def seating(session: Session, game: Game, plan: str = "") -> Work[Json]:
 
 
 def _under_house_rule(session: Session, request: Fields, link: Link) -> Work[Json]:
-    """The game's deal on the table if it has the rule, or else a new one. The choices stay."""
-    name = rules_of(link.variant).game
+    """The begun deal if it has the rule, or else a new one. The page then switches the rule on."""
+    name, chosen = rules_of(link.variant).game, Fields(request.raw | {"anyCard": True}, "request")
     stored = yield from session.store.table_of(name)
     if stored and stored.variant == link.variant and stored.shelf == OPEN:
-        return (yield from switching(session, request, name))
-    game = yield from _drawing(session, Fields(request.raw | {"anyCard": True}, "request"), name)
-    game.notes.drawn_at = None
-    return (yield from seating(session, game))
+        answer = yield from switching(session, chosen, name)
+    else:
+        answer = yield from seating(session, (yield from _drawing(session, chosen, name)))
+    return answer | {"anyCard": True}
 
 
 def _as_chosen(request: Fields, link: Link) -> Link:
@@ -194,15 +240,32 @@ def _drawing(session: Session, request: Fields, name: str) -> Work[Game]:
     level = request.get("level", str)
     if level not in DEAL_CHOICES:
         raise request.error("there is no such level")
-    (had,) = yield from session.store.marks(f"{name}:")
-    number = yield from next_deal(name, level, {key.partition(":")[2] for key in had})
+    had, seen = yield from session.store.marks(f"{name}:", prefix_of())
+    numbers = ({key.split(":")[1] for key in keys} for keys in (had, seen))
+    number = (yield from next_deal(name, level, *numbers)) or (
+        yield from _coming_round(session, name, level)
+    )
     game = Game.from_link(_as_chosen(request, Link(name, Deal.parse(number))))
-    game.notes.drawn_at = level
-    game.notes.level = level_of_deal(name, number) or ("winnable" if level in LEVELS else level)
+    game.notes.drawn_at, game.notes.level = level, level_of_deal(name, number) or level
     return game
 
 
-def _reaching(session: Session, link: Link, *, afresh: bool = False) -> Work[Json]:
+def _coming_round(session: Session, name: str, level: str) -> Work[int]:
+    """The deal of a used-up level that was played, or dealt again, longest ago."""
+    from ..catalogue.dealer import deals
+
+    store, start = session.store, f"again:{name}:"
+    played, (marks,) = (yield from store.tally()).played_at, (yield from store.marks(start))
+    times = {str(number): played.get((name, str(number)), 0) for number in deals(name, level)}
+    for deal, _, time in (mark.removeprefix(start).partition(":") for mark in marks):
+        if deal in times and time.isdecimal():
+            times[deal] = max(times[deal], int(time))
+    oldest = min(times, key=times.__getitem__)
+    store.unsaved.dealt.add(f"{start}{oldest}:{max(session.now.at, max(times.values()) + 1)}")
+    return int(oldest)
+
+
+def reaching(session: Session, link: Link, *, afresh: bool = False) -> Work[Json]:
     """Open a deal that the player names. If it has an unfinished game, that goes on."""
     store, game = session.store, Game.from_link(link)
     notes, day = game.notes, _day_of(session, link)

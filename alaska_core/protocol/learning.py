@@ -22,7 +22,7 @@ from ..learn.exercises import (
     MistakeExercise,
     PuzzleExercise,
 )
-from ..learn.lessons import LESSONS, lesson_of, lessons_of
+from ..learn.lessons import lesson_of, lessons_of
 from ..learn.progress import Progress
 from ..learn.puzzles import Puzzle
 from ..rules import GAMES, rules_of
@@ -39,12 +39,6 @@ def on_overview(session: Session, _: Fields) -> Work[Json]:
     progress = yield from session.store.progress()
     waiting, habit = open_mistakes(progress), habit_of(progress)
     return {
-        "lessons": {
-            game: [
-                {"id": each.id, "done": each.id in progress.lessons} for each in lessons_of(game)
-            ]
-            for game in GAMES
-        },
         "puzzles": {variant: describe_form(progress, variant) for variant in GAMES},
         "mistakes": {
             "due": len(due_mistakes(progress, session.now)),
@@ -57,8 +51,9 @@ def on_overview(session: Session, _: Fields) -> Work[Json]:
 
 @_opening
 def on_lesson(session: Session, request: Fields) -> Work[Json]:
-    lesson = request.get("lesson", str, LESSONS[0].id)
-    return (yield from _opening_lesson(session, lesson))
+    """The lesson that is named, or else the first of a game."""
+    lesson = request.optional("lesson", str) or lessons_of(request.get("game", str, GAMES[0]))[0].id
+    return (yield from opening_lesson(session, lesson))
 
 
 @_opening
@@ -108,7 +103,7 @@ def on_play_on(session: Session, _: Fields) -> Json:
 def showing_link(session: Session, link: Link) -> Work[Json]:
     """Show the lesson or puzzle that a link names."""
     if link.lesson:
-        return (yield from _opening_lesson(session, link.lesson))
+        return (yield from opening_lesson(session, link.lesson))
     puzzle = Puzzle.parse(link.variant, link.puzzle or "")
     return (yield from _opening_puzzle(session, puzzle, link.daily))
 
@@ -132,7 +127,7 @@ def _take_list(request: Fields) -> None:
         supplied["puzzles"] = text
 
 
-def _opening_lesson(session: Session, name: str) -> Work[Json]:
+def opening_lesson(session: Session, name: str) -> Work[Json]:
     exercise = LessonExercise(lesson_of(name))
     return _show(session, exercise, (yield from session.store.progress()))
 

@@ -3,9 +3,8 @@
 from ..cards import parse_card
 from ..errors import AlaskaError
 from ..fields import Fields, Json
-from ..game.notes import Challenge
 from ..moves import Move
-from ..stages.snapshots import link_to, whereabouts
+from ..stages.snapshots import whereabouts
 from .session import Session
 
 
@@ -67,13 +66,8 @@ def on_find(session: Session, request: Fields) -> Json:
 
 
 def on_link(session: Session, request: Fields) -> Json:
-    """To the deal; with its moves; or with the player's result, for a friend to beat."""
-    stage, carrying = session.stage, request.get("with", str, "nothing")
-    # A practice game may have begun a move from the end, so its score is nothing to beat.
-    if carrying == "result" and (win := stage.game.notes.win) and not stage.game.notes.practice:
-        challenge = Challenge(win.moves, win.ms, win.helped)
-        return {"link": str(link_to(stage.game)._replace(challenge=challenge))}
-    return {"link": str(stage.link(with_moves=carrying == "moves"))}
+    """To the deal, or with `moves` to a replay."""
+    return {"link": str(session.stage.link(with_moves=request.get("moves", bool, False)))}
 
 
 def _after(session: Session, moves: list[Move]) -> Json:

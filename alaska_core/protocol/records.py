@@ -4,11 +4,13 @@ from binascii import a2b_base64
 
 from ..fields import Fields, Json
 from ..game.upgrade import day_at
+from ..records.friends import Friends
 from ..records.store import game_gone
 from ..records.stored_games import OPEN, UNTOUCHED, WON, StoredGame
 from ..rules import GAMES, rules_of
 from ..stages.snapshots import describe_rules
 from ..work import Work
+from .friends import sharing_one_id
 from .jobs import job
 from .session import Removal, Session
 
@@ -75,6 +77,7 @@ def on_export(session: Session, request: Fields) -> Work[Json]:
 
     on_sync(session, request)
     yield from session.store.career()
+    yield from sharing_one_id(session)
     return (yield from backup.exporting(session.store, request.get("settings", dict, {})))
 
 
@@ -93,9 +96,11 @@ def on_import(session: Session, request: Fields) -> Work[Json]:
     for name in GAMES:
         if stored := (yield from store.table_of(name)):
             store.set_table(name, stored.id)  # or a later game in the file could take its place
+    friends = yield from store.document(Friends)
+    yield from sharing_one_id(session, export.raw.get("friends"))
     imported = yield from backup.importing(export)
     yield from store.dating_sightings(session.now.day)
-    after = yield from store.career()
+    after, heard = (yield from store.career()), (yield from store.document(Friends))
     yield from _filling_untouched_tables(session, list(imported.games.values()))
     on_sync(session, request)
     old, new = before.progress, after.progress
@@ -106,6 +111,7 @@ def on_import(session: Session, request: Fields) -> Work[Json]:
         "lessons": len(new.lessons - old.lessons),
         "puzzles": len(new.attempts.items() - old.attempts.items()) + len(daily_puzzles),
         "mistakes": len(new.mistakes.items() - old.mistakes.items()),
+        "friends": sum(friend != friends.by_id.get(key) for key, friend in heard.present.items()),
         "settings": {} if played_here else imported.settings,
         "unreadable": imported.unreadable,
     }

@@ -3,16 +3,21 @@
 from ..catalogue.levels import LEVELS
 from ..fields import Fields, Json
 from ..game import Game
+from ..records.career import Career
+from ..records.friend_links import subjects_of
+from ..records.friends import Friends
 from ..records.milestones import MILESTONES
 from ..records.results import GameResult, result_id
-from ..records.stars import PAR, STAR_NAMES, star_names, stars_of
+from ..records.rivalry import describe_rivals, describe_score, lead, own_score
+from ..records.stars import PAR, STAR_NAMES, Score, star_names, stars_of
 from ..records.streaks import months_of
 from ..records.tally import ALL_LEVELS, NO_LEVEL, DealKey, Group
 from ..rules import ANY_CARD, rules_of
-from ..stages.snapshots import describe_rules
+from ..stages.snapshots import describe_rules, journey_place, link_to
 from ..work import Work
 from .day import describing_day
 from .jobs import job
+from .journey import describe_journey, new_felt
 from .session import Session
 
 _LISTED = 30
@@ -76,7 +81,8 @@ def on_win(session: Session, _: Fields) -> Work[Json]:
     newest = tally.newest if table.just_won else None
     new = newest if newest and newest.result.id == result_id(notes.id) else None
     stars, figures = tally.stars(key), tally.figures[Group(*game.kind)]
-    at_level = Group(*game.kind, notes.level or NO_LEVEL)
+    at_level, place = Group(*game.kind, notes.level or NO_LEVEL), journey_place(game)
+    on_own_way = notes.daily or place is not None
     return {
         "first": table.just_won,
         "wins": figures.won.wins,
@@ -89,9 +95,31 @@ def on_win(session: Session, _: Fields) -> Work[Json]:
         # A day's deal counts by its first win alone.
         "forPar": bool(notes.par) and not (stars & PAR or notes.daily or notes.practice),
         "milestones": store.reached.get(new.result.id, []) if new else [],
-        "harder": tally.level_to_offer(at_level, 1) if new and not notes.daily else None,
+        "harder": tally.level_to_offer(at_level, 1) if new and not on_own_way else None,
+        "rivals": _rivals(career, (yield from store.document(Friends)), game),
+        "journey": None if place is None else describe_journey(career, key.variant),
+        "felt": new_felt(career, key.variant, place)
+        if place is not None and new and not new.stars
+        else None,
         "daily": (yield from describing_day(session, session.now.day)) if notes.daily else None,
     }
+
+
+def _rivals(career: Career, friends: Friends, game: Game) -> list[Json]:
+    """The friends who have won this deal. A link from an earlier release names nobody."""
+    (subject,), notes = subjects_of(link_to(game)), game.notes
+    rivals = describe_rivals(career, friends, subject)
+    if challenge := notes.challenge:
+        score = Score(
+            stars_of(challenge.helped, challenge.moves, notes.par), challenge.moves, challenge.ms
+        )
+        figures = [(each["score"]["moves"], each["score"]["ms"]) for each in rivals]
+        if (score.moves, score.ms) not in figures:
+            own = own_score(career, subject)
+            rivals.append(
+                {"name": "", "score": describe_score(subject, score), "lead": lead(own, score)}
+            )
+    return rivals
 
 
 def _describe_stars(game: Game, of_deal: int, before: int) -> list[Json]:

@@ -39,6 +39,8 @@ SUBJECTS = (
     "records",
     "results",
     "day",
+    "friends",
+    "journey",
 )
 _SLICE_SECONDS = 0.008
 _HEAD_START_SECONDS = 0.002  # enough for most jobs to end within the request that started them

@@ -5,11 +5,12 @@ from contextlib import suppress
 from ..errors import AlaskaError
 from ..fields import Fields, Json
 from ..game import Game
+from ..game.notes import new_id
 from ..moves import Move
 from ..records.journal import ShownTable
 from ..rules import DEFAULT_GAME
 from ..work import Work
-from .deal import dealing, following, switching
+from .deal import dealing, first_game, following, switching
 from .jobs import IDLE, Job, refusal
 from .play import on_configure
 from .session import Session
@@ -27,12 +28,13 @@ def on_open(session: Session, request: Fields) -> Work[Json]:
     if request.has("link"):
         # That game stays out of sight: it is there for the link to leave and to come back to.
         session.hold_snapshot()
+        revision = session.revision
         try:
             answer = yield from following(session, request, request.get("link", str))
         except AlaskaError as error:
             answer["badLink"] = refusal(error)["error"]
-            if session.table:
-                session.changed()
+        if session.table and session.revision == revision:
+            session.changed()
     if not (session.table or session.overlay):
         answer |= yield from switching(session, request, DEFAULT_GAME)
     dating = session.store.dating_sightings(session.now.day)
@@ -46,28 +48,43 @@ def _reopening(session: Session, tables: list[ShownTable]) -> Work[None]:
     store, shown = session.store, tables[0]
     key = next((table.id for table in tables if table.id), None)
     stored = key and (store.unsaved.games.get(key) or (yield from store.game(key)))
+    first = _shown_first(shown)
+    if first and not stored and (shown.early or not (yield from store.latest())):
+        return (yield from _catching_up(session, first, "", shown))
     for _ in range(_MOST_DAMAGED):
         if not (stored := stored or (yield from store.latest())):
             break
         if game := store.open(stored):
-            on_show = stored.id == shown.id
-            game.note_time(shown.ms if on_show else 0)
-            session.put_on_table(game, stored.plan)
-            if on_show:
-                _play_queued(session, shown)
-            return
+            on_show = shown if stored.id == shown.id else ShownTable()
+            return (yield from _catching_up(session, game, stored.plan, on_show))
         stored = None
-    if shown.first_deal:
-        with suppress(AlaskaError):
-            game = Game.deal(DEFAULT_GAME, shown.first_deal)
-            game.notes.level = game.notes.drawn_at = "easy"
-            session.put_on_table(game)
-            _play_queued(session, shown)
+    return None
 
 
-def _play_queued(session: Session, shown: ShownTable) -> None:
-    """Play the move that was made before Python was up, if the table is still the one shown."""
-    if shown.queued and shown.moves == session.playing.game.tree.cursor.depth:
-        with suppress(AlaskaError):
-            session.playing.play(Move.parse(shown.queued), session.now, alone=False)
+def _shown_first(shown: ShownTable) -> Game | None:
+    """The game that a first visit shows before Python is up. The page has given it its id."""
+    with suppress(AlaskaError):
+        if shown.first_deal:
+            game = first_game(*shown.first_deal)
+            game.notes.id = shown.id or new_id()
+            return game
+    return None
+
+
+def _catching_up(session: Session, game: Game, plan: str, shown: ShownTable) -> Work[None]:
+    """Put a game on the table, and play what the page has shown of it while Python loaded."""
+    yield from session.store.reading_sightings(game, session.now.day)
+    game.note_time(shown.ms)
+    session.put_on_table(game, plan)
+    if shown.moves != game.tree.cursor.depth:
+        return  # It has gone on in another tab.
+    with suppress(AlaskaError):
+        for count, step in enumerate(shown.early, 1):
+            if step == "restart":
+                session.playing.restart()
+            elif step in ("undo", "redo"):
+                session.playing.step(-1 if step == "undo" else 1)
+            else:
+                # The page sent no card home by itself, so only the last move may be followed so.
+                session.playing.play(Move.parse(step), session.now, alone=count < len(shown.early))
             session.changed(moved=True)

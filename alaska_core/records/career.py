@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..catalogue.journey import REGIONS, journey, journey_places
 from ..catalogue.levels import LEVELS
 from ..game.upgrade import LESSONS_BEFORE_EARNED
 from ..learn.daily_puzzles import DailyPuzzles
@@ -12,7 +13,7 @@ from ..rules import GAMES, VARIANTS
 from .earned import Earned
 from .milestones import MILESTONES, Milestone
 from .streaks import runs_of
-from .tally import ALL_LEVELS, Group, Tally
+from .tally import ALL_LEVELS, DealKey, Group, Tally
 
 
 @dataclass
@@ -54,6 +55,15 @@ class Career:
     def best_streak(self, group: Group) -> int:
         return self.earned[_streak_name(group)]
 
+    def passed(self, game: str) -> set[str]:
+        """The ids of the journey's stops that are passed."""
+        won = {deal for deal in journey_places(game) if DealKey(game, deal) in self.tally.scores}
+        return won | self.progress.lessons
+
+    def finished_regions(self, game: str) -> list[str]:
+        passed, regions = self.passed(game), zip(REGIONS, journey(game), strict=True)
+        return [region for region, deals in regions if passed.issuperset(map(str, deals))]
+
     def _counts(self) -> dict[str, int]:
         tally, progress = self.tally, self.progress
         figures = tally.figures.items()
@@ -67,6 +77,7 @@ class Career:
             "in-a-row": max(tally.figures[Group(game)].best_streak for game in GAMES),
             "days": max(map(len, runs_of(self.streak_days)), default=0),
             "lessons": sum(lesson.id in progress.lessons for lesson in LESSONS),
+            "regions": max(len(self.finished_regions(game)) for game in GAMES),
             "puzzles": sum(attempt.outcome == SOLVED for attempt in tries),
             "mistakes": sum(each.solved for each in progress.mistakes.values()),
         }

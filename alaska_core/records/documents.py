@@ -6,6 +6,7 @@ from ..fields import Json
 from ..learn.daily_puzzles import DailyPuzzles
 from ..learn.progress import Progress
 from .earned import Earned
+from .friends import Friends
 
 
 class Document(Protocol):
@@ -26,6 +27,7 @@ KINDS: dict[str, type[Document]] = {
     "learning": Progress,
     "dailyPuzzles": DailyPuzzles,
     "earned": Earned,
+    "friends": Friends,
 }
 NAMES = {kind: name for name, kind in KINDS.items()}
 

@@ -1,7 +1,7 @@
 """Reads a journal: the one value in which a tab keeps all that the database may still lack.
 
 The page writes it (web/store/journal.js). `unsaved` in it comes from Python, and holds the
-`Changes` and the game on the table. The page adds a snapshot, the clock, and a move that was made
+`Changes` and the game on the table. The page adds a snapshot, the clock, and what was played
 before Python was up.
 """
 
@@ -11,20 +11,21 @@ from typing import NamedTuple
 from ..errors import AlaskaError
 from ..fields import Fields
 from ..game.notes import MAX_MS
-from ..game.upgrade import from_journal_1, upgraded
+from ..game.saves import MAX_ID_LENGTH
+from ..game.upgrade import from_journal_1, from_journal_2, upgraded
 from . import changes
 from .changes import Changes, trouble_of
 
-VERSION = 2
+VERSION = 3
 
 
 class ShownTable(NamedTuple):
     """What a journal says was on the table."""
 
     id: str | None = None
-    first_deal: str | None = None  # the number that a first visit shows before Python is up
+    first_deal: tuple[str, str] | None = None  # the game and deal that a first visit shows
     moves: int = 0
-    queued: str | None = None
+    early: tuple[str, ...] = ()  # then came these moves, and "undo", "redo" and "restart"
     ms: int = 0
 
 
@@ -41,13 +42,15 @@ def read_journal(text: str, into: Changes) -> tuple[ShownTable, set[str]]:
     except AlaskaError as error:
         into.aside.add(text)
         return ShownTable(), {trouble_of(error)}
-    with suppress(AlaskaError):  # a damaged snapshot costs only the clock and the early move
+    with suppress(AlaskaError):  # a damaged snapshot costs only the clock and the early moves
+        journal = Fields(journal.raw | from_journal_2(journal), journal.kind)
         snapshot = journal.child("snapshot")
+        first = snapshot.get("first", bool, False)
         shown = ShownTable(
-            table,
-            None if snapshot.get("id", str) else snapshot.get("deal", str),
+            snapshot.get("id", str)[:MAX_ID_LENGTH] if first else table,
+            (snapshot.get("game", str), snapshot.get("deal", str)) if first else None,
             snapshot.count("moves"),
-            journal.optional("queued", str),
+            tuple(journal.texts("early")),
             journal.capped("ms", MAX_MS, 0),
         )
         return shown, troubles

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..catalogue.journey import REGIONS
 from ..catalogue.levels import LEVELS
 from ..learn.lessons import LESSONS
 from ..rules import GAMES
@@ -24,6 +25,7 @@ MILESTONES = (
     Milestone("in-a-row", "in-a-row", 5),
     Milestone("lessons", "lessons", len(LESSONS)),
     Milestone("mistake", "mistakes", 1),
+    Milestone("journey", "regions", len(REGIONS)),
     Milestone("hundred", "wins", 100),
     Milestone("wins-500", "wins", 500),
     Milestone("wins-1000", "wins", 1000),

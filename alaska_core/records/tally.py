@@ -3,6 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from ..catalogue.journey import journey_places
 from ..catalogue.levels import LEVELS
 from ..rules import GAMES, VARIANTS
 from .results import GameResult
@@ -38,12 +39,12 @@ class Tally:
     def __init__(self) -> None:
         self.figures: defaultdict[Group, Figures] = defaultdict(Figures)
         # Each won deal has the figures of its best win, and every star that it has earned.
-        # The deal that was won last comes last.
         self.scores: dict[DealKey, Score] = {}
         self.daily_wins: dict[str, dict[str, GameResult]] = {}  # by day, then by game
         self.played_at: dict[tuple[str, str], int] = {}  # by game and deal
         # For each level, and for "par", the games in which it was achieved without help.
         self.feats: defaultdict[str, set[str]] = defaultdict(set)
+        self.last_on_journey: dict[str, str] = {}  # by game, the deal that was won last
         self.newest: Newest | None = None
         self._best_wins: dict[DealKey, Score] = {}
 
@@ -74,11 +75,14 @@ class Tally:
         score, stars = Score(win.stars, win.moves, win.ms), self.stars(key) | win.stars
         best = max(self._best_wins.get(key, score), score, key=lambda each: each.merit)
         self._best_wins[key] = best
-        self.scores.pop(key, None)
         self.scores[key] = Score(stars, best.moves, best.ms)
         if win.daily:
             self.daily_wins.setdefault(win.daily, {})[win.variant] = win
-        if win.unaided and win.variant in GAMES and not win.face_up:
+        if win.variant not in GAMES or win.face_up:
+            return
+        if win.deal in journey_places(win.variant):
+            self.last_on_journey[win.variant] = win.deal
+        if win.unaided:
             self.feats[win.level or NO_LEVEL].add(win.variant)
             if win.own_stars & PAR:
                 self.feats["par"].add(win.variant)

@@ -147,6 +147,7 @@ class ExerciseStage(Stage):
             **describe_form(progress, self.position.variant),
             "day": self.day and self.day.isoformat(),
             "promoted": {"length": form.length} if form.level > self._first_level else None,
+            "demoted": form.level < self._first_level,
         }
 
 

@@ -108,6 +108,7 @@ class GameStage(Stage):
             "mark": tree.mark and tree.mark.depth,
             "win": win and {"moves": win.moves, "ms": win.ms, "helped": win.helped},
             "par": game.notes.par if win or game.notes.proven or self.chasing_par else None,
+            "proven": game.notes.proven,
             "chasingPar": self.chasing_par and not win,
             "challenge": challenge and challenge._asdict(),
             "finish": str(finishing) if finishing else None,

@@ -1,12 +1,13 @@
 """All that the page needs to draw a position and take a move. No face-down card is named."""
 
 from ..cards import NAMES, SUITS, card_of
+from ..catalogue.journey import journey_places
 from ..fields import Json
 from ..game import Game
 from ..game.links import Link
 from ..moves import Move
 from ..position import Position
-from ..rules import COLUMNS, rules_of
+from ..rules import COLUMNS, GAMES, rules_of
 from ..view import View
 
 
@@ -22,11 +23,20 @@ def describe(game: Game, position: Position) -> Json:
         "level": notes.level,
         "faceUp": notes.face_up,
         "practice": notes.practice,
+        "stop": None if (place := journey_place(game)) is None else place + 1,
         "ms": notes.ms,
         **describe_piles(View.of(position)),
         "legal": {},
         "taps": {},
     }
+
+
+def journey_place(game: Game) -> int | None:
+    """Where a game's deal is on its journey, if a win of it would pass that stop."""
+    variant, notes = game.position.variant, game.notes
+    if variant not in GAMES or notes.face_up or notes.practice:
+        return None
+    return journey_places(variant).get(str(notes.deal))
 
 
 def shows_hidden_cards(snapshot: Json) -> bool:

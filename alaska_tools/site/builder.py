@@ -5,12 +5,13 @@ import json
 import zlib
 from pathlib import Path
 
-from alaska_core.protocol import first_deals
+from alaska_core.rules import GAMES
 
 from .. import courts
 from .archives import fingerprint, integrity
 from .downloads import PLAYING_CARDS, PYODIDE
 from .guides import FOLDER, guide_files, render
+from .opening_book import opening_book
 from .page import bundled, findable, link_page, named_files, with_shortcuts
 from .runtime import compile_package, empty_lock_file, module_names, pyodide_files
 from .search import site_address, sitemap
@@ -22,7 +23,7 @@ _FOR_CHECKERS = ("package*.json", "biome.json", "tsconfig*.json", "*.d.ts")
 _AT_THE_TOP = ("index.html", "sw.js", "manifest.webmanifest", "icons/*")
 # The large icons are fetched by the system, once, when the game is installed.
 _KEPT_OFFLINE = ("manifest.webmanifest", "icons/icon.svg", "notices.txt")
-_ON_DEMAND = ("words/*.json",)
+_ON_DEMAND = ("words/*.json", "books/*.json")
 _FETCHED_AT_THE_START = ("courts.json", "engine/worker.js", "core.bin")
 _IMAGE_HELPER = Path(__file__).with_name("memory_image.py")
 
@@ -52,7 +53,7 @@ def build_site(web: Path = WEB, core: Path = CORE, url: str | None = None) -> di
         "puzzles.txt": package.pop("alaska_core/data/puzzles.txt"),  # fetched when Learn opens
         "core.bin": compile_package(package | {_IMAGE_HELPER.name: _IMAGE_HELPER.read_bytes()}),
         "courts.json": court_pictures.encode(),
-        "first-deals.json": first_deals().encode(),
+        **{f"books/{game}.json": opening_book(game) for game in GAMES},
     }
     app["engine/worker.js"] = _with_constant(
         "RUNTIME",

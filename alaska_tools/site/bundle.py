@@ -5,6 +5,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from alaska_core.catalogue.levels import LEVELS
+from alaska_core.game.parameters import _READERS
+from alaska_core.records import friend_links
 from alaska_core.rules import GAMES
 
 from .archives import fingerprint
@@ -14,7 +17,11 @@ from .node import run_in_node
 
 MAIN = "main.js"
 # What the scripts take from Python, by the names that stand for it in them.
-CONSTANTS = {"PYTHON_GAMES": GAMES}
+CONSTANTS = {
+    "PYTHON_GAMES": GAMES,
+    "PYTHON_LEVELS": LEVELS,
+    "PYTHON_LINK_NAMES": (*_READERS, "seed", *friend_links.PARAMETERS),
+}
 
 # As WebAssembly, so that one pinned file serves every system.
 _ESBUILD = NpmPackage(

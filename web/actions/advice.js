@@ -152,28 +152,29 @@ export class Advice {
     const { dealing } = this.#needs;
     if (snapshot?.state !== "stuck" && snapshot?.state !== "no-move") return false;
     if (dealing.tellOfDeadDeal()) return true;
-    notify(t(`dead-end-${snapshot.state}`), this.#afterLoss());
+    notify([t(`dead-end-${snapshot.state}`), dealing.costOfSecondTry()], this.#afterLoss());
     return true;
   }
 
   /** @returns {Actions} */
   #afterLoss() {
-    const { reviews, playing, dealing } = this.#needs;
+    const { reviews, dealing } = this.#needs;
     return {
       [t("lost-why")]: () => reviews.review(),
       [t("lost-rewind")]: () => this.rewind(),
-      [t("lost-again")]: () => playing.restart(),
-      [t("lost-another")]: () => dealing.newDeal(),
+      ...dealing.afterLoss(),
     };
   }
 
   /** @param {string[]} blockers */
   #showLoss(blockers) {
-    const { board } = this.#needs;
+    const { board, dealing } = this.#needs;
     const why =
       blockers.length > 0 && shown("blockers", { cards: blockers, count: blockers.length });
-    notify([this.#admitting(t("verdict-lost")), " ", why], this.#afterLoss(), () =>
-      board.mark({ blockers: [] }),
+    notify(
+      [this.#admitting(t("verdict-lost")), " ", why, dealing.costOfSecondTry()],
+      this.#afterLoss(),
+      () => board.mark({ blockers: [] }),
     );
     board.mark({ blockers });
   }

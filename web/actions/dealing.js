@@ -1,7 +1,9 @@
 // Putting another game on the table. The one that it replaces is always one tap away.
 
-import { GAMES } from "../engine/games.js";
+import { GAMES, LEVELS } from "../engine/games.js";
+import { el } from "../ui/dom.js";
 import { notify, say } from "../ui/messages.js";
+import { nameOf } from "../ui/names.js";
 import { duration, t, titleOf } from "../words/words.js";
 
 /** @import { Session } from "../session/session.js" */
@@ -17,9 +19,11 @@ export class Dealing {
   #session;
   #settings;
   #playing;
+  #open;
 
-  /** @param {{session: Session, settings: Settings, playing: Playing}} needs */
-  constructor({ session, settings, playing }) {
+  /** @param {{session: Session, settings: Settings, playing: Playing, openDay(day: string, answering: boolean): unknown, openWin(): unknown}} needs */
+  constructor({ session, settings, playing, ...open }) {
+    this.#open = open;
     this.#session = session;
     this.#settings = settings;
     this.#playing = playing;
@@ -35,7 +39,40 @@ export class Dealing {
   async newDeal(game) {
     const before = this.#session.snapshot;
     const answer = await this.#session.change("deal.new", { ...this.choices, game });
-    this.tell(answer, { lost: answer.lost && before ? titleOf(before) : "" });
+    const after = this.#session.snapshot;
+    const switched = before?.id && after && Boolean(before.anyCard) !== after.anyCard;
+    this.tell(answer, {
+      before,
+      preface: switched ? t("dealt-rules", { anyCard: after.anyCard }) : "",
+    });
+  }
+
+  /** Go to a stop of a journey. @param {Variant} game @param {string} [stop] or else the next, giving up the game on the table */
+  async toStop(game, stop) {
+    const before = this.#session.snapshot;
+    this.tell(await this.#session.change("journey.go", { game, stop }), { before });
+  }
+
+  /** The ways on from a lost game. @returns {Actions} */
+  afterLoss() {
+    const { snapshot } = this.#session;
+    if (!snapshot?.stop) {
+      return {
+        [t("lost-again")]: () => this.#playing.restart(),
+        [t("lost-another")]: () => this.newDeal(),
+      };
+    }
+    return {
+      [t("journey-next")]: () => this.toStop(snapshot.game),
+      [t("lost-again")]: () => this.again(snapshot, true),
+    };
+  }
+
+  /** On a journey, which star the same deal cannot earn yet. */
+  costOfSecondTry() {
+    const { stop, columns = [] } = this.#session.snapshot ?? {};
+    const turned = columns.some(({ hidden }, index) => hidden < index);
+    return stop && turned && this.#settings.values.goals !== "off" ? ` ${t("journey-again")}` : "";
   }
 
   /** @param {Level} level */
@@ -44,9 +81,9 @@ export class Dealing {
     return this.newDeal();
   }
 
-  /** A new game of a deal. @param {{game: Variant, deal: string | null, faceUp?: boolean, anyCard?: boolean}} earlier */
-  async again({ game, deal, faceUp, anyCard }) {
-    this.tell(await this.#session.change("deal.again", { game, deal, faceUp, anyCard }));
+  /** A new game of a deal. @param {{game: Variant, deal: string | null, faceUp?: boolean, anyCard?: boolean}} earlier @param {boolean} [giveUp] the game on the table */
+  async again({ game, deal, faceUp, anyCard }, giveUp) {
+    this.tell(await this.#session.change("deal.again", { game, deal, faceUp, anyCard, giveUp }));
   }
 
   /** @param {Variant} game */
@@ -86,15 +123,21 @@ export class Dealing {
   /**
    * Say which game is on the table now.
    * @param {Dealt} answer
-   * @param {{quietly?: boolean, lost?: string}} options `quietly` speaks only if there is news; `lost` names the game that was given up
+   * @param {{quietly?: boolean, before?: Snapshot | null, preface?: string}} options `quietly` speaks only if there is news; `before` is what it replaced
    */
-  tell({ how, left, seen, easier }, { quietly = false, lost = "" } = {}) {
+  tell({ how, left, seen, easier, lost, anyCard, day, friend }, options = {}) {
     const { snapshot } = this.#session;
+    const { quietly, before, preface } = options;
+    if (anyCard) this.#settings.set({ anyCard });
+    if (day) return void this.#open.openDay(day, typeof friend === "string");
     if (!snapshot || (how !== "dealt" && how !== "resumed")) return;
+    // A friend's result has led to the player's own win of that deal.
+    if (snapshot.state === "won") return void this.#open.openWin();
     this.#previous = { key: left ?? "", for: snapshot.id };
-    const loss = lost && `${t("counts-as-lost", { title: lost })} `;
+    const loss = lost && before ? `${t("counts-as-lost", { title: titleOf(before) })} ` : "";
     if (this.tellOfDeadDeal(loss) || snapshot.state !== "playing") return;
-    if (quietly && how === "dealt" && !left && !seen && !snapshot.challenge) return;
+    const rules = anyCard ? t("dealt-rules", { anyCard }) : preface;
+    if (quietly && how === "dealt" && !(left || seen || rules || snapshot.challenge)) return;
     const actions = this.#wayBack();
     if (how === "resumed" && snapshot.moves)
       actions[t("bar-restart")] = () => this.#playing.restart();
@@ -102,7 +145,11 @@ export class Dealing {
       actions[t("try-level", { level: t(`level-${easier}`) })] = () => this.newDealAt(easier);
     }
     const help = seen && !snapshot.practice && ` ${t("dealt-seen")}`;
-    notify([loss, introduction(snapshot, how === "resumed"), help], actions);
+    const sender = friend && el("b", {}, nameOf(friend), ": ");
+    notify(
+      [loss, sender, introduction(snapshot, how === "resumed"), rules && ` ${rules}`, help],
+      actions,
+    );
   }
 
   /** A deal that is stuck before its first move has nothing to undo. False for any other. */
@@ -137,7 +184,7 @@ function untranslated(text) {
 
 /** @param {Snapshot} snapshot @param {boolean} resumed */
 function introduction(snapshot, resumed) {
-  const { challenge, practice, daily, level } = snapshot;
+  const { challenge, practice, daily, level, proven } = snapshot;
   const title = titleOf(snapshot);
   if (challenge) {
     const { ms, moves, helped } = challenge;
@@ -145,8 +192,6 @@ function introduction(snapshot, resumed) {
   }
   if (practice) return t(daily ? "practising-daily" : "practising");
   if (resumed) return t("resumed", { title });
-  if (level && level !== "any" && level !== "winnable") {
-    return t("dealt-level", { title, level: t(`level-${level}`) });
-  }
-  return t(daily || level === "winnable" ? "dealt-winnable" : "dealt", { title });
+  const name = LEVELS.some((each) => each === level) ? `${title} · ${t(`level-${level}`)}` : title;
+  return proven ? `${name}. ${t("can-be-won")}` : t("dealt", { title });
 }

@@ -9,15 +9,19 @@ import { t } from "../words/words.js";
 /** @typedef {ReturnType<typeof learningOf>} Learning */
 
 /** @param {Session} session */
-export const learningOf = (session) => ({
-  /** @param {string} [lesson] the first, if none is named */
-  lesson(lesson) {
+export function learningOf(session) {
+  /** @param {{lesson?: string, game?: Variant}} which */
+  function open(which) {
     if (!session.ready) say(t("lesson-coming"));
-    return session.change("learning.lesson", { lesson });
-  },
-
-  nudge: () => session.change("learning.nudge"),
-});
+    return session.change("learning.lesson", which);
+  }
+  return {
+    lesson: (/** @type {string} */ lesson) => open({ lesson }),
+    /** A game's first lesson. */
+    course: (/** @type {Variant} */ game) => open({ game }),
+    nudge: () => session.change("learning.nudge"),
+  };
+}
 
 /** @type {Promise<string | null> | null} */
 let fetching = null;
@@ -33,15 +37,9 @@ export function fetchPuzzles() {
   return fetching;
 }
 
-/** @param {Session} session @param {Variant} [game] the next of this game, or else the puzzle of the day */
-export async function openPuzzle(session, game) {
+/** @param {Session} session @param {{game: Variant} | {day: string}} which the next of a game, or a day's */
+export async function openPuzzle(session, which) {
   const list = await fetchPuzzles();
   if (list === null) throw new Refusal({ code: "no-puzzles", details: {}, message: "not fetched" });
-  await session.change("learning.puzzle", { game, list });
-}
-
-/** How the puzzle of the day stands, or null without the list. @param {Session} session */
-export async function dailyPuzzle(session) {
-  const list = await fetchPuzzles();
-  return list === null ? null : session.ask("learning.today", { list });
+  await session.change("learning.puzzle", { ...which, list });
 }

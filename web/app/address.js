@@ -1,22 +1,26 @@
 // Links that arrive by the address bar, and the link that it shows.
 
-import { GAMES } from "../engine/games.js";
+import { GAMES, LINK_NAMES } from "../engine/games.js";
 import { onLaunch } from "../ui/launches.js";
 import { setAddress } from "../ui/layers.js";
 
 /** Python reads it; this only tells that there is one. @param {string} url */
 export function linkIn(url) {
   const { search, hash } = new URL(url);
-  const named = /(game|deal|seed|moves|position|view|daily|puzzle|lesson)(=|%3d)/i.test(
-    search + hash,
-  );
-  return named ? url : null;
+  return new RegExp(`(${LINK_NAMES.join("|")})(=|%3d)`, "i").test(search + hash) ? url : null;
 }
 
 /** The game that a link plainly names, or else the first. @param {string} url */
 export function gameIn(url) {
   const named = new URL(url).searchParams.get("game");
   return GAMES.find((game) => game === named) ?? GAMES[0];
+}
+
+/** Whether a link names a game and nothing in it, as a guide's Play does. @param {string} url */
+export function namesOnlyGame(url) {
+  const rest = new URL(url);
+  rest.searchParams.delete("game");
+  return new URL(url).searchParams.getAll("game").join() === gameIn(url) && !linkIn(rest.href);
 }
 
 /** The installed app has a shortcut to this address. @param {string} url */

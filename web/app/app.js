@@ -27,6 +27,7 @@ import { Start } from "./start.js";
 import { storageNews } from "./storage-news.js";
 import { followTitle } from "./title.js";
 import { watchToday } from "./today.js";
+import { followWelcome } from "./welcome.js";
 import { announceWins } from "./wins.js";
 
 /** Resolves once Python has answered for the game on the table. */
@@ -47,14 +48,20 @@ export function startApp() {
   /** @type {Board} */
   const board = new Board(byId("board"), {
     settled: () => session.settled(),
-    play: (move) => (session.ready ? playing.play(move) : start.queueMove(move)),
+    play: (move) => playing.play(move),
     cannotMove: (card) => playing.cannotMove(card),
     selected: (card, quietly) => playing.selected(card, quietly),
     inspect: (card) => playing.inspect(card),
   });
   followAppearance(settings, board);
   const playing = new Playing({ session, settings, board });
-  const dealing = new Dealing({ session, settings, playing });
+  const dealing = new Dealing({
+    session,
+    settings,
+    playing,
+    openDay: (day, answering) => dialogs.today(day, answering),
+    openWin: () => dialogs.win(),
+  });
   const reviews = reviewsOf(session);
   const advice = new Advice({ session, settings, board, playing, dealing, reviews });
   const learning = learningOf(session);
@@ -65,6 +72,7 @@ export function startApp() {
     dealing,
     board,
     loading,
+    welcome: followWelcome({ session, settings, board, learning }),
     pause: () => dialogs.pause(),
     openToday: () => dialogs.today(),
   });
@@ -89,7 +97,7 @@ export function startApp() {
 
   showOnBoard({ session, settings, board, advice });
   announceWins({ session, board, dialogs });
-  invite({ session, settings, board, dialogs, learning });
+  invite({ session, settings, dialogs });
   listenForKeys({ ...parts, board });
   placeMessages(session, board);
   followTitle(session);

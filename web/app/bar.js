@@ -48,7 +48,7 @@ export function buildBar(parts) {
     return control;
   });
   const tools = el("div", { class: "tools" }, ...controls);
-  const score = scoreLines(session, parts.settings);
+  const score = scoreLines(session, parts.settings, parts.dialogs.choose);
   byId("bar").append(tools, score);
   const form = dealControls(parts);
   const refit = () => fit(tools, form);

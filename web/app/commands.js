@@ -1,6 +1,6 @@
 // Everything that the player can ask for, once: the bar, the menu and the keys all read this table.
 
-import { copyNumber, shareLink } from "../actions/sharing.js";
+import { copyNumber, shareDeal, shareMoves } from "../actions/sharing.js";
 import { GAMES } from "../engine/games.js";
 import { installRoute } from "../ui/installing.js";
 
@@ -103,9 +103,9 @@ export function commandsOf(parts) {
       menu: "play",
       keys: ["D"],
       waiting: () => parts.today.waiting,
-      run: dialogs.today,
+      run: () => dialogs.today(),
     },
-    learn: { label: "learn-title", icon: "learn", menu: "play", run: dialogs.learn },
+    journey: { label: "journey-title", icon: "map", menu: "play", run: dialogs.journey },
     ownTable: {
       label: "own-title",
       icon: "table",
@@ -130,9 +130,16 @@ export function commandsOf(parts) {
     restart: {
       label: "bar-restart",
       icon: "restart",
-      menu: "game",
+      menu: "tools",
       whyNot: () => watching() || (!now()?.moves && "why-no-moves"),
       run: () => playing.restart(),
+    },
+    shareDeal: {
+      label: "deal-share",
+      icon: "share",
+      menu: "game",
+      whyNot: unseen,
+      run: () => shareDeal(session, settings),
     },
     more: { label: "menu-more", icon: "more", menu: "game", run: () => dialogs.menu("more") },
     rewind: {
@@ -197,13 +204,6 @@ export function commandsOf(parts) {
     },
     help: { label: "help-title", icon: "help", menu: "app", run: () => dialogs.help() },
 
-    shareDeal: {
-      label: "deal-share",
-      icon: "share",
-      menu: "sharing",
-      whyNot: unseen,
-      run: () => shareLink(session, "deal"),
-    },
     copyNumber: {
       label: "deal-copy",
       icon: "copy",
@@ -216,7 +216,7 @@ export function commandsOf(parts) {
       icon: "share",
       menu: "sharing",
       whyNot: () => ownTable() || untouched(),
-      run: () => shareLink(session, "moves"),
+      run: () => shareMoves(session),
     },
     keys: {
       label: "keys-title",

@@ -18,14 +18,16 @@ export function dialogsOf(needs) {
     menu: async (screen) =>
       (await import("../dialogs/menu.js")).openMenu(screen, commands(), session),
     choose: async () => (await import("../dialogs/choose.js")).openChoice(needs, games),
-    today: async () => (await import("../dialogs/today.js")).openToday(needs),
-    learn: async () => (await import("../learn/contents.js")).openContents(session),
+    /** @param {string} [day] @param {boolean} [answering] a friend's link has led here */
+    today: async (day, answering) =>
+      (await import("../day/today.js")).openToday(needs, day, answering),
+    journey: async () => (await import("../journey/map.js")).openMap(needs),
     settings: async () => (await import("../dialogs/settings.js")).openSettings(needs),
     help: async () => (await import("../dialogs/help.js")).openHelp(needs),
     keys: async () => (await import("../dialogs/keys.js")).openKeys(commands()),
     find: async () => (await import("../dialogs/find.js")).openFind(needs),
     pause: async () => (await import("../dialogs/pause.js")).openPause(needs),
     statistics: async () => (await import("../dialogs/statistics.js")).openStatistics(needs),
-    win: async () => (await import("../dialogs/win.js")).openWin(needs, install),
+    win: async () => (await import("../win/win.js")).openWin(needs, install),
   };
 }

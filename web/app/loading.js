@@ -2,44 +2,43 @@
 
 import { fetchJson } from "../engine/files.js";
 import { GAMES } from "../engine/games.js";
-import { button, byId, el } from "../ui/dom.js";
-import { iconButton } from "../ui/icons.js";
+import { button, byId, el, setText } from "../ui/dom.js";
 import { t, titleOf } from "../words/words.js";
-import { gameIn } from "./address.js";
 
-/** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
+/** @import { Book } from "../session/opening.js" */
 /** @import { Session } from "../session/session.js" */
 
-/** A first deal that takes longer than this only holds Python up. */
-const FIRST_DEAL_PATIENCE_MS = 4000;
-
-/** A download that is less than half done by now leaves time to read the rules. */
-const SLOW_MS = 2500;
+/** A book that takes longer than this only holds Python up. */
+const BOOK_PATIENCE_MS = 4000;
 
 export class Loading {
-  #label = t("loading");
+  #label = el("span");
+  // A screen reader has the bar's value, and need not hear every step.
+  #share = el("span", { "aria-hidden": "true" });
   #progress = el("progress", { max: 1, value: 0, "aria-label": t("loading") });
+  #line = el("p", { class: "progress" }, this.#label, this.#progress, this.#share);
   #failedBefore = false;
-  /** @type {HTMLElement | null} */
-  #rules = null;
-  #began = 0;
   #session;
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
+    session.follow((snapshot) => {
+      if (snapshot !== session.snapshot || snapshot.revision !== undefined) return;
+      const atEdge = snapshot.state === "playing" && !Object.keys(snapshot.legal).length;
+      setText(this.#label, t(atEdge ? "loading-edge" : "loading"));
+      this.#line.classList.toggle("awaited", atEdge);
+    });
   }
 
   /** @param {string | null} link what the page was opened with */
   show(link) {
-    this.#began = performance.now();
-    this.#label = link ? comingFrom(link) : t("loading");
+    setText(this.#label, link ? comingFrom(link) : t("loading"));
     byId("table").setAttribute("aria-busy", "true");
     this.#showLoading();
   }
 
   end() {
-    this.#rules?.remove();
     byId("loading").replaceChildren();
     byId("table").setAttribute("aria-busy", "false");
   }
@@ -47,7 +46,7 @@ export class Loading {
   /** @param {number} fraction */
   progress(fraction) {
     this.#progress.value = fraction;
-    if (fraction < 0.5 && performance.now() - this.#began > SLOW_MS) this.#offerRules();
+    setText(this.#share, t("loading-share", { fraction }));
   }
 
   /** @param {{kind: string, detail: string}} failure */
@@ -66,45 +65,26 @@ export class Loading {
     byId("loading").replaceChildren(el("div", { class: "message" }, text, retry));
   }
 
-  #offerRules() {
-    if (this.#rules) return;
-    const game = this.#session.snapshot?.game ?? gameIn(location.href);
-    this.#rules = el(
-      "aside",
-      { class: "meanwhile", "aria-label": t("help-title") },
-      el("h2", {}, t("help-title")),
-      iconButton("close", t("close"), () => this.#rules?.remove()),
-      el("p", {}, t("help-all-aim")),
-      el("p", {}, t(`help-rule-${game}`)),
-      el("p", {}, t("help-all-moving")),
-    );
-    byId("messages").prepend(this.#rules);
-  }
-
   #showLoading() {
-    const label = el("span", {}, this.#label);
-    byId("loading").replaceChildren(el("p", { class: "progress" }, label, this.#progress));
+    byId("loading").replaceChildren(this.#line);
   }
 }
 
 /** Names the deal only where the link is in its plainest form. @param {string} link */
 function comingFrom(link) {
   const [, name, deal = null] =
-    /\?game=(\w+)&(?:deal=(\d{1,20})|daily=[\d-]+)(?:&|#m|$)/.exec(link) ?? [];
+    /\?game=(\w+)&(?:deal=(\d{1,20})|daily=[\d-]+)(?:&|#[mf]|$)/.exec(link) ?? [];
   const game = GAMES.find((each) => each === name);
   return game ? t("loading-deal", { title: titleOf({ game, deal }) }) : t("loading-link");
 }
 
 /**
- * One of the deals that the build prepared for a first visit, or null to let Python deal.
- * @returns {Promise<Snapshot | null>}
+ * A game's first deal with its opening book, or null to let Python deal.
+ * @param {string} game @returns {Promise<Book | null>}
  */
-export function firstDeal() {
+export function fetchBook(game) {
   return new Promise((resolve) => {
-    setTimeout(resolve, FIRST_DEAL_PATIENCE_MS, null);
-    fetchJson(new URL("../first-deals.json", import.meta.url)).then(
-      (deals) => resolve(deals[Math.floor(Math.random() * deals.length)] ?? null),
-      () => resolve(null),
-    );
+    setTimeout(resolve, BOOK_PATIENCE_MS, null);
+    fetchJson(new URL(`../books/${game}.json`, import.meta.url)).then(resolve, () => resolve(null));
   });
 }

@@ -2,11 +2,19 @@
 
 import { EngineRestarted } from "../engine/client.js";
 import { Refusal } from "../engine/requests.js";
+import { Opening } from "../session/opening.js";
 import { alertOf, say } from "../ui/messages.js";
 import { shown } from "../ui/shown.js";
 import { refusalOf, t } from "../words/words.js";
-import { asksForToday, linkIn, listenForLinks, showAddress } from "./address.js";
-import { firstDeal } from "./loading.js";
+import {
+  asksForToday,
+  gameIn,
+  linkIn,
+  listenForLinks,
+  namesOnlyGame,
+  showAddress,
+} from "./address.js";
+import { fetchBook } from "./loading.js";
 
 /** @import { Dealing } from "../actions/dealing.js" */
 /** @import { Loading } from "./loading.js" */
@@ -14,9 +22,9 @@ import { firstDeal } from "./loading.js";
 /** @import { Journal } from "../store/journal.js" */
 /** @import { Settings } from "../store/settings.js" */
 /** @import { Session } from "../session/session.js" */
-/** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
+/** @import { Snapshot, Variant } from "../engine/protocol/shapes.d.ts" */
 
-/** @typedef {{session: Session, journal: Journal, settings: Settings, dealing: Dealing, board: Board, loading: Loading, pause(): unknown, openToday(): unknown}} Needs */
+/** @typedef {{session: Session, journal: Journal, settings: Settings, dealing: Dealing, board: Board, loading: Loading, welcome(game: Variant): unknown, pause(): unknown, openToday(): unknown}} Needs */
 
 /** A deal with every card face down, for a link that only Python can read. @type {Snapshot} */
 const COMING = {
@@ -37,8 +45,6 @@ const COMING = {
 };
 
 export class Start {
-  /** Whether the table shows cards that Python has yet to answer for. */
-  #early = false;
   #needs;
 
   /** @param {Needs} needs */
@@ -47,18 +53,15 @@ export class Start {
   }
 
   async run() {
-    const { session, journal, board, dealing, loading, openToday } = this.#needs;
+    const { session, board, dealing, loading, welcome, openToday } = this.#needs;
     const link = linkIn(location.href);
     const today = asksForToday(location.href);
-    const stored = journal.read();
     loading.show(link);
-    if (stored || link) session.requests.engine.start();
-    if (link) board.show(COMING);
-    else {
-      journal.value.snapshot = stored ?? (await firstDeal());
-      this.#showEarly();
-      session.requests.engine.start();
+    if (!(await this.#showEarly(link))) {
+      board.show(COMING);
+      if (link && !link.includes("lesson=")) welcome(gameIn(link));
     }
+    session.requests.engine.start();
     await this.#open(link);
     showAddress(session.snapshot?.address);
     session.follow(({ address }) => showAddress(address));
@@ -77,22 +80,36 @@ export class Start {
     say(t("engine-restarted"));
   }
 
-  /** One legal move can be made before Python is up. @param {string} move */
-  queueMove(move) {
-    const { session, journal } = this.#needs;
-    if (!this.#early || !session.showAhead(move)) return say(t("still-loading"));
-    journal.note({ queued: move });
-  }
-
-  #showEarly() {
+  /** Show the stored game, or on a first visit the first deal. False if Python must find the cards. @param {string | null} link */
+  async #showEarly(link) {
     const { session, journal, pause } = this.#needs;
-    const { snapshot, queued, ms, paused } = journal.value;
-    if (!snapshot) return;
-    this.#early = true;
+    let snapshot = journal.read();
+    if (link && !namesOnlyGame(link)) return false;
+    const game = link || !snapshot ? gameIn(location.href) : snapshot.game;
+    if (snapshot && snapshot.game !== game) {
+      if (!snapshot.first || journal.value.early) return false;
+      snapshot = null;
+    }
+    // The book comes first, since Python's files would take all of a slow network.
+    const book = !snapshot || snapshot.first ? await fetchBook(game) : null;
+    if (!snapshot && book) {
+      snapshot = { ...book.snapshot, id: crypto.getRandomValues(new Uint32Array(3)).join("-") };
+      journal.value.snapshot = snapshot;
+    }
+    if (!snapshot) return false;
+    const { early, ms, paused } = journal.value;
     const time = Math.max(snapshot.ms, Number(ms) || 0);
-    session.adopt({ ...snapshot, stage: "game", revision: undefined, finish: null, ms: time });
-    if (typeof queued === "string") session.showAhead(queued);
+    const opening = new Opening(
+      { ...snapshot, stage: "game", revision: undefined, finish: null, ms: time },
+      book?.snapshot.deal === snapshot.deal ? book.positions : [],
+    );
+    const steps = Array.isArray(early) ? early : [];
+    const known = steps.every((step) => opening.take(String(step)));
+    session.openWith(opening);
+    // Without its book, the page must not write a shorter list of steps over the stored one.
+    if (!known) session.openWith(null);
     if (paused) pause();
+    return true;
   }
 
   /** @param {string | null} link */
@@ -112,24 +129,18 @@ export class Start {
     this.#needs.loading.end();
   }
 
-  /** Past the gate at which the player's requests wait. @param {string | null} link */
+  /** The first request, for which all the player's others wait. @param {string | null} link */
   async #ask(link) {
     const { session, journal, settings } = this.#needs;
-    // Until Python is up, a move can still be queued and a setting changed.
+    // Until Python is up, moves can still be made and settings changed.
     await session.requests.engine.ask({ op: "ping" });
-    const early = this.#early;
-    this.#early = false;
+    session.openWith(null);
     const { autoHome, watchVerdict } = settings.values;
-    try {
-      return await session.requests.ask("start.open", session.context(), {
-        ...{ autoHome, watchVerdict, link },
-        ...this.#needs.dealing.choices,
-        journals: journal.texts(),
-      });
-    } catch (error) {
-      this.#early = early;
-      throw error;
-    }
+    return session.requests.ask("start.open", session.context(), {
+      ...{ autoHome, watchVerdict, link },
+      ...this.#needs.dealing.choices,
+      journals: journal.texts(),
+    });
   }
 }
 

@@ -12,14 +12,14 @@ export function watchToday(session) {
   };
 
   async function look() {
-    today.waiting = (await session.ask("day.show")).waiting;
+    ({ waiting: today.waiting, name: session.playerName } = await session.ask("day.show"));
     for (const listener of listeners) listener();
   }
 
   session.follow(({ stage, state, exercise }, before) => {
     const won = state === "won" && before?.state !== "won";
-    const tried = exercise?.outcome && !before?.exercise?.outcome;
-    if (!before || won || tried || (stage === "game" && before.stage !== "game")) look();
+    const solved = exercise?.standing === "done" && before?.exercise?.standing !== "done";
+    if (!before || won || solved || (stage === "game" && before.stage !== "game")) look();
   });
   for (const type of ["newday", "imported"]) window.addEventListener(type, look);
   return today;

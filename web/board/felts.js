@@ -4,6 +4,7 @@
 import { svg } from "../ui/dom.js";
 import { feltColours } from "./palette.js";
 
+/** @import { RegionId } from "../engine/protocol/journey.d.ts" */
 /** @import { Felt } from "./palette.js" */
 
 const WIDTH = 1800;
@@ -76,7 +77,7 @@ const ground = (distance, d) => ({ d, class: distance });
 /** @param {string} fill @param {number} opacity @param {string} d */
 const light = (fill, opacity, d) => ({ d, fill, "fill-opacity": opacity });
 
-/** @type {Record<Felt, () => Layer[]>} */
+/** The felts that every player has. @type {Record<Exclude<Felt, RegionId>, () => Layer[]>} */
 const LANDSCAPES = {
   spruce: () => [
     ground("far", peaks(230, 0)),
@@ -109,11 +110,18 @@ const LANDSCAPES = {
   ],
 };
 
+/** @param {Felt} felt @returns {felt is RegionId} */
+export const isRegion = (felt) => !(felt in LANDSCAPES);
+
 /** Its middle shows in a narrow space. @param {Felt} felt */
 export function landscape(felt) {
   const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "xMidYMax slice" };
-  const layers = LANDSCAPES[felt]().map((layer) => svg("path", layer));
-  return svg("svg", { class: "landscape", "aria-hidden": "true", ...frame }, ...layers);
+  const picture = svg("svg", { class: "landscape", "aria-hidden": "true", ...frame });
+  if (isRegion(felt)) {
+    picture.classList.add("of-region");
+    import("../art/scene.js").then(({ scene }) => picture.append(scene(felt, WIDTH, HEIGHT)));
+  } else picture.append(...LANDSCAPES[felt]().map((layer) => svg("path", layer)));
+  return picture;
 }
 
 /** Gives an element the felt's colours, as styles name them. @param {HTMLElement} element @param {{felt: Felt, dark: boolean}} look */

@@ -22,6 +22,27 @@ export const FELTS = {
     { cloth: "#5a1c35", lit: "#82304c", bar: "#401325" },
     { cloth: "#220c15", lit: "#3d1826", bar: "#16070d" },
   ],
+  // Each of these is earned by finishing its region of a journey.
+  coast: [
+    { cloth: "#0f4d5c", lit: "#17687a", bar: "#0a3843" },
+    { cloth: "#091e24", lit: "#10353f", bar: "#061418" },
+  ],
+  forest: [
+    { cloth: "#2b4a20", lit: "#3f662d", bar: "#1e3516" },
+    { cloth: "#121e0d", lit: "#213618", bar: "#0c1409" },
+  ],
+  tundra: [
+    { cloth: "#5e2f24", lit: "#854632", bar: "#432119" },
+    { cloth: "#24120e", lit: "#3f2119", bar: "#180c09" },
+  ],
+  ice: [
+    { cloth: "#2b4766", lit: "#3d6188", bar: "#1e334a" },
+    { cloth: "#111c29", lit: "#1e3146", bar: "#0b131b" },
+  ],
+  lights: [
+    { cloth: "#101c40", lit: "#1a3a62", bar: "#0a132d" },
+    { cloth: "#070c1d", lit: "#0f2038", bar: "#050813" },
+  ],
 };
 export const BACKS = { star: "#22437f", salmon: "#a32530", peaks: "#12606b", paw: "#5a3a28" };
 export const FACES = /** @type {const} */ (["large", "classic"]);

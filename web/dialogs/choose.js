@@ -1,7 +1,7 @@
 // The one place that chooses the next game: which of the three, its level and rules, or its number.
 
-import { GAMES } from "../engine/games.js";
-import { LEVELS, SHUFFLES } from "../store/settings.js";
+import { GAMES, LEVELS } from "../engine/games.js";
+import { SHUFFLES } from "../store/settings.js";
 import { gameTabs, leaving, openDialog } from "../ui/dialog.js";
 import { button, el, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -42,18 +42,41 @@ export function openChoice({ session, settings, dealing }, unfinished) {
   const about = el("small", { "aria-live": "polite", class: "about" });
   const warning = el("small", { class: "warning" });
   const deal = button(
-    t("bar-newDeal"),
-    playing(() => dealing.newDeal(game)),
+    "",
+    () => (field.value.trim() ? playTyped() : playing(() => dealing.newDeal(game))()),
     { class: "primary" },
   );
   const goOn = button(
     "",
     playing(() => dealing.chooseGame(game)),
   );
-  const number = numberForm(async (text) => {
-    await dealing.typed(text, game);
-    playing(() => {})();
+  const field = el("input", {
+    type: "text",
+    "aria-label": t("deal-number"),
+    placeholder: t("deal-number.short"),
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
   });
+  const form = el("form", { class: "number" }, field);
+  field.addEventListener("input", draw);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    playTyped();
+  });
+
+  async function playTyped() {
+    field.removeAttribute("aria-invalid");
+    try {
+      await dealing.typed(field.value, game);
+      dealt = true;
+      dialog.close();
+    } catch (error) {
+      field.setAttribute("aria-invalid", "true");
+      say(describe(error) ?? t("still-loading"));
+    }
+  }
 
   function draw() {
     const { snapshot } = session;
@@ -65,7 +88,9 @@ export function openChoice({ session, settings, dealing }, unfinished) {
     goOn.hidden = !begun;
     if (begun) setText(goOn, t("choose-go-on", { title: titleOf(begun) }));
     const atStake = begun && begun.id === snapshot?.id && snapshot.stage === "game";
-    const givesUp = atStake && !snapshot.practice && !snapshot.win;
+    const typed = field.value.trim() !== "";
+    setText(deal, t(typed ? "deal-play" : "bar-newDeal"));
+    const givesUp = atStake && !typed && !snapshot.practice && !snapshot.win;
     setText(warning, givesUp ? t("choose-gives-up", { title: titleOf(begun) }) : "");
   }
 
@@ -77,7 +102,8 @@ export function openChoice({ session, settings, dealing }, unfinished) {
       "div",
       { class: "stack" },
       tabs.row,
-      el("div", { class: "levels", role: "group", "aria-label": t("deal-level") }, ...levels),
+      choices(t("choose-fair"), levels.slice(0, LEVELS.length)),
+      choices(t("choose-shuffled"), levels.slice(LEVELS.length)),
       about,
     ),
     el(
@@ -89,14 +115,14 @@ export function openChoice({ session, settings, dealing }, unfinished) {
         settingRow(settings, "faceUp"),
         settingRow(settings, "anyCard"),
       ),
-      el("div", { class: "buttons main" }, goOn, deal),
-      warning,
       el(
         "div",
         { class: "buttons" },
-        number,
+        form,
         button([icon("games"), t("games-title")], playing(unfinished)),
       ),
+      el("div", { class: "buttons main" }, goOn, deal),
+      warning,
     ),
   );
   dialog.addEventListener("close", () => {
@@ -108,30 +134,6 @@ export function openChoice({ session, settings, dealing }, unfinished) {
   });
 }
 
-/** @param {(text: string) => Promise<void>} play */
-function numberForm(play) {
-  const field = el("input", {
-    type: "text",
-    "aria-label": t("deal-number"),
-    placeholder: t("deal-number.short"),
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
-    enterkeyhint: "go",
-  });
-  const go = el(
-    "button",
-    { class: "round", "aria-label": t("deal-play"), title: t("deal-play") },
-    icon("go"),
-  );
-  const form = el("form", { class: "number" }, field, go);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    field.removeAttribute("aria-invalid");
-    play(field.value).catch((error) => {
-      field.setAttribute("aria-invalid", "true");
-      say(describe(error) ?? t("still-loading"));
-    });
-  });
-  return form;
-}
+/** @param {string} heading @param {HTMLElement[]} buttons */
+const choices = (heading, buttons) =>
+  el("fieldset", { class: "levels" }, el("legend", {}, heading), ...buttons);

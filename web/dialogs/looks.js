@@ -1,7 +1,7 @@
 // The choice of felt, back and face: swatches, under a preview of what they make together.
 
 import { Deck, fetchCourts } from "../board/deck.js";
-import { dye, landscape } from "../board/felts.js";
+import { dye, isRegion, landscape } from "../board/felts.js";
 import { BACKS, FACES, FELTS, paletteFor } from "../board/palette.js";
 import { cardOf } from "../board/sizes.js";
 import { el } from "../ui/dom.js";
@@ -9,14 +9,16 @@ import { rankLetters } from "../ui/shown.js";
 import { t } from "../words/words.js";
 
 /** @import { Courts } from "../board/deck.js" */
-/** @import { Look } from "../board/palette.js" */
+/** @import { Felt, Look } from "../board/palette.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Settings } from "../store/settings.js" */
 
 const CHOICES = { felt: Object.keys(FELTS), back: Object.keys(BACKS), face: FACES };
 const SHADOW = 4;
 
-/** @param {Settings} settings @param {boolean} [byColour] as the snapshot says, for the four colours */
-export function lookControls(settings, byColour) {
+/** @param {Settings} settings @param {Session} session */
+export function lookControls(settings, session) {
+  const byColour = session.snapshot?.byColour;
   /** @type {Courts} */
   let courts = {};
   const preview = el("div", {
@@ -54,6 +56,8 @@ export function lookControls(settings, byColour) {
   /** @param {keyof typeof CHOICES} name @param {string} value */
   function swatch(name, value) {
     const input = el("input", { type: "radio", name, value });
+    const toEarn = name === "felt" && isRegion(/** @type {Felt} */ (value));
+    input.disabled = toEarn && settings.values.felt !== value;
     input.addEventListener("change", () => settings.set({ [name]: value }));
     const sample = el("span", { class: name === "felt" && "felt", "aria-hidden": "true" });
     painters.push((chosen) => {
@@ -65,7 +69,13 @@ export function lookControls(settings, byColour) {
       dye(sample, look);
       if (!sample.firstChild) sample.append(landscape(look.felt));
     });
-    return el("label", {}, input, sample, el("span", {}, t(`look-${name}-${value}`)));
+    return el(
+      "label",
+      {},
+      input,
+      sample,
+      el("span", {}, t(toEarn ? `region-${value}` : `look-${name}-${value}`)),
+    );
   }
 
   const groups = /** @type {(keyof typeof CHOICES)[]} */ (Object.keys(CHOICES)).map((name) =>
@@ -74,6 +84,7 @@ export function lookControls(settings, byColour) {
       {},
       el("legend", {}, t(`look-${name}`)),
       ...CHOICES[name].map((value) => swatch(name, value)),
+      name === "felt" && el("small", {}, t("felt-awaits")),
     ),
   );
   const controls = el("div", { class: "looks" }, preview, ...groups);
@@ -82,6 +93,10 @@ export function lookControls(settings, byColour) {
     for (const painter of painters) painter({ ...settings.values, dark, forced: false });
   };
   paint();
+  session.ask("journey.felts").then(({ felts }) => {
+    for (const felt of felts)
+      controls.querySelector(`[value=${felt}]`)?.removeAttribute("disabled");
+  });
   // The theme and the four colours are set by other controls of the same dialog.
   fetchCourts().then((fetched) => {
     courts = fetched;

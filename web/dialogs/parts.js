@@ -2,6 +2,7 @@
 
 import { CHOICES } from "../store/settings.js";
 import { el, select, toggle } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { has, labelled, t } from "../words/words.js";
 
 /** @import { Settings, Values } from "../store/settings.js" */
@@ -40,16 +41,15 @@ export function described(name, control) {
 }
 
 /**
- * The three stars of a win, each as its name and whether it was earned. A win with no par has two.
- * @param {{helped: boolean, moves: number, par?: number | null}} win @returns {[string, boolean][]}
+ * A deal's stars in a row of three, or a tick where stars are hidden.
+ * @param {string[]} earned @param {Settings} settings
  */
-export function starsOf({ helped, moves, par }) {
-  /** @type {[string, boolean][]} */
-  const stars = [
-    [t("star-won"), true],
-    [t("star-unaided"), !helped],
-  ];
-  return par ? [...stars, [t("star-par", { par }), moves <= par]] : stars;
+export function starRow(earned, settings) {
+  const hidden = settings.values.goals === "off";
+  const label = hidden ? t("star-won") : t("stars-count", { count: earned.length });
+  const stars = [0, 1, 2].map((index) => el("i", { class: index < earned.length && "lit" }, "★"));
+  const attributes = { class: "star-row", role: "img", "aria-label": label };
+  return el("span", attributes, ...(hidden ? [icon("done")] : stars));
 }
 
 /** Labels for what sets a game apart. @param {(string | false | null | undefined)[]} texts */

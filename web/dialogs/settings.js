@@ -2,11 +2,13 @@ import { openDialog } from "../ui/dialog.js";
 import { el, select } from "../ui/dom.js";
 import { setAddress } from "../ui/layers.js";
 import { say } from "../ui/messages.js";
+import { nameField } from "../ui/names.js";
 import { fetchWords, labelled, languageName, languages, t } from "../words/words.js";
 import { lookControls } from "./looks.js";
 import { described, settingRow } from "./parts.js";
 import { transferControls } from "./transfer.js";
 
+/** @import { Session } from "../session/session.js" */
 /** @import { Settings, Values } from "../store/settings.js" */
 
 /** @param {Parameters<typeof transferControls>[0] & {settings: Settings}} parts */
@@ -19,13 +21,14 @@ export function openSettings(parts) {
     "settings",
     t("settings-title"),
     group(languageRow(settings), settingRow(settings, "largeText")),
-    lookControls(settings, session.snapshot?.byColour),
+    lookControls(settings, session),
     rows("theme", "speed", "sounds", "fourColour", "leftHanded"),
     el("h3", {}, t("settings-playing")),
     rows("oneTap", "autoHome", "goals", "hideClock", "letterKeys"),
     el("h3", {}, t("settings-help")),
     rows("hints", "nudge", "showMoves", "watchVerdict"),
     el("h3", {}, t("settings-data")),
+    nameRow(session),
     ...transferControls(parts),
   );
 }
@@ -49,6 +52,16 @@ function languageRow(settings) {
   });
   for (const option of [...list.options].slice(1)) option.lang = option.value;
   return described("language", list);
+}
+
+/** It appears once the player has shared a result. @param {Session} session */
+function nameRow(session) {
+  if (session.playerName === null) return null;
+  const field = nameField(session.playerName);
+  field.addEventListener("input", async () => {
+    session.playerName = (await session.ask("friends.name", { name: field.value })).name;
+  });
+  return el("label", { class: "stack" }, t("name-own"), field);
 }
 
 /** @param {HTMLElement[]} rows */

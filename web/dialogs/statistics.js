@@ -1,3 +1,5 @@
+import { shareWin } from "../actions/sharing.js";
+import { banner } from "../art/scene.js";
 import { GAMES } from "../engine/games.js";
 import { figures, gameTabs, leaving, openDialog, when } from "../ui/dialog.js";
 import { button, el, svg } from "../ui/dom.js";
@@ -5,7 +7,7 @@ import { icon, iconButton } from "../ui/icons.js";
 import { say } from "../ui/messages.js";
 import { duration, number, t, titleOf } from "../words/words.js";
 import { openMilestones } from "./milestones.js";
-import { labels, starsOf } from "./parts.js";
+import { labels, starRow } from "./parts.js";
 
 /** @import { Dealing } from "../actions/dealing.js" */
 /** @import { Session } from "../session/session.js" */
@@ -17,6 +19,7 @@ import { labels, starsOf } from "./parts.js";
 /** @typedef {{session: Session, settings: Settings, dealing: Dealing, reviews: Reviews}} Needs */
 /** @typedef {Ask<"results.statistics">} Choice */
 
+const SCENES = /** @type {const} */ ({ alaska: "coast", russian: "tundra", yukon: "forest" });
 const CHART = { width: 300, height: 56, bar: 10 };
 
 /** @param {GameResult} result */
@@ -33,7 +36,8 @@ export async function openStatistics(needs) {
   /** @type {Choice} */
   let choice = { game, faceUp, anyCard, level: "all" };
   const tabs = gameTabs((chosen) => choose({ game: chosen }));
-  const page = el("div", { class: "stack" });
+  const page = el("div", { class: "halves" });
+  const picture = el("div");
 
   /** @param {Partial<Choice>} change */
   async function choose(change) {
@@ -42,19 +46,24 @@ export async function openStatistics(needs) {
     const found = await session.ask("results.statistics", asked);
     const focused = document.activeElement?.getAttribute("data-choice");
     tabs.mark(asked.game);
-    page.replaceChildren(...filters(found, asked, choose), ...contents(found, needs));
+    const [summary, games] = contents(found, needs);
+    picture.replaceChildren(banner(SCENES[asked.game], shelf));
+    page.replaceChildren(
+      el("div", { class: "stack" }, ...filters(found, asked, choose), ...summary),
+      el("div", { class: "stack" }, ...games),
+    );
     const again = page.querySelector(`[data-choice="${focused}"]`);
     if (again instanceof HTMLElement) again.focus();
     return found;
   }
 
-  const { unreadable } = await choose({});
   const shelf =
     needs.settings.values.goals !== "off" &&
     button([icon("medal"), t("milestones-title")], () => openMilestones(session), {
       class: "earned",
     });
-  openDialog("statistics", t("statistics-title"), shelf, tabs.row, page);
+  const { unreadable } = await choose({});
+  openDialog("statistics", t("statistics-title"), picture, tabs.row, page);
   if (unreadable) say(t("statistics-unreadable", { count: unreadable }));
 }
 
@@ -92,8 +101,8 @@ function filters({ levels, someFaceUp, someAnyCard }, { level, faceUp, anyCard }
 function contents(found, needs) {
   const { played, won, streak, bestStreak, trend, recent } = found;
   const help = el("small", {}, t("statistics-help"));
-  if (!played) return [el("p", {}, t("statistics-none")), help];
-  return [
+  if (!played) return [[el("p", {}, t("statistics-none"))], [help]];
+  const summary = [
     figures([
       [t("statistics-played"), number(played)],
       [t("statistics-won"), winRate(won.wins, played)],
@@ -103,10 +112,13 @@ function contents(found, needs) {
     ...(trend ? [trendTable(...trend)] : []),
     bestsTable(found),
     help,
+  ];
+  const games = [
     chart(recent),
     el("h3", {}, t("statistics-recent")),
     el("ul", { class: "rows" }, ...recent.map((result) => row(result, needs))),
   ];
+  return [summary, games];
 }
 
 /** @param {string} name @param {string[]} heads @param {[string, ...(string | Node)[]][]} lines */
@@ -192,25 +204,24 @@ function chart(recent) {
 }
 
 /** @param {GameResult} result @param {Needs} needs */
-function row(result, { settings, dealing, reviews }) {
+function row(result, { session, settings, dealing, reviews }) {
   const { id, won, level, moves, ms } = result;
   const names = { title: titleOf(result), when: when(result.at) };
   const outcome = t(`outcome-${outcomeOf(result)}`);
   const summary = t("statistics-result", { ...names, outcome, count: moves, time: duration(ms) });
-  const stars = won && settings.values.goals !== "off" ? starsOf(result) : [];
-  const earned = stars.filter(([, each]) => each).map(([name]) => name);
-  const attributes = { class: "few-stars", role: "img", "aria-label": earned.join(", ") };
   const title = el(
     "b",
     {},
     names.title,
     ...labels(level && t(`level-${level}`)),
-    earned.length > 0 && el("span", attributes, "★".repeat(earned.length)),
+    won && starRow(result.stars, settings),
   );
   return el(
     "li",
     {},
     el("div", { class: "row" }, title, el("small", {}, summary)),
+    won &&
+      iconButton("share", t("statistics-share", names), () => shareWin(session, settings, result)),
     // The dialog stays, to say so, if the game's moves are gone.
     iconButton("review", t("statistics-replay", names), () =>
       reviews.watch(id).then(leaving(() => {})),

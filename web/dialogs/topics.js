@@ -23,6 +23,6 @@ export const TIPS = {
  */
 export const RULES = {
   alaska: { cards: ["7S", "8S", "6S", "-8C"], lesson: "both-ways" },
-  russian: { cards: ["7S", "8S", "-6S", "-8H"], lesson: "russian" },
-  yukon: { cards: ["7S", "8H", "8D", "-8S"], lesson: "yukon" },
+  russian: { cards: ["7S", "8S", "-6S", "-8H"], lesson: "russian-first" },
+  yukon: { cards: ["7S", "8H", "8D", "-8S"], lesson: "yukon-first" },
 };

@@ -9,7 +9,8 @@ import { has, t } from "../words/words.js";
 /** @import { Session } from "../session/session.js" */
 /** @import { Settings } from "../store/settings.js" */
 
-/** @typedef {{session: Session, settings: Settings}} Needs */
+/** @import { Dealing } from "../actions/dealing.js" */
+/** @typedef {{session: Session, settings: Settings, dealing: Dealing}} Needs */
 
 /** An export starts with a brace, after any byte-order mark and in any encoding. */
 const EXPORT_START = /^[\s\0\ufffd]*\{/;
@@ -49,7 +50,7 @@ async function exportFile({ session, settings }) {
 }
 
 /** @param {Needs} needs @param {File} file @returns {Promise<string>} what to tell the player */
-async function importFile({ session, settings }, file) {
+async function importFile({ session, settings, dealing }, file) {
   // An export has no limit on its size, so a wrong file is told by its start, before it is read.
   if (!EXPORT_START.test(await file.slice(0, 4096).text())) {
     throw new Refusal({ code: "bad-export", details: {}, message: "" });
@@ -57,8 +58,17 @@ async function importFile({ session, settings }, file) {
   const imported = await session.ask("records.import", { file: await base64Of(file) });
   const changed = settings.import(imported.settings).filter((name) => has(`setting-${name}`));
   settings.askToPersist();
+  // A first deal that the file shows to be won, or of another level, makes way.
+  await session.change("deal.follow-choices", dealing.choices);
   window.dispatchEvent(new Event("imported"));
-  const kinds = /** @type {const} */ (["games", "results", "lessons", "puzzles", "mistakes"]);
+  const kinds = /** @type {const} */ ([
+    "games",
+    "results",
+    "lessons",
+    "puzzles",
+    "mistakes",
+    "friends",
+  ]);
   const items = kinds.flatMap((kind) =>
     imported[kind] ? t(`transfer-${kind}`, { count: imported[kind] }) : [],
   );

@@ -1,5 +1,15 @@
-/** @import { Variant } from "./protocol/shapes.d.ts" */
+// What the build writes in from Python, so that the page keeps no list of its own.
 
-/** Python's list of the games, which the build writes in here. @type {readonly Variant[]} */
+/** @import { Level, Variant } from "./protocol/shapes.d.ts" */
+
+/** @type {readonly Variant[]} */
 // @ts-expect-error: only the build defines it
 export const GAMES = PYTHON_GAMES;
+
+/** @type {readonly Level[]} */
+// @ts-expect-error: only the build defines it
+export const LEVELS = PYTHON_LEVELS;
+
+/** The parameters that make an address a link to something. @type {readonly string[]} */
+// @ts-expect-error: only the build defines it
+export const LINK_NAMES = PYTHON_LINK_NAMES;

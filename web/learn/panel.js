@@ -2,18 +2,25 @@
 
 import { fetchPuzzles, openPuzzle } from "../actions/learning.js";
 import { PanelFrame } from "../actions/panel.js";
+import { shareDeal } from "../actions/sharing.js";
+import { rivalList } from "../day/marks.js";
+import { streakOf } from "../day/parts.js";
+import { openToday } from "../day/today.js";
+import { knowsRules, rulesAtAGlance } from "../dialogs/rules.js";
+import { GAMES } from "../engine/games.js";
+import { openMap } from "../journey/map.js";
 import { causeSentence } from "../review/cause.js";
-import { share } from "../ui/clipboard.js";
 import { button, el, enable, setText } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { focusTable } from "../ui/messages.js";
 import { shown } from "../ui/shown.js";
 import { landing, t } from "../words/words.js";
-import { openContents } from "./contents.js";
 import { actionsOf, isWrong, messagesOf } from "./remarks.js";
 
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Exercise } from "../engine/protocol/learning.d.ts" */
+/** @import { Rival } from "../engine/protocol/friends.d.ts" */
+/** @import { Stop } from "../engine/protocol/journey.d.ts" */
 /** @import { Needs } from "../actions/panel.js" */
 /** @import { Action } from "./remarks.js" */
 
@@ -24,12 +31,19 @@ const PATIENCE_MS = 300;
 export class Panel {
   #told = "";
   #timer = 0;
+  /** What `#around` was last asked for. */
+  #asked = "";
+  /** What lies around the exercise. @type {{rivals: Rival[], stop: Stop | null}} */
+  #around = { rivals: [], stop: null };
   #needs;
 
   #title = el("h2", { id: "exercise-title" });
   #place = el("small");
   #text = el("p", { id: "exercise-text", role: "status" });
-  #share = iconButton("share", t("puzzle-share"), () => this.#sharePuzzle());
+  #share = iconButton("share", t("puzzle-share"), () =>
+    shareDeal(this.#needs.session, this.#needs.settings),
+  );
+  #notes = el("div", { class: "notes" });
   #row = el("div", { class: "buttons" });
   #frame = new PanelFrame("exercise", "learning", () => this.#needs.dealing.back());
   /** @type {Record<Action, HTMLButtonElement>} */
@@ -37,7 +51,7 @@ export class Panel {
 
   /** @param {Needs} needs */
   constructor(needs) {
-    const { session, playing, dealing } = needs;
+    const { session, settings, playing, dealing } = needs;
     this.#needs = needs;
     this.#buttons = {
       nudge: button(t("learn-nudge"), () => session.change("learning.nudge")),
@@ -48,19 +62,25 @@ export class Panel {
       playOn: button(t("learn-play-on"), async () =>
         dealing.tell(await session.change("learning.play-on")),
       ),
-      easy: button(t("lesson-easy"), () => dealing.newDealAt("easy")),
+      lesson: button(t("lesson-next"), () => this.#nextLesson()),
       next: button("", () => this.#next().run()),
+      answer: button(t("share-answer"), () => shareDeal(session, settings)),
     };
     this.#row.append(...Object.values(this.#buttons));
     const tools = el(
       "div",
       { class: "icons" },
       this.#share,
-      iconButton("learn", t("learn-contents"), () => openContents(session)),
+      iconButton("map", t("journey-title"), () => openMap(needs)),
       iconButton("close", t("learn-close"), () => dealing.back()),
     );
     const name = el("div", { class: "name" }, this.#title, this.#place);
-    this.#frame.root.append(el("div", { class: "heading" }, name, tools), this.#text, this.#row);
+    this.#frame.root.append(
+      el("div", { class: "heading" }, name, tools),
+      this.#text,
+      this.#notes,
+      this.#row,
+    );
     this.#frame.root.setAttribute("aria-describedby", "exercise-text");
     // A move that is shown ahead of Python's answer has not been judged.
     session.follow((snapshot) => snapshot === session.snapshot && this.#follow());
@@ -89,6 +109,7 @@ export class Panel {
     this.#frame.root.dataset.tone = isWrong(exercise) ? "wrong" : exercise.standing;
     this.#tell(snapshot, exercise);
     this.#offer(snapshot, exercise);
+    this.#lookAround(snapshot, exercise);
     const blunder = exercise.kind === "mistake" && !snapshot.moves && !exercise.revealed;
     const pointed = exercise.shown ?? (exercise.kind === "lesson" && exercise.guide);
     this.#needs.board.mark({
@@ -117,7 +138,10 @@ export class Panel {
 
   /** @param {Snapshot} snapshot @param {Exercise} exercise */
   #offer(snapshot, exercise) {
-    const { offered, primary } = actionsOf(exercise);
+    const { offered, primary } = actionsOf(exercise, {
+      rivals: this.#around.rivals.length > 0,
+      dealNext: Boolean(this.#around.stop?.number),
+    });
     const focused = document.activeElement;
     for (const [name, control] of Object.entries(this.#buttons)) {
       control.hidden = !offered.some((action) => action === name);
@@ -133,36 +157,68 @@ export class Panel {
     }
   }
 
-  /** After a game's last lesson comes a deal of it, and after the last mistake a puzzle. */
+  /**
+   * A lesson has the journey around it. A puzzle has its game's rule, friends' results, and for the
+   * puzzle of the day the streak.
+   * @param {Snapshot} snapshot @param {Exercise} exercise
+   */
+  async #lookAround(snapshot, exercise) {
+    const { session, settings } = this.#needs;
+    const [{ game }, done] = [snapshot, exercise.standing === "done"];
+    const asked = `${exercise.serial} ${exercise.outcome} ${done}`;
+    if (asked === this.#asked) return;
+    const isNew = !this.#asked.startsWith(`${exercise.serial} `);
+    this.#asked = asked;
+    const puzzle = exercise.kind === "puzzle";
+    const riders = knowsRules(settings, game) ? [] : /** @type {const} */ (["riders"]);
+    const rules = puzzle && !done ? rulesAtAGlance(game, "goesOn", ...riders) : "";
+    if (isNew) {
+      this.#around = { rivals: [], stop: null };
+      this.#notes.replaceChildren(rules);
+    }
+    const [compared, journey, day] = await Promise.all([
+      puzzle && session.ask("friends.compare"),
+      exercise.kind === "lesson" && session.ask("journey.show", { game, after: exercise.id }),
+      puzzle && done && exercise.day && session.ask("day.show"),
+    ]);
+    const now = session.snapshot;
+    if (asked !== this.#asked || now?.exercise?.serial !== exercise.serial) return;
+    const stop = journey ? journey.next : null;
+    const rivals = compared ? compared.rivals : [];
+    this.#around = {
+      rivals,
+      stop: exercise.kind === "lesson" && stop?.id === exercise.id ? null : stop,
+    };
+    this.#notes.replaceChildren(rules, day ? streakOf(day) : "", rivalList(rivals, settings) || "");
+    this.#offer(now, now.exercise);
+  }
+
+  #nextLesson() {
+    const { session } = this.#needs;
+    const { exercise } = session.snapshot ?? {};
+    const lesson = exercise?.kind === "lesson" && exercise.next;
+    return lesson && session.change("learning.lesson", { lesson });
+  }
+
+  /** After a lesson comes the journey's next stop, after the day's puzzle that day, and after the last mistake a puzzle. */
   #next() {
     const { session, dealing } = this.#needs;
-    const { exercise, game = "alaska" } = session.snapshot ?? {};
+    const { exercise, game = GAMES[0] } = session.snapshot ?? {};
+    const { stop } = this.#around;
     if (exercise?.kind === "lesson") {
-      const lesson = exercise.next;
-      if (!lesson) return { label: t("lesson-easy"), run: () => dealing.newDealAt("easy") };
-      return { label: t("lesson-next"), run: () => session.change("learning.lesson", { lesson }) };
+      if (!stop) return { label: t("learn-close"), run: () => dealing.back() };
+      const label = t(stop.number ? "lesson-to-deal" : "lesson-next");
+      return { label, run: () => dealing.toStop(game, stop.id) };
     }
     if (exercise?.kind === "mistake" && exercise.due) {
       return { label: t("mistake-next"), run: () => session.change("learning.mistake") };
     }
+    const day = exercise?.kind === "puzzle" && exercise.day;
+    if (day) return { label: t("puzzle-to-day"), run: () => openToday(this.#needs, day) };
     return {
       label: t(exercise?.kind === "puzzle" ? "puzzle-next" : "puzzle-first"),
-      run: () => openPuzzle(session, game),
+      run: () => openPuzzle(session, { game }),
     };
-  }
-
-  /** The link opens the puzzle at its start, and the words name no move. */
-  #sharePuzzle() {
-    const { address, game, exercise } = this.#needs.session.snapshot ?? {};
-    const day = exercise?.kind === "puzzle" && exercise.day;
-    const lines = [
-      day && t("puzzle-share-day", { day }),
-      t("puzzle-share-text", { game: t(`game-${game}`), count: exercise?.par }),
-      day && exercise.outcome === "solved" && t("puzzle-share-solved"),
-    ];
-    const text = lines.filter(Boolean).join("\n");
-    const url = new URL(address ?? "", location.href).href;
-    return share(Promise.resolve({ text, url }), t("share-link-copied"), Boolean(day));
   }
 }
 

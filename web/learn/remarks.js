@@ -5,7 +5,7 @@
 /** @import { Exercise } from "../engine/protocol/learning.d.ts" */
 
 /** @typedef {{id: string, goal?: boolean, moment?: boolean, cause?: Cause, [name: string]: unknown}} Message */
-/** @typedef {"nudge" | "takeBack" | "reveal" | "back" | "forward" | "playOn" | "easy" | "next"} Action */
+/** @typedef {"nudge" | "takeBack" | "reveal" | "back" | "forward" | "playOn" | "lesson" | "answer" | "next"} Action */
 
 /** @param {Exercise} exercise */
 export const isWrong = ({ standing }) => ["blocked", "slow", "unproven"].includes(standing);
@@ -40,36 +40,45 @@ export function messagesOf(exercise, { moves, columns }) {
       ...(again ? [{ id: "mistake-again" }] : []),
     ];
   }
-  const { more, over, outcome, revealed, promoted, level } = exercise;
+  const { more, over, outcome, revealed, promoted, level, day } = exercise;
   if (standing === "open") {
     const task = { id: moves ? "puzzle-going" : "puzzle-task", count: more, goal: true };
     return [task, ...(exercise.untried && !moves ? [{ id: "puzzle-how" }] : hint)];
   }
   if (standing === "done") {
     const news = promoted && { id: "puzzle-promoted", level, count: promoted.length, moment: true };
-    return [{ id: `puzzle-done-${revealed ? "shown" : outcome}` }, ...(news ? [news] : [])];
+    // The puzzle of the day moves no level.
+    const ending = revealed ? "shown" : day && outcome !== "solved" ? "day" : outcome;
+    return [{ id: `puzzle-done-${ending}` }, ...(news ? [news] : [])];
   }
-  if (standing === "blocked") return [{ id: "puzzle-blocked" }];
-  if (over) return [{ id: "puzzle-late", count: moves, par }];
-  return [
-    more ? { id: "puzzle-slow", count: moves + more, par } : { id: "puzzle-off", count: par },
-  ];
+  const fall = exercise.demoted ? [{ id: "puzzle-demoted", level }] : [];
+  if (standing === "blocked") return [{ id: "puzzle-blocked" }, ...fall];
+  if (over) return [{ id: "puzzle-late", count: moves, par }, ...fall];
+  const slow = more
+    ? { id: "puzzle-slow", count: moves + more, par }
+    : { id: "puzzle-off", count: par };
+  return [slow, ...fall];
 }
 
-/** In order, with the one to stand out. @param {Exercise} exercise @returns {{offered: Action[], primary: Action | null}} */
-export function actionsOf(exercise) {
+/**
+ * In order, with the one to stand out.
+ * @param {Exercise} exercise
+ * @param {{rivals?: boolean, dealNext?: boolean}} around a friend has sent a result; the journey goes on with a deal
+ * @returns {{offered: Action[], primary: Action | null}} */
+export function actionsOf(exercise, { rivals, dealNext } = {}) {
   const { kind, standing, revealed, outcome, untried } = exercise;
   /** @type {Action[]} */
   const skip = kind !== "lesson" && outcome ? ["next"] : [];
   /** @type {Action[]} */
   const onward = kind === "lesson" ? ["next"] : ["playOn", "next"];
   if (kind === "lesson" && exercise.guide) return { offered: [], primary: null };
-  if (kind === "lesson" && !exercise.turns && exercise.next) onward.unshift("easy");
+  if (kind === "lesson" && dealNext && exercise.next) onward.unshift("lesson");
   // The same buttons at every step, so that one tap too many lands on nothing new.
   if (revealed) {
     const primary = standing === "done" ? "next" : "forward";
     return { offered: ["back", "forward", ...onward], primary };
   }
+  if (standing === "done" && rivals) return { offered: ["next", "answer"], primary: "answer" };
   if (standing === "done") return { offered: onward, primary: "next" };
   if (isWrong(exercise)) return { offered: ["takeBack", "reveal", ...skip], primary: "takeBack" };
   // The solution spends the first try, so it is never one stray tap away.

@@ -1,7 +1,7 @@
 // The panel beside the player's own table: a game with a real deck, or in another app.
 
 import { PanelFrame } from "../actions/panel.js";
-import { shareLink } from "../actions/sharing.js";
+import { shareDeal } from "../actions/sharing.js";
 import { Refusal } from "../engine/requests.js";
 import { button, el, setText } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
@@ -29,7 +29,9 @@ export class Panel {
   #key = OWN;
   #about = el("small");
   #text = el("div", { id: "own-text", role: "status" });
-  #share = iconButton("share", t("own-share"), () => shareLink(this.#needs.session, "deal"));
+  #share = iconButton("share", t("own-share"), () =>
+    shareDeal(this.#needs.session, this.#needs.settings),
+  );
   #frame = new PanelFrame("own", "own-table", () => this.#needs.dealing.back());
   #needs;
   #entry;

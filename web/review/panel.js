@@ -1,7 +1,7 @@
 // The panel of the analysis board. It draws what the snapshot says, and keeps no findings itself.
 
 import { PanelFrame } from "../actions/panel.js";
-import { shareLink } from "../actions/sharing.js";
+import { shareMoves } from "../actions/sharing.js";
 import { button, el, enable, setText } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { t, titleOf } from "../words/words.js";
@@ -76,7 +76,7 @@ export class Panel {
         this.#step,
         this.#rate,
         this.#reveal,
-        iconButton("share", t("review-share"), () => shareLink(session, "moves")),
+        iconButton("share", t("review-share"), () => shareMoves(session)),
         iconButton("close", t("replay-close"), () => dealing.back()),
       ),
       ...this.#timeline.rows,
@@ -200,6 +200,6 @@ export class Panel {
 
   async #playDeal() {
     const { session, dealing } = this.#needs;
-    await dealing.typed((await session.ask("play.link", { with: "nothing" })).link);
+    await dealing.typed((await session.ask("play.link", { moves: false })).link);
   }
 }

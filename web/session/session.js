@@ -2,7 +2,7 @@
 // tells the rest of the page.
 
 import { preview } from "../board/selection.js";
-import { Requests } from "../engine/requests.js";
+import { Refusal, Requests } from "../engine/requests.js";
 import { Clock } from "./clock.js";
 import { dayOf, midnightAfter } from "./days.js";
 
@@ -10,6 +10,7 @@ import { dayOf, midnightAfter } from "./days.js";
 /** @import { Listeners } from "../engine/types.d.ts" */
 /** @import { Database } from "../store/database.js" */
 /** @import { Journal } from "../store/journal.js" */
+/** @import { Opening } from "./opening.js" */
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 
 export class Session {
@@ -18,6 +19,11 @@ export class Session {
   clock = new Clock();
   /** Whether Python has answered for the game on the table. */
   ready = false;
+  /** The name that the player shares under. Null until they have been asked. @type {string | null} */
+  playerName = null;
+  /** What answers moves until Python is up. @type {Opening | null} */
+  #opening = null;
+  #playedEarly = false;
   #clockedId = "";
   /** @type {((snapshot: Snapshot, before: Snapshot | null) => void)[]} */
   #listeners = [];
@@ -59,9 +65,18 @@ export class Session {
   }
 
   resume() {
-    this.ready = true;
+    [this.ready, this.#playedEarly] = [true, false];
     this.#runClock();
     this.#unblock();
+  }
+
+  /** Show cards, and take moves from an opening until it is replaced by null. @param {Opening | null} opening */
+  openWith(opening) {
+    this.#opening = opening;
+    if (!opening) return this.keepTime();
+    this.#playedEarly = opening.steps.length > 0;
+    this.#ahead = null;
+    this.adopt(opening.snapshot);
   }
 
   /** @param {(snapshot: Snapshot, before: Snapshot | null) => void} listener */
@@ -80,9 +95,23 @@ export class Session {
 
   /** Like `ask`, for a request that changes the position. @template {Op} O @param {O} op @param {Arguments<O>} given */
   change(op, ...given) {
-    const answer = this.ask(op, ...given);
+    const answer = this.#playEarly(op, given[0]) ?? this.ask(op, ...given);
     this.#moving = answer.catch(() => {});
-    return answer;
+    return /** @type {Promise<Answer<O>>} */ (answer);
+  }
+
+  /** Null for a request that must wait for Python. @param {Op} op @param {any} details */
+  #playEarly(op, details) {
+    const [opening, name] = [this.#opening, /^play\.(move|undo|redo|restart)$/.exec(op)?.[1]];
+    if (!opening || !name) return null;
+    const played = opening.take(details?.move ?? name);
+    if (!played && name === "move") {
+      return Promise.reject(new Refusal({ code: "not-listed", details: {}, message: "" }));
+    }
+    // Once a step waits for Python, no later one may overtake it.
+    this.openWith(played && opening);
+    if (played) this.#journal.note({ early: opening.steps, ms: this.clock.ms });
+    return played && Promise.resolve({ played });
   }
 
   /** Python has no clock but the page's. */
@@ -153,7 +182,8 @@ export class Session {
 
   #runClock() {
     const { stage, length, state } = this.#shown ?? {};
-    this.clock.hold("no game", !this.ready || stage !== "game" || !length || state === "won");
+    const playable = this.ready || this.#playedEarly;
+    this.clock.hold("no game", !playable || stage !== "game" || !length || state === "won");
   }
 
   /** @param {Snapshot} snapshot */

@@ -13,13 +13,13 @@ import { GAMES } from "../engine/games.js";
  * @property {number} version
  * @property {Update["unsaved"]} [unsaved] from Python
  * @property {Snapshot | null} [snapshot] of the game on the table
- * @property {string} [queued] a move that was made before Python was up
+ * @property {string[]} [early] what was played after that snapshot, before Python was up
  * @property {number} [ms] the clock, since a page that is closing has no time to ask Python
  * @property {boolean} [paused]
  * @property {number} [at] when it was written
  */
 
-const VERSION = 2;
+const VERSION = 3;
 /** How the names of journals start. Version 1 used the last two, and never looks at the first. */
 const NAMES = ["journal", "table", "unsaved:"];
 
@@ -56,6 +56,8 @@ export class Journal {
   keep({ unsaved, snapshot }) {
     if (!unsaved && snapshot?.stage !== "game") return;
     const old = this.value;
+    // Until Python has replayed the early moves, they are nowhere else.
+    if (old.early && unsaved && !unsaved.table) return;
     const table = (unsaved ?? old.unsaved)?.table;
     const cards = [snapshot, old.snapshot].find(
       (each) => each?.stage !== "analysis" && each?.id === table,
@@ -71,7 +73,7 @@ export class Journal {
 
   /** Add what only the page knows. False if it could not be stored. @param {Partial<Written>} changes */
   note(changes) {
-    this.value = { ...this.value, ...changes, at: Date.now() };
+    this.value = { ...this.value, ...changes, version: VERSION, at: Date.now() };
     this.#ofTab.write("journal", this.value);
     return this.#shared.write(this.#name, this.value);
   }

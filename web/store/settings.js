@@ -1,12 +1,12 @@
 // The player's settings. Only those that were changed are stored.
 
 import { BACKS, FACES, FELTS } from "../board/palette.js";
+import { LEVELS } from "../engine/games.js";
 
 /** @import { DealChoice } from "../engine/protocol/shapes.d.ts" */
 /** @import { Back, Face, Felt } from "../board/palette.js" */
 /** @import { Local } from "./local.js" */
 
-export const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "expert"]);
 /** The two choices for new deals that are no level. */
 export const SHUFFLES = /** @type {const} */ (["winnable", "any"]);
 
@@ -33,6 +33,8 @@ const DEFAULTS = {
   sounds: false,
   hideClock: false,
   largeText: false,
+  /** The games whose rules were shown. Earlier releases said only `welcomed`, for all three. */
+  rulesTold: "",
   welcomed: false,
   peekingTold: false,
   anyCardTold: false,

@@ -16,8 +16,14 @@ export interface Dealt {
   lost?: boolean;
   /** The level to offer after several losses. */
   easier?: Level | null;
-  /** The player has met this deal's face-down cards, so a win counts as helped. */
+  /** The player has lately seen this deal's face-down cards, so a win counts as helped. */
   seen?: boolean;
+  /** The link named the house rule and no deal, which switches the rule on. */
+  anyCard?: boolean;
+  /** The link was to this day. */
+  day?: string;
+  /** The name of the friend who sent the link, which may be empty. */
+  friend?: string | null;
 }
 
 export interface DealRequests {
@@ -26,7 +32,10 @@ export interface DealRequests {
   "deal.switch": { ask: Choices & { game: Variant }; answer: Dealt };
   "deal.tables": { answer: { tables: Partial<Record<Variant, Listing | null>> } };
   "deal.text": { ask: Choices & { game: Variant; text: string }; answer: Dealt };
-  "deal.again": { ask: Partial<Choices> & { game: Variant; deal: string | null }; answer: Dealt };
+  "deal.again": {
+    ask: Partial<Choices> & { game: Variant; deal: string | null; giveUp?: boolean };
+    answer: Dealt;
+  };
   "deal.daily": { ask: { game: Variant; day?: string }; answer: Dealt };
   "deal.resume": { ask: { key: string }; answer: Dealt };
   "deal.back": { ask: Choices; answer: Dealt };

@@ -2,7 +2,10 @@
 
 import type { AdviceRequests } from "./advice.d.ts";
 import type { AnalysisRequests } from "./analysis.d.ts";
+import type { DayRequests } from "./day.d.ts";
 import type { DealRequests } from "./deal.d.ts";
+import type { FriendsRequests } from "./friends.d.ts";
+import type { JourneyRequests } from "./journey.d.ts";
 import type { LearningRequests } from "./learning.d.ts";
 import type { OwnRequests } from "./own.d.ts";
 import type { PlayRequests } from "./play.d.ts";
@@ -14,7 +17,10 @@ import type { Query, StorageFailure } from "./storage.d.ts";
 
 type Requests = AdviceRequests &
   AnalysisRequests &
+  DayRequests &
   DealRequests &
+  FriendsRequests &
+  JourneyRequests &
   LearningRequests &
   OwnRequests &
   PlayRequests &

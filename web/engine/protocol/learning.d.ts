@@ -10,7 +10,7 @@ export interface Form {
   solved: number;
 }
 
-type Outcome = "solved" | "nudged" | "failed" | null;
+export type Outcome = "solved" | "nudged" | "failed" | null;
 
 interface Common {
   serial: number;
@@ -55,6 +55,8 @@ export interface Puzzle extends Common, Form {
   day: string | null;
   /** It has raised the level, whose puzzles take `length` moves. */
   promoted: { length: number } | null;
+  /** It has lowered the level. */
+  demoted: boolean;
 }
 
 export interface Mistake extends Common {
@@ -69,7 +71,6 @@ export interface Mistake extends Common {
 export type Exercise = Lesson | Puzzle | Mistake;
 
 export interface Overview {
-  lessons: Record<Variant, { id: string; done: boolean }[]>;
   puzzles: Record<Variant, Form>;
   /** `next` is when the first unsolved one is, or was, due. */
   mistakes: { due: number; next: number | null; solved: number };
@@ -79,9 +80,8 @@ export interface Overview {
 
 export interface LearningRequests {
   "learning.overview": { answer: Overview };
-  "learning.lesson": { ask: { lesson?: string }; answer: Dealt };
-  "learning.puzzle": { ask: { game?: Variant; list: string }; answer: Dealt };
-  "learning.today": { ask: { list: string }; answer: { game: Variant; outcome: Outcome } };
+  "learning.lesson": { ask: { lesson?: string; game?: Variant }; answer: Dealt };
+  "learning.puzzle": { ask: { game?: Variant; day?: string; list: string }; answer: Dealt };
   "learning.mistake": { answer: Dealt };
   "learning.nudge": object;
   "learning.take-back": object;

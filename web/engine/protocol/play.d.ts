@@ -18,5 +18,5 @@ export interface PlayRequests {
   "play.mark": object;
   "play.return": object;
   "play.find": { ask: { card: string }; answer: Neighbours & { revision: number } };
-  "play.link": { ask: { with: "nothing" | "moves" | "result" }; answer: { link: string } };
+  "play.link": { ask: { moves: boolean }; answer: { link: string } };
 }

@@ -6,6 +6,7 @@ interface Imported {
   lessons: number;
   puzzles: number;
   mistakes: number;
+  friends: number;
   unreadable: number;
   settings: object;
 }

@@ -1,4 +1,7 @@
-import type { Level, Variant } from "./shapes.d.ts";
+import type { Day, Trophy } from "./day.d.ts";
+import type { Rival } from "./friends.d.ts";
+import type { Journey, RegionId } from "./journey.d.ts";
+import type { Level, Star, Variant } from "./shapes.d.ts";
 
 /** The result of one game. */
 export interface GameResult {
@@ -14,7 +17,7 @@ export interface GameResult {
   level: Level | null;
   faceUp: boolean;
   anyCard: boolean;
-  par: number | null;
+  stars: Star[];
 }
 
 /** The best time and the fewest moves mean nothing while there are no wins. */
@@ -48,20 +51,6 @@ export interface Statistics {
   unreadable: number;
 }
 
-export type Today = {
-  today: string;
-  firstDay: string;
-  /** The day whose three deals these are. */
-  day: string;
-  level: Level | null;
-  deals: Record<Variant, "new" | "begun" | "won">;
-  /** For each day, the games whose deal is won, and whether on time. */
-  won: Record<string, Partial<Record<Variant, boolean>>>;
-  streak: number;
-  bestStreak: number;
-  mistakesDue: number;
-};
-
 export interface Standing {
   /** Not a win that was undone and made again, or opened again. */
   first: boolean;
@@ -72,7 +61,17 @@ export interface Standing {
   /** Those that this win reached. */
   milestones: string[];
   harder: Level | null;
-  daily: Today | null;
+  daily: Day | null;
+  /** The deal's stars. An "earlier" one was earned by another game of it. */
+  stars: { id: Star; state: "earned" | "earlier" | "missed"; new: boolean }[];
+  /** The kinds of help that this game had. */
+  help: string[];
+  /** Another game of the deal can still earn the star for par. */
+  forPar: boolean;
+  rivals: Rival[];
+  journey: Journey | null;
+  /** The region that this win finished, if that gave its felt. */
+  felt: RegionId | null;
 }
 
 export interface ResultsRequests {
@@ -80,7 +79,11 @@ export interface ResultsRequests {
     ask: { game: Variant; faceUp: boolean; anyCard: boolean; level: LevelOrNone | "all" };
     answer: Statistics;
   };
-  "results.milestones": { answer: { milestones: { id: string; have: number; need: number }[] } };
-  "results.today": { ask: { day?: string }; answer: Today };
+  "results.milestones": {
+    answer: {
+      milestones: { id: string; have: number; need: number; reached: boolean }[];
+      trophies: { month: string; trophy: Trophy }[];
+    };
+  };
   "results.win": { answer: Standing };
 }

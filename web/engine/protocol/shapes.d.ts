@@ -9,6 +9,8 @@ export type Level = "easy" | "medium" | "hard" | "expert";
 export type DealChoice = Level | "winnable" | "any";
 export type Verdict = "winnable" | "lost" | "unknown";
 
+export type Star = "won" | "unaided" | "par";
+
 export interface Column {
   hidden: number;
   cards: string[];
@@ -37,6 +39,8 @@ export interface Snapshot {
   deal: string | null;
   daily: string | null;
   level?: DealChoice | null;
+  /** Its deal's number on the journey, from 1. */
+  stop?: number | null;
   faceUp?: boolean;
   practice: boolean;
   columns: Column[];
@@ -59,6 +63,14 @@ export interface Snapshot {
   win?: Score | null;
   /** Absent where it would give away that the deal can be won. */
   par?: number | null;
+  /** The deal is known to be winnable. */
+  proven?: boolean;
+  /** The deal has been won, but never within par. */
+  chasingPar?: boolean;
+  /** Stepping on in this replay shows cards of a deal that the player could still win. */
+  spoils?: boolean;
+  /** A first visit's deal, which Python has yet to hear of. */
+  first?: boolean;
   /** What a link says that a friend did. */
   challenge?: Score | null;
   /** The next move of Auto-finish. */

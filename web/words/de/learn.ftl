@@ -2,15 +2,10 @@
 
 ## Learn
 
-learn-title = Lernen
 learn-offer = Spielen lernen
 learn-this = Lektion: { $title }
-learn-part-lessons = Lektionen
-learn-part-puzzles = Rätsel: in möglichst wenigen Zügen eine Karte aufdecken
 learn-part-mistakes = Deine eigenen Fehler
-learn-lesson-finished = (abgeschlossen)
 learn-level = Stufe { $level } von { $levels }
-learn-solved = { $count } gelöst
 learn-run = { $count } in Folge
 learn-mistakes-due = { $count } Fehler ausbügeln
 learn-mistakes-later = Gerade steht keiner an. Der nächste kommt am { DATETIME($time, dateStyle: "long") } wieder.
@@ -19,7 +14,6 @@ learn-mistakes-none =
         [0] Findet die Analyse in einer deiner Partien einen Patzer, kommt er hier als Rätsel wieder. Bloßes Pech nie.
        *[other] Du hast jeden Patzer ausgebügelt, den die Analyse gefunden hat.
     }
-learn-contents = Alle Lektionen und Rätsel
 learn-close = Zurück zu meiner Partie
 learn-nudge = Wink
 learn-nudged = Achte auf { CARD($card, form: "accusative") }.
@@ -37,7 +31,6 @@ lesson-place = Lektion { $number } von { $count } · { $game }
 lesson-coming = Die Lektion öffnet sich, sobald das Spiel geladen ist.
 lesson-next = Nächste Lektion
 lesson-course-done = Bravo! Du hast alle Lektionen dieser Variante geschafft.
-lesson-easy = Leichtes Spiel beginnen
 learn-goal =
     { $count ->
         [1] Decke eine Karte auf.
@@ -54,7 +47,7 @@ learn-lesson-blocked =
        *[other] Von hier aus deckt keine Zugfolge { $count } weitere Karten auf.
     }
 lesson-first-game = Dein erster Sieg
-    .text = Du gewinnst, wenn alle Karten abgelegt sind: nach Farben, vom Ass bis zum König. Fünf fehlen noch. Zieh { CARD("QH", form: "accusative") } auf die Ablage oder tippe sie einfach an.
+    .text = Du gewinnst, wenn alle Karten abgelegt sind: nach Farben, vom Ass bis zum König. Zieh { CARD("QH", form: "accusative") } auf die Ablage oder tippe sie einfach an.
     .home = Jetzt kannst du { CARD($card, form: "accusative") } ablegen: ziehen oder antippen.
     .turn = Nichts lässt sich ablegen. Decke also eine Karte auf: Liegt nichts mehr auf ihr, dreht sie sich um. Spiele { MOVE($move) }. { lesson-both-ways.rule }
     .move = Noch lässt sich nichts ablegen. Spiele { MOVE($move) }.
@@ -99,7 +92,18 @@ lesson-home = Nicht zu früh ablegen
     .text = { CARD("8D", form: "start") } darf auf die Ablage, aber eine abgelegte Karte kommt nie zurück. Wird sie noch gebraucht?
     .cost = Auf { CARD("9D", form: "dative") } liegt eine Karte, also kann sie nicht folgen. { CARD("8D", form: "start") } war ihr einziger Anlegeplatz.
     .done = Ja. In Alaska kann sogar ein Ass der Anlegeplatz sein, den eine zugebaute 2 braucht.
-lesson-russian = Russisch baut abwärts
+lesson-russian-first = { lesson-first-game }
+    .text = { lesson-first-game.text }
+    .home = { lesson-first-game.home }
+    .turn = Nichts lässt sich ablegen. Decke also eine Karte auf: Liegt nichts mehr auf ihr, dreht sie sich um. Spiele { MOVE($move) }. { lesson-russian.rule }
+    .move = { lesson-first-game.move }
+    .done = { lesson-first-game.done }
+lesson-russian-groups = { lesson-groups }
+    .rule = { lesson-groups.rule }
+    .text = { lesson-groups.text }
+    .cost = { lesson-groups.cost }
+    .done = { lesson-groups.done }
+lesson-russian = Ein Platz je Karte
     .rule = In Russisch passt eine Karte nur auf die nächsthöhere derselben Farbe.
     .text = { lesson-russian.rule } { CARD("JS", form: "start") } braucht { CARD("QS", form: "accusative") }.
     .cost = Damit ist { CARD("QS", form: "nominative") } auf { CARD("JS", form: "dative") } gelandet, und der hat keinen anderen Anlegeplatz.
@@ -114,7 +118,18 @@ lesson-russian-kings = Eine Spalte, zwei Könige
     .text = { lesson-russian-kings.rule } Welcher liegt auf der Karte, die { CARD("JS", form: "nominative") } braucht?
     .cost = Dieser König hat nichts Brauchbares freigelegt. { CARD("KH", form: "start") } bleibt auf { CARD("QS", form: "dative") }, die { CARD("JS", form: "nominative") } braucht.
     .done = Gut gewählt. Geh in Russisch von der Karte aus, die du ziehen willst: Suche ihren einzigen Platz und räume ihn frei.
-lesson-yukon = Yukon wechselt Rot und Schwarz
+lesson-yukon-first = { lesson-first-game }
+    .text = Du gewinnst, wenn alle Karten abgelegt sind: nach Farben, vom Ass bis zum König. Zieh { CARD("KD", form: "accusative") } auf die Ablage oder tippe ihn einfach an.
+    .home = { lesson-first-game.home }
+    .turn = Nichts lässt sich ablegen. Decke also eine Karte auf: Liegt nichts mehr auf ihr, dreht sie sich um. Spiele { MOVE($move) }. { lesson-yukon.rule }
+    .move = { lesson-first-game.move }
+    .done = { lesson-first-game.done }
+lesson-yukon-groups = { lesson-groups }
+    .rule = { lesson-groups.rule }
+    .text = { lesson-groups.rule } { CARD("9H", form: "start") } passt auf { CARD("TS", form: "accusative") }.
+    .cost = Jetzt liegt { CARD("TS", form: "nominative") } auf { CARD("9H", form: "dative") }, die genau diesen Anlegeplatz gebraucht hätte.
+    .done = { lesson-groups.done }
+lesson-yukon = Zwei Karten je Platz
     .rule = In Yukon passt eine Karte auf eine nächsthöhere, Rot und Schwarz im Wechsel.
     .text = { lesson-yukon.rule } Jede rote 9 passt auf { CARD("TS", form: "accusative") }.
     .cost = { CARD("9D", form: "start") } hat nichts aufgedeckt und die einzige schwarze 10 besetzt. Die fehlt nun für { CARD("9H", form: "accusative") }.
@@ -159,15 +174,11 @@ puzzle-done-failed = So geht es. Für deine Stufe zählt nur der erste Versuch.
 puzzle-done-shown = Das deckt eine Karte auf, und kürzer geht es nicht.
 puzzle-promoted = Stufe { $level }! Deine Rätsel haben jetzt { $count } Züge.
 puzzle-daily = Rätsel des Tages
-puzzle-daily-new = Spielen
-puzzle-daily-solved = Gelöst
-puzzle-daily-tried = Versucht
 puzzle-share-day = Rätsel des Tages, { DATETIME($day, dateStyle: "long") }
-puzzle-share-solved = ⭐ Ich habe es beim ersten Versuch gelöst.
 puzzle-first = Rätsel probieren
 puzzle-next = Nächstes Rätsel
 puzzle-share = Dieses Rätsel teilen
-puzzle-share-text = { $game } Solitaire: Kannst du in { $count } Zügen eine Karte aufdecken?
+puzzle-share-text = { $name }: Kannst du in { $count } Zügen eine Karte aufdecken?
 
 ## The player's own mistakes
 
@@ -193,3 +204,5 @@ refusal-damaged-puzzle = Das Rätsel „{ $text }“ ist unvollständig, falsch 
 refusal-no-puzzles = Die Rätsel konnten nicht geladen werden. Prüfe deine Verbindung und versuch es noch einmal.
 refusal-no-mistake-due = Gerade steht keiner deiner Fehler an.
 refusal-exercise-over = Diese Übung endet hier. Mit ihren Schaltflächen geht es weiter oder zurück.
+lesson-to-deal = Ein echtes Spiel
+puzzle-demoted = Deine nächsten Rätsel haben Stufe { $level }.

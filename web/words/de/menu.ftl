@@ -51,7 +51,7 @@ menu-this-game = Diese Partie
 menu-sharing = An Freunde senden
 choose-title = Spiel wählen
 choose-go-on = Weiter mit { $title }
-choose-gives-up = Nach einem neuen Spiel gilt { $title } als verloren, bis du es wieder aufnimmst.
+choose-gives-up = Mit einem neuen Spiel gibst du { $title } auf. Du kannst später weiterspielen.
 menu-can-i-win = Kann ich noch gewinnen?
 menu-mark = Stellung markieren
 menu-to-mark = Zurück zur Markierung
@@ -72,7 +72,7 @@ why-no-mark = Markiere zuerst eine Stellung.
 
 ## Settings
 
-settings-title = Optionen
+settings-title = Einstellungen
 settings-playing = Spielen
 settings-help = Hilfen
 settings-data = Deine Daten
@@ -125,7 +125,7 @@ install-ios = Tippe im Browser auf „Teilen“, dann auf „Zum Home-Bildschirm
 install-mac = Wähle in Safari im Menü „Ablage“ den Eintrag „Zum Dock hinzufügen“.
 install-android = Öffne das Browsermenü und wähle „Installieren“ oder „Zum Startbildschirm hinzufügen“.
 install-desktop = Klicke auf das Installationssymbol am Ende der Adressleiste oder suche „Installieren“ im Browsermenü.
-install-apart = Das installierte Spiel sieht nicht, was der Browser gespeichert hat, und Safari löscht das nach einer Woche ohne Besuch. Mit „Exportieren“ und „Importieren“ in den Optionen nimmst du deine Partien mit.
+install-apart = Das installierte Spiel sieht nicht, was der Browser gespeichert hat, und Safari löscht das nach einer Woche ohne Besuch. Mit „Exportieren“ und „Importieren“ in den Einstellungen nimmst du deine Partien mit.
 
 ## The keyboard
 
@@ -150,10 +150,8 @@ keys-inspect = Worauf diese Karte passt und was auf sie passt
 ## Dealing
 
 dealt = { $title } liegt auf dem Tisch.
-dealt-winnable = { $title }. Es ist lösbar.
-dealt-level = { $title }, { $level }. Es ist lösbar.
 dealt-seen = Du kennst die verdeckten Karten schon, daher zählt ein Sieg als Sieg mit Hilfe.
-counts-as-lost = { $title } gilt als verloren, bis du es wieder aufnimmst.
+counts-as-lost = { $title } gilt als verloren, bis du weiterspielst.
 try-level = Versuche { $level }
 from-next-deal = Deine Wahl gilt ab dem nächsten neuen Spiel.
 resumed = { $title }: Alles liegt noch wie zuvor.
@@ -173,9 +171,6 @@ practising = Das ist eine Trainingspartie: Sie ändert weder Ergebnisse noch Sta
 
 ## What is offered unasked
 
-welcome = Jede offene Karte darf ziehen, auch mitten aus der Spalte. Alle Karten darauf wandern mit.
-welcome-done = Alles klar
-welcome-rules = Regeln zeigen
 new-day = Ein neues Tagesspiel ist da.
 new-day-open = „Heute“ öffnen
 any-card-offer = Wenn du dort jede Karte gewohnt bist, kannst du das für dein nächstes Spiel einschalten.
@@ -183,3 +178,10 @@ install-offer = Installiere das Spiel, damit es samt deiner Statistik auf diesem
 install-offer-accept = Zeig mir, wie
 update-ready = Eine neue Version ist da.
 update-apply = Aktualisieren
+dealt-rules =
+    { $anyCard ->
+        [true] Jede Karte darf in eine leere Spalte.
+       *[false] Nur ein König darf in eine leere Spalte.
+    }
+choose-fair = Allein mit Können zu gewinnen
+choose-shuffled = Gemischt

@@ -57,27 +57,8 @@ win-best-both = Persönlicher Rekord: schnellster Sieg und die wenigsten Züge.
 win-best = Deine Rekorde: { $time } und { moves }.
 win-practice = Eine Trainingspartie, die nicht in deine Statistik eingeht.
 win-again = Schon gezählt: Das sind die Werte deines ersten Siegs.
-win-friend =
-    { $helped ->
-        [true] Dein Gegenüber hat { $time } und { moves } gebraucht, mit Hilfe.
-       *[false] Dein Gegenüber hat { $time } und { moves } gebraucht, ohne Hilfe.
-    }
-win-friend-time-less = Du warst { $time } schneller.
-win-friend-time-more = Du warst { $time } langsamer.
-win-friend-time-same = Du warst genauso schnell.
-win-friend-moves-less =
-    { $count ->
-        [one] Du hast einen Zug weniger gebraucht.
-       *[other] Du hast { $count } Züge weniger gebraucht.
-    }
-win-friend-moves-more =
-    { $count ->
-        [one] Du hast einen Zug mehr gebraucht.
-       *[other] Du hast { $count } Züge mehr gebraucht.
-    }
-win-friend-moves-same = Du hast genauso viele Züge gebraucht.
-win-daily-left = Heute noch zu gewinnen
-win-daily-all = Alle drei Tagesspiele von heute sind gewonnen.
+win-daily-left = Heute noch offen
+win-daily-all = Du hast heute alle vier geschafft.
 win-next = Nächstes Spiel
 win-share = Teilen
 win-for-par = Par versuchen
@@ -98,12 +79,7 @@ star-earned =
 
 share-deal = Probier mal { $title } in Alaska Solitaire.
 share-game = Sieh dir meine Partie { $title } in Alaska Solitaire Zug für Zug an.
-share-daily = Alaska Solitaire: das { $game }-Tagesspiel vom { DATETIME($day, dateStyle: "medium") }
-share-numbered =
-    { $faceUp ->
-        [true] Alaska Solitaire: { $title }, alle Karten offen
-       *[false] Alaska Solitaire: { $title }
-    }
+share-daily = Tagesspiel vom { DATETIME($day, dateStyle: "medium") }
 share-score =
     { $helped ->
         [true] Gewonnen in { $time } und { moves-dative }, mit Hilfe.
@@ -119,20 +95,18 @@ copy-label = Text zum Kopieren
 ## The calendar
 
 daily-title = Tagesspiel
-daily-about = Alle bekommen dieselben drei Spiele, und jedes ist lösbar. Deine Serie hält, wenn du eines an seinem Tag gewinnst oder an dem Tag beginnst und am nächsten beendest.
+daily-about = Alle bekommen dieselben drei Spiele und dasselbe Rätsel. Eines davon genügt für deine Serie.
 daily-today = Heute, { DATETIME($day, day: "numeric", month: "long") }
 daily-other-day = { DATETIME($day, dateStyle: "long") }
 daily-state-new = Spielen
 daily-state-begun = Weiter
-daily-state-won = Gewonnen
 daily-streak =
     { $count ->
         [one] { $count } Tag in Folge
        *[other] { $count } Tage in Folge
     }
 daily-best-streak = Dein Rekord: { $count }
-daily-full-month = Voller Monat
-daily-key-won = Am Tag gewonnen
+daily-key-won = Am selben Tag
 daily-key-made-up = Nachgeholt
 daily-earlier = Voriger Monat
 daily-later = Nächster Monat
@@ -166,7 +140,7 @@ statistics-all = Alle Siege
 statistics-wins = Siege
 statistics-time = Bestzeit
 statistics-moves = Wenigste Züge
-statistics-help = Als Hilfe zählen ein Tipp, die Frage, ob du noch gewinnen kannst, die Analyse und das Zurücknehmen einer aufgedeckten Karte. Verloren ist eine Partie nur, wenn du sie durch „Neues Spiel“ oder Entfernen aufgibst, und nur, bis du sie wieder aufnimmst.
+statistics-help = Hilfe ist ein Tipp, die Analyse, die Frage nach dem Sieg oder ein zurückgenommenes Aufdecken. Verloren ist nur, was du aufgibst.
 statistics-none = Noch keine Partie dieser Art ist beendet.
 statistics-chart = Dauer deiner letzten Partien
 outcome-unaided = Gewonnen
@@ -219,12 +193,34 @@ milestone-in-a-row = Fünf in Folge
 milestone-hundred = Hundert
     .about = Gewinne hundert Partien.
 milestone-week = Eine Woche
-    .about = Gewinne an sieben Tagen in Folge ein Tagesspiel.
+    .about = Halte deine Serie sieben Tage.
 milestone-month = Ein Monat
-    .about = Gewinne an dreißig Tagen in Folge ein Tagesspiel.
+    .about = Halte deine Serie dreißig Tage.
 milestone-lessons = Gut geschult
     .about = Schließe alle Lektionen ab.
 milestone-puzzles = Scharfer Blick
     .about = Löse 25 Rätsel im ersten Versuch.
 milestone-mistake = Dazugelernt
     .about = Mache einen eigenen Fehler wieder gut.
+transfer-friends =
+    { $count ->
+        [one] { $count } Freund
+       *[other] { $count } Freunde
+    }
+statistics-share = Teilen: { $title }, { $when }
+milestone-days-100 = Ein langer Winter
+    .about = Halte deine Serie hundert Tage.
+milestone-year = Einmal um die Sonne
+    .about = Halte deine Serie ein Jahr.
+milestone-journey = Bis in den hohen Norden
+    .about = Gewinne alle Spiele einer Reise.
+milestone-wins-500 = Lachszug
+    .about = Gewinne 500 Partien.
+milestone-wins-1000 = Goldrausch
+    .about = Gewinne 1.000 Partien.
+milestone-wins-5000 = Der Große Bär
+    .about = Gewinne 5.000 Partien.
+milestone-puzzles-100 = Schlauer Fuchs
+    .about = Löse 100 Rätsel im ersten Versuch.
+milestone-puzzles-500 = Weise Eule
+    .about = Löse 500 Rätsel im ersten Versuch.

@@ -14,7 +14,7 @@ name-yukon = Yukon Solitär
 
 ## Starting, and trouble
 
-loading = Regeln werden geladen
+loading = Spiel wird geladen
 loading-link = Link wird geöffnet
 loading-deal = { $title } wird geöffnet
 still-loading = Die Regeln werden noch geladen. Einen Moment.
@@ -31,3 +31,17 @@ storage-reload = Neu laden
 set-aside-damaged = Einige gespeicherte Daten waren beschädigt. Sie wurden beiseitegelegt, der Rest ist unversehrt.
 set-aside-newer = Einige gespeicherte Daten stammen aus einer neueren Version. Sie wurden unverändert beiseitegelegt.
 caught-up = Diese Partie ging anderswo weiter und ist jetzt auch hier auf dem neuesten Stand.
+
+## A game's rules at a glance, each beside a few small cards
+
+glance-aim = Lege jede Farbe ab, vom Ass bis zum König.
+glance-alaska = Anlegen: gleiche Farbe, eins höher oder tiefer.
+glance-russian = Anlegen: gleiche Farbe, eins höher.
+glance-yukon = Anlegen: Rot und Schwarz im Wechsel, eins höher.
+glance-riders = Auch zugebaute Karten ziehen. Was darauf liegt, wandert mit.
+can-be-won = Dieses Spiel ist lösbar.
+
+## The rest of a first visit's download
+
+loading-edge = Für den nächsten Zug fehlt noch der Rest des Spiels. Lädt
+loading-share = { NUMBER($fraction, style: "percent") }

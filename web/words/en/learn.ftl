@@ -1,14 +1,9 @@
 ## Learn. To "turn" a card is to bring a face-down card face up.
 
-learn-title = Learn
 learn-offer = Teach me
 learn-this = Lesson: { $title }
-learn-part-lessons = Lessons
-learn-part-puzzles = Puzzles: turn a card in the fewest moves
 learn-part-mistakes = Your own mistakes
-learn-lesson-finished = (finished)
 learn-level = Level { $level } of { $levels }
-learn-solved = { $count } solved
 learn-run = { $count } in a row
 learn-mistakes-due =
     { $count ->
@@ -21,7 +16,6 @@ learn-mistakes-none =
         [0] When Review finds a mistake that lost one of your games, you can try it again here. Bad luck does not count.
        *[other] You have put right every mistake that Review has found.
     }
-learn-contents = All lessons and puzzles
 learn-close = Back to my game
 learn-nudge = Nudge
 learn-nudged = Look at the { CARD($card) }.
@@ -40,7 +34,6 @@ lesson-place = Lesson { $number } of { $count } · { $game }
 lesson-coming = The lesson will open as soon as the game has loaded.
 lesson-next = Next lesson
 lesson-course-done = Well done! You have finished this game’s lessons.
-lesson-easy = Play an Easy deal
 learn-goal =
     { $count ->
         [1] Turn a card.
@@ -57,7 +50,7 @@ learn-lesson-blocked =
        *[other] From here, you can no longer turn { $count } more cards.
     }
 lesson-first-game = Your first win
-    .text = You win when every card is home: on its suit’s pile, in order from Ace to King. Five are left. Drag the { CARD("QH") } home, or just tap it.
+    .text = You win when every card is home: on its suit’s pile, in order from Ace to King. Drag the { CARD("QH") } home, or just tap it.
     .home = The { CARD($card) } can go home now. Drag it, or tap it.
     .turn = No card can go home. So turn a card: uncover a face-down one, and it turns face up. Move { MOVE($move) }. { lesson-both-ways.rule }
     .move = No card can go home yet. Move { MOVE($move) }.
@@ -102,7 +95,18 @@ lesson-home = Do not rush cards home
     .text = The { CARD("8D") } can go to its foundation, but a card at home never comes back. Is it still needed?
     .cost = The { CARD("9D") } has a card on it, so it cannot follow. The { CARD("8D") } was its only place to land.
     .done = Yes. In Alaska even an Ace can be the place that a buried 2 needs.
-lesson-russian = Russian builds down
+lesson-russian-first = { lesson-first-game }
+    .text = { lesson-first-game.text }
+    .home = { lesson-first-game.home }
+    .turn = No card can go home. So turn a card: uncover a face-down one, and it turns face up. Move { MOVE($move) }. { lesson-russian.rule }
+    .move = { lesson-first-game.move }
+    .done = { lesson-first-game.done }
+lesson-russian-groups = { lesson-groups }
+    .rule = { lesson-groups.rule }
+    .text = { lesson-groups.text }
+    .cost = { lesson-groups.cost }
+    .done = { lesson-groups.done }
+lesson-russian = One place for each card
     .rule = In Russian a card goes only on the next higher card of its suit.
     .text = { lesson-russian.rule } The { CARD("JS") } needs the { CARD("QS") }.
     .cost = That carried the { CARD("QS") } on top of the { CARD("JS") }, which has no other place to go.
@@ -117,7 +121,18 @@ lesson-russian-kings = One column, two Kings
     .text = { lesson-russian-kings.rule } Which King lies on the card that the { CARD("JS") } needs?
     .cost = That King uncovered nothing of use. The { CARD("KH") } is left on the { CARD("QS") }, which the { CARD("JS") } needs.
     .done = Well chosen. In Russian, start from the card that you want to move, find its one place, and clear that.
-lesson-yukon = Yukon alternates colours
+lesson-yukon-first = { lesson-first-game }
+    .text = You win when every card is home: on its suit’s pile, in order from Ace to King. Drag the { CARD("KD") } home, or just tap it.
+    .home = { lesson-first-game.home }
+    .turn = No card can go home. So turn a card: uncover a face-down one, and it turns face up. Move { MOVE($move) }. { lesson-yukon.rule }
+    .move = { lesson-first-game.move }
+    .done = { lesson-first-game.done }
+lesson-yukon-groups = { lesson-groups }
+    .rule = { lesson-groups.rule }
+    .text = { lesson-groups.rule } The { CARD("9H") } fits on the { CARD("TS") }.
+    .cost = Now the { CARD("TS") } lies on top of the { CARD("9H") }, which needed it as a place to land.
+    .done = { lesson-groups.done }
+lesson-yukon = Two cards for each place
     .rule = In Yukon a card goes on the other colour, one rank higher.
     .text = { lesson-yukon.rule } Either red 9 fits on the { CARD("TS") }.
     .cost = The { CARD("9D") } turned no card, and it has taken the only black 10 from the { CARD("9H") }.
@@ -162,15 +177,11 @@ puzzle-done-failed = That’s the way. Only your first try counts towards your l
 puzzle-done-shown = That turns a card, and there is no shorter way.
 puzzle-promoted = Level { $level }! Your puzzles now take { $count } moves.
 puzzle-daily = Puzzle of the day
-puzzle-daily-new = Play
-puzzle-daily-solved = Solved
-puzzle-daily-tried = Tried
 puzzle-share-day = Puzzle of the day, { DATETIME($day, dateStyle: "long") }
-puzzle-share-solved = ⭐ I solved it at the first try.
 puzzle-first = Try a puzzle
 puzzle-next = Next puzzle
 puzzle-share = Share this puzzle
-puzzle-share-text = { $game } solitaire: can you turn a card in { $count } moves?
+puzzle-share-text = { $name }: can you turn a card in { $count } moves?
 
 ## The player's own mistakes
 
@@ -196,3 +207,5 @@ refusal-damaged-puzzle = The puzzle “{ $text }” is cut short, mistyped or fr
 refusal-no-puzzles = The puzzles could not be downloaded. Check your connection and try again.
 refusal-no-mistake-due = You have no mistake to put right today.
 refusal-exercise-over = This exercise ends here. Use its buttons to go on, or to go back.
+lesson-to-deal = Play a real deal
+puzzle-demoted = Your next puzzles are of level { $level }.

@@ -49,7 +49,7 @@ menu-this-game = This game
 menu-sharing = Send to a friend
 choose-title = Choose a game
 choose-go-on = Go on with { $title }
-choose-gives-up = After a new deal, { $title } counts as lost until you go back to it.
+choose-gives-up = A new deal gives up { $title }. You can go back to it.
 menu-can-i-win = Can I still win?
 menu-mark = Mark this position
 menu-to-mark = Return to the mark
@@ -146,9 +146,7 @@ keys-inspect = What this card goes on, and takes
 ## Dealing. $title is such as "Alaska #2".
 
 dealt = { $title } is on the table.
-dealt-winnable = { $title }. It can be won.
-dealt-level = { $title }, { $level }. It can be won.
-dealt-seen = You have seen its face-down cards before, so a win counts as one with help.
+dealt-seen = You have seen its face-down cards, so a win counts as helped.
 counts-as-lost = { $title } counts as lost until you go back to it.
 try-level = Try { $level }
 from-next-deal = Your choice applies from the next new deal.
@@ -169,9 +167,6 @@ practising = This is a practice game: it changes no result and no statistic.
 
 ## What is offered unasked
 
-welcome = Any face-up card can move, even a buried one. All the cards on it ride along.
-welcome-done = Got it
-welcome-rules = Show the rules
 new-day = A new daily deal is ready.
 new-day-open = Open Today
 any-card-offer = If you are used to putting any card there, you can switch that on for your next deal.
@@ -179,3 +174,10 @@ install-offer = Install the game to keep it, and your statistics, on this device
 install-offer-accept = Show me how
 update-ready = A new version is ready.
 update-apply = Update
+dealt-rules =
+    { $anyCard ->
+        [true] Any card may fill an empty column.
+       *[false] Only a King fills an empty column.
+    }
+choose-fair = Won by skill alone
+choose-shuffled = Shuffled

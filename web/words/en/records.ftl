@@ -55,27 +55,8 @@ win-best-both = A personal best: fastest win and fewest moves.
 win-best = Your bests: { $time }, and { moves }.
 win-practice = A practice game, which is not in your statistics.
 win-again = Already counted: these are the figures of your first win.
-win-friend =
-    { $helped ->
-        [true] Your friend took { $time } and { moves }, with help.
-       *[false] Your friend took { $time } and { moves }, without help.
-    }
-win-friend-time-less = You were { $time } faster.
-win-friend-time-more = You were { $time } slower.
-win-friend-time-same = You took as long.
-win-friend-moves-less =
-    { $count ->
-        [one] You needed { $count } move fewer.
-       *[other] You needed { $count } moves fewer.
-    }
-win-friend-moves-more =
-    { $count ->
-        [one] You needed { $count } move more.
-       *[other] You needed { $count } moves more.
-    }
-win-friend-moves-same = You needed as many moves.
-win-daily-left = Still to win today
-win-daily-all = All three of today's deals are won.
+win-daily-left = Still to play today
+win-daily-all = You have done all four today.
 win-next = Next deal
 win-share = Share
 win-for-par = Try for par
@@ -96,12 +77,7 @@ star-earned =
 
 share-deal = Try { $title } in Alaska Solitaire.
 share-game = Step through my game of { $title } in Alaska Solitaire.
-share-daily = Alaska Solitaire: the daily { $game } deal of { DATETIME($day, dateStyle: "medium") }
-share-numbered =
-    { $faceUp ->
-        [true] Alaska Solitaire: { $title }, all cards face up
-       *[false] Alaska Solitaire: { $title }
-    }
+share-daily = Daily deal, { DATETIME($day, dateStyle: "medium") }
 share-score =
     { $helped ->
         [true] Won in { $time } and { moves }, with help.
@@ -117,20 +93,18 @@ copy-label = Text to copy
 ## The calendar
 
 daily-title = Daily deal
-daily-about = Everyone gets the same three deals, and each can be won. To keep your streak, win one on its day, or begin it that day and finish it the next.
+daily-about = Everyone gets the same three deals and puzzle. Any one of them keeps your streak.
 daily-today = Today, { DATETIME($day, day: "numeric", month: "long") }
 daily-other-day = { DATETIME($day, dateStyle: "long") }
 daily-state-new = Play
 daily-state-begun = Go on
-daily-state-won = Won
 daily-streak =
     { $count ->
         [one] { $count } day in a row
        *[other] { $count } days in a row
     }
 daily-best-streak = Your best: { $count }
-daily-full-month = Full month
-daily-key-won = Won on its day
+daily-key-won = On its day
 daily-key-made-up = Made up later
 daily-earlier = Previous month
 daily-later = Next month
@@ -164,7 +138,7 @@ statistics-all = All wins
 statistics-wins = Wins
 statistics-time = Best time
 statistics-moves = Fewest moves
-statistics-help = Help is a hint, asking whether you can still win, Review, or taking back a card that you turned over. A game is lost only if you give it up, by New deal or by removing it, and only until you go back to it.
+statistics-help = Help is a hint, Review, asking if you can win, or taking back a turned card. Only a game that you give up is lost.
 statistics-none = No game of this kind has ended yet.
 statistics-chart = Time spent on your last games
 outcome-unaided = Won
@@ -218,12 +192,34 @@ milestone-in-a-row = Five in a row
 milestone-hundred = A hundred
     .about = Win a hundred games.
 milestone-week = A week
-    .about = Win a daily deal seven days in a row.
+    .about = Keep your streak for seven days.
 milestone-month = A month
-    .about = Win a daily deal thirty days in a row.
+    .about = Keep your streak for thirty days.
 milestone-lessons = Well schooled
     .about = Finish every lesson.
 milestone-puzzles = Sharp eyes
     .about = Solve 25 puzzles at the first try.
 milestone-mistake = Lesson learnt
     .about = Put right one of your own mistakes.
+transfer-friends =
+    { $count ->
+        [one] { $count } friend
+       *[other] { $count } friends
+    }
+statistics-share = Share: { $title }, { $when }
+milestone-days-100 = A long winter
+    .about = Keep your streak for a hundred days.
+milestone-year = Round the sun
+    .about = Keep your streak for a year.
+milestone-journey = All the way north
+    .about = Win every deal of one journey.
+milestone-wins-500 = Salmon run
+    .about = Win 500 games.
+milestone-wins-1000 = Gold rush
+    .about = Win 1,000 games.
+milestone-wins-5000 = The great bear
+    .about = Win 5,000 games.
+milestone-puzzles-100 = Sly fox
+    .about = Solve 100 puzzles at the first try.
+milestone-puzzles-500 = Wise owl
+    .about = Solve 500 puzzles at the first try.

@@ -12,7 +12,7 @@ name-yukon = Yukon Solitaire
 
 ## Starting, and trouble. $detail is technical, and not translated.
 
-loading = Loading the rules
+loading = Loading the game
 loading-link = Opening the link
 loading-deal = Opening { $title }
 still-loading = The rules are still loading. One moment.
@@ -29,3 +29,17 @@ storage-reload = Reload
 set-aside-damaged = Some saved data was damaged. It has been kept aside, and the rest is unharmed.
 set-aside-newer = Some saved data comes from a newer version. It has been kept aside, untouched.
 caught-up = This game went on elsewhere, and is now up to date here.
+
+## A game's rules at a glance, each beside a few small cards
+
+glance-aim = Send every suit home, Ace to King.
+glance-alaska = A card goes on its own suit, one higher or lower.
+glance-russian = A card goes on its own suit, one higher.
+glance-yukon = A card goes on the other colour, one higher.
+glance-riders = A buried card can move. The cards on it ride along.
+can-be-won = This deal can be won.
+
+## The rest of a first visit's download
+
+loading-edge = Your next move needs the rest of the game. Loading
+loading-share = { NUMBER($fraction, style: "percent") }

@@ -2,19 +2,10 @@
 
 ## Learn
 
-learn-title = Aprender
 learn-offer = Enséñame
 learn-this = Lección: { $title }
-learn-part-lessons = Lecciones
-learn-part-puzzles = Retos: voltea una carta con el mínimo de jugadas
 learn-part-mistakes = Tus propios errores
-learn-lesson-finished = (terminada)
 learn-level = Nivel { $level } de { $levels }
-learn-solved =
-    { $count ->
-        [one] { $count } resuelto
-       *[other] { $count } resueltos
-    }
 learn-run = Racha: { $count }
 learn-mistakes-due =
     { $count ->
@@ -27,7 +18,6 @@ learn-mistakes-none =
         [0] Si el análisis encuentra un error grave en una de tus partidas, ese error vuelve aquí como reto. La mala suerte, nunca.
        *[other] Ya corregiste todos los errores graves que encontró el análisis.
     }
-learn-contents = Todas las lecciones y retos
 learn-close = Volver a mi partida
 learn-nudge = Indicio
 learn-nudged = Fíjate en { the-card }.
@@ -45,7 +35,6 @@ lesson-place = Lección { $number } de { $count } · { $game }
 lesson-coming = La lección se abrirá en cuanto se cargue el juego.
 lesson-next = Siguiente lección
 lesson-course-done = ¡Muy bien! Terminaste las lecciones de este juego.
-lesson-easy = Jugar un reparto fácil
 learn-goal =
     { $count ->
         [1] Voltea una carta.
@@ -62,7 +51,7 @@ learn-lesson-blocked =
        *[other] Desde aquí, ninguna serie de jugadas voltea { $count } cartas más.
     }
 lesson-first-game = Tu primera victoria
-    .text = Ganas al subir todas las cartas a su base: un montón por palo, del as al rey. Faltan cinco. Arrastra la { CARD("QH") } a su base, o simplemente tócala.
+    .text = Ganas al subir todas las cartas a su base: un montón por palo, del as al rey. Arrastra la { CARD("QH") } a su base, o simplemente tócala.
     .home = Ya puedes subir { the-card } a su base. Arrastra la carta o tócala.
     .turn = Ninguna carta puede subir. Así que voltea una: al destapar una carta boca abajo, se da la vuelta. Juega { MOVE($move) }. { lesson-both-ways.rule }
     .move = Aún no puede subir ninguna carta. Juega { MOVE($move) }.
@@ -107,7 +96,18 @@ lesson-home = Sin prisa por subir cartas
     .text = El { CARD("8D") } puede subir a su base, pero una carta que sube ya no vuelve. ¿Aún hace falta?
     .cost = El { CARD("9D") } tiene una carta encima, así que no puede subir detrás. El { CARD("8D") } era su único destino.
     .done = Sí. En el Alaska, hasta un as puede ser el destino que necesita un 2 cubierto.
-lesson-russian = En el Ruso solo se desciende
+lesson-russian-first = { lesson-first-game }
+    .text = { lesson-first-game.text }
+    .home = { lesson-first-game.home }
+    .turn = Ninguna carta puede subir. Así que voltea una: al destapar una carta boca abajo, se da la vuelta. Juega { MOVE($move) }. { lesson-russian.rule }
+    .move = { lesson-first-game.move }
+    .done = { lesson-first-game.done }
+lesson-russian-groups = { lesson-groups }
+    .rule = { lesson-groups.rule }
+    .text = { lesson-groups.text }
+    .cost = { lesson-groups.cost }
+    .done = { lesson-groups.done }
+lesson-russian = Un destino por carta
     .rule = En el Ruso, una carta solo va sobre la inmediatamente superior de su palo.
     .text = { lesson-russian.rule } La { CARD("JS") } necesita la { CARD("QS") }.
     .cost = Eso llevó la { CARD("QS") } encima de la { CARD("JS") }, que no tiene otro destino.
@@ -122,7 +122,18 @@ lesson-russian-kings = Una columna, dos reyes
     .text = { lesson-russian-kings.rule } ¿Cuál está sobre la carta que necesita la { CARD("JS") }?
     .cost = Ese rey no destapó nada útil. El { CARD("KH") } sigue sobre la { CARD("QS") }, que la { CARD("JS") } necesita.
     .done = Buena elección. En el Ruso, parte de la carta que quieres mover, busca su único destino y despéjalo.
-lesson-yukon = El Yukon alterna colores
+lesson-yukon-first = { lesson-first-game }
+    .text = Ganas al subir todas las cartas a su base: un montón por palo, del as al rey. Arrastra el { CARD("KD") } a su base, o simplemente tócalo.
+    .home = { lesson-first-game.home }
+    .turn = Ninguna carta puede subir. Así que voltea una: al destapar una carta boca abajo, se da la vuelta. Juega { MOVE($move) }. { lesson-yukon.rule }
+    .move = { lesson-first-game.move }
+    .done = { lesson-first-game.done }
+lesson-yukon-groups = { lesson-groups }
+    .rule = { lesson-groups.rule }
+    .text = { lesson-groups.rule } El { CARD("9H") } encaja sobre el { CARD("TS") }.
+    .cost = Ahora el { CARD("TS") } está encima del { CARD("9H") }, que lo necesitaba como destino.
+    .done = { lesson-groups.done }
+lesson-yukon = Dos cartas por destino
     .rule = En el Yukon, una carta va sobre una inmediatamente superior del otro color.
     .text = { lesson-yukon.rule } Los dos 9 rojos encajan sobre el { CARD("TS") }.
     .cost = El { CARD("9D") } no volteó ninguna carta y le quitó al { CARD("9H") } el único 10 negro.
@@ -167,15 +178,11 @@ puzzle-done-failed = Así se hace. Para tu nivel solo cuenta el primer intento.
 puzzle-done-shown = Eso voltea una carta, y no hay un camino más corto.
 puzzle-promoted = ¡Nivel { $level }! Tus retos son ahora de { $count } jugadas.
 puzzle-daily = Reto del día
-puzzle-daily-new = Jugar
-puzzle-daily-solved = Resuelto
-puzzle-daily-tried = Intentado
 puzzle-share-day = Reto del día, { DATETIME($day, dateStyle: "long") }
-puzzle-share-solved = ⭐ Lo resolví al primer intento.
 puzzle-first = Probar un reto
 puzzle-next = Siguiente reto
 puzzle-share = Compartir este reto
-puzzle-share-text = Solitario { $game }: ¿puedes voltear una carta en { $count } jugadas?
+puzzle-share-text = { $name }: ¿puedes voltear una carta en { $count } jugadas?
 
 ## The player's own mistakes
 
@@ -201,3 +208,5 @@ refusal-damaged-puzzle = El reto «{ $text }» está incompleto o mal escrito, o
 refusal-no-puzzles = No se pudieron descargar los retos. Comprueba tu conexión e inténtalo de nuevo.
 refusal-no-mistake-due = Ahora no toca repasar ninguno de tus errores.
 refusal-exercise-over = Este ejercicio termina aquí. Usa sus botones para seguir o volver.
+lesson-to-deal = Jugar de verdad
+puzzle-demoted = Tus próximos retos serán de nivel { $level }.

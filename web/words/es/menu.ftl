@@ -51,7 +51,7 @@ menu-this-game = Esta partida
 menu-sharing = Enviar a alguien
 choose-title = Elegir juego
 choose-go-on = Seguir con { $title }
-choose-gives-up = Si repartes, { $title } cuenta como perdida hasta que la retomes.
+choose-gives-up = Si repartes, abandonas la partida { $title }. Podrás retomarla.
 menu-can-i-win = ¿Aún puedo ganar?
 menu-mark = Marcar esta posición
 menu-to-mark = Volver a la marca
@@ -149,13 +149,11 @@ keys-inspect = Sobre qué va esta carta y qué admite
 ## Dealing
 
 dealt = { $title } está en la mesa.
-dealt-winnable = { $title }. Se puede ganar.
-dealt-level = { $title }, { $level }. Se puede ganar.
 dealt-seen = Ya has visto sus cartas ocultas, así que la victoria contará como con ayuda.
-counts-as-lost = { $title } cuenta como perdida hasta que la retomes.
+counts-as-lost = La partida { $title } cuenta como perdida hasta que la retomes.
 try-level = Probar { $level }
 from-next-deal = Tu elección vale a partir del próximo reparto.
-resumed = { $title }, tal como lo dejaste.
+resumed = { $title }: todo sigue como lo dejaste.
 dead-deal = Este reparto está atascado desde el inicio: juegues lo que juegues, no se puede voltear ni subir ninguna carta.
 dealt-challenge =
     { $helped ->
@@ -172,9 +170,6 @@ practising = Esta partida es de práctica: no cambia ningún resultado ni estad�
 
 ## What is offered unasked
 
-welcome = Cualquier carta boca arriba puede moverse, aunque esté cubierta. Todas las de encima van con ella.
-welcome-done = Entendido
-welcome-rules = Ver las reglas
 new-day = Hay un nuevo reparto diario.
 new-day-open = Abrir «Hoy»
 any-card-offer = Si acostumbras a poner ahí cualquier carta, puedes activarlo para el próximo reparto.
@@ -182,3 +177,10 @@ install-offer = Instala el juego para conservarlo en este dispositivo, junto con
 install-offer-accept = Ver cómo
 update-ready = Hay una nueva versión.
 update-apply = Actualizar
+dealt-rules =
+    { $anyCard ->
+        [true] Cualquier carta puede ir a una columna vacía.
+       *[false] Solo un rey va a una columna vacía.
+    }
+choose-fair = Se gana solo con habilidad
+choose-shuffled = Barajado al azar

@@ -57,27 +57,8 @@ win-best-both = Récord personal: tu victoria más rápida y con menos jugadas.
 win-best = Tus récords: { $time } y { moves }.
 win-practice = Partida de práctica: no cuenta en tus estadísticas.
 win-again = Ya estaba contada: estas son las cifras de tu primera victoria.
-win-friend =
-    { $helped ->
-        [true] Quien te desafió necesitó { $time } y { moves }, con ayuda.
-       *[false] Quien te desafió necesitó { $time } y { moves }, sin ayuda.
-    }
-win-friend-time-less = Tardaste { $time } menos.
-win-friend-time-more = Tardaste { $time } más.
-win-friend-time-same = Tardaste lo mismo.
-win-friend-moves-less =
-    { $count ->
-        [one] Hiciste { $count } jugada menos.
-       *[other] Hiciste { $count } jugadas menos.
-    }
-win-friend-moves-more =
-    { $count ->
-        [one] Hiciste { $count } jugada más.
-       *[other] Hiciste { $count } jugadas más.
-    }
-win-friend-moves-same = Hiciste el mismo número de jugadas.
-win-daily-left = Aún por ganar hoy
-win-daily-all = Ganaste los tres repartos de hoy.
+win-daily-left = Aún por jugar hoy
+win-daily-all = Hoy has completado los cuatro.
 win-next = Siguiente reparto
 win-share = Compartir
 win-for-par = Intentar el par
@@ -98,12 +79,7 @@ star-earned =
 
 share-deal = Prueba el reparto { $title } en Alaska Solitaire.
 share-game = Mira paso a paso mi partida de { $title } en Alaska Solitaire.
-share-daily = Alaska Solitaire: reparto diario del { DATETIME($day, dateStyle: "medium") } ({ $game })
-share-numbered =
-    { $faceUp ->
-        [true] Alaska Solitaire: { $title }, con todas las cartas boca arriba
-       *[false] Alaska Solitaire: { $title }
-    }
+share-daily = Reparto diario del { DATETIME($day, dateStyle: "medium") }
 share-score =
     { $helped ->
         [true] Gané en { $time } y { moves }, con ayuda.
@@ -119,20 +95,18 @@ copy-label = Texto para copiar
 ## The calendar
 
 daily-title = Reparto diario
-daily-about = Los tres repartos son iguales para todos y se pueden ganar. Para mantener la racha, gana uno en su día, o empiézalo ese día y termínalo al siguiente.
+daily-about = Los tres repartos y el reto son iguales para todos. Basta uno para mantener la racha.
 daily-today = Hoy, { DATETIME($day, day: "numeric", month: "long") }
 daily-other-day = { DATETIME($day, dateStyle: "long") }
 daily-state-new = Jugar
 daily-state-begun = Seguir
-daily-state-won = Ganado
 daily-streak =
     { $count ->
         [one] { $count } día seguido
        *[other] { $count } días seguidos
     }
 daily-best-streak = Tu récord: { $count }
-daily-full-month = Mes completo
-daily-key-won = Ganado en su día
+daily-key-won = En su día
 daily-key-made-up = Ganado después
 daily-earlier = Mes anterior
 daily-later = Mes siguiente
@@ -166,7 +140,7 @@ statistics-all = Todas
 statistics-wins = Ganadas
 statistics-time = Mejor tiempo
 statistics-moves = Menos jugadas
-statistics-help = Es ayuda pedir una pista, preguntar si aún puedes ganar, usar el análisis o deshacer una carta volteada. Una partida solo se pierde si la abandonas, con «Repartir» o al quitarla, y solo hasta que la retomes.
+statistics-help = Ayuda es una pista, el análisis, preguntar si puedes ganar o deshacer una carta volteada. Solo pierdes lo que abandonas.
 statistics-none = Aún no ha terminado ninguna partida de este tipo.
 statistics-chart = Duración de tus últimas partidas
 outcome-unaided = Ganada
@@ -219,12 +193,34 @@ milestone-in-a-row = Cinco seguidas
 milestone-hundred = Un centenar
     .about = Gana cien partidas.
 milestone-week = Una semana
-    .about = Gana un reparto diario siete días seguidos.
+    .about = Mantén la racha siete días.
 milestone-month = Un mes
-    .about = Gana un reparto diario treinta días seguidos.
+    .about = Mantén la racha treinta días.
 milestone-lessons = Con estudios
     .about = Termina todas las lecciones.
 milestone-puzzles = Buen ojo
     .about = Resuelve 25 retos al primer intento.
 milestone-mistake = Lección aprendida
     .about = Corrige uno de tus propios errores.
+transfer-friends =
+    { $count ->
+        [one] { $count } amigo
+       *[other] { $count } amigos
+    }
+statistics-share = Compartir: { $title }, { $when }
+milestone-days-100 = Un largo invierno
+    .about = Mantén la racha cien días.
+milestone-year = La vuelta al sol
+    .about = Mantén la racha un año.
+milestone-journey = Hasta el Gran Norte
+    .about = Gana todos los repartos de un viaje.
+milestone-wins-500 = Remonte del salmón
+    .about = Gana 500 partidas.
+milestone-wins-1000 = Fiebre del oro
+    .about = Gana 1000 partidas.
+milestone-wins-5000 = La Osa Mayor
+    .about = Gana 5000 partidas.
+milestone-puzzles-100 = Zorro astuto
+    .about = Resuelve 100 retos al primer intento.
+milestone-puzzles-500 = Búho sabio
+    .about = Resuelve 500 retos al primer intento.

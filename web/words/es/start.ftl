@@ -14,7 +14,7 @@ name-yukon = Solitario Yukon
 
 ## Starting, and trouble
 
-loading = Cargando las reglas
+loading = Cargando el juego
 loading-link = Abriendo el enlace
 loading-deal = Abriendo { $title }
 still-loading = Las reglas aún se están cargando. Un momento.
@@ -31,3 +31,17 @@ storage-reload = Recargar
 set-aside-damaged = Algunos datos guardados estaban dañados. Se conservan aparte, y el resto está intacto.
 set-aside-newer = Algunos datos guardados son de una versión más reciente. Se conservan aparte, sin cambios.
 caught-up = Esta partida continuó en otro lugar y ya está al día aquí.
+
+## A game's rules at a glance, each beside a few small cards
+
+glance-aim = Sube cada palo a su base, del as al rey.
+glance-alaska = Una carta va sobre su palo, una más o una menos.
+glance-russian = Una carta va sobre la siguiente de su palo.
+glance-yukon = Una carta va sobre la siguiente del otro color.
+glance-riders = Una carta cubierta puede moverse, con las de encima.
+can-be-won = Este reparto se puede ganar.
+
+## The rest of a first visit's download
+
+loading-edge = Para seguir falta el resto del juego. Cargando
+loading-share = { NUMBER($fraction, style: "percent") }

@@ -2,19 +2,10 @@
 
 ## Learn
 
-learn-title = Apprendre
 learn-offer = Apprendre à jouer
 learn-this = Leçon : { $title }
-learn-part-lessons = Leçons
-learn-part-puzzles = Énigmes : retournez une carte en un minimum de coups
 learn-part-mistakes = Vos propres erreurs
-learn-lesson-finished = (terminée)
 learn-level = Niveau { $level } sur { $levels }
-learn-solved =
-    { $count ->
-        [one] { $count } résolue
-       *[other] { $count } résolues
-    }
 learn-run = { $count } d’affilée
 learn-mistakes-due =
     { $count ->
@@ -27,7 +18,6 @@ learn-mistakes-none =
         [0] Quand l’analyse trouve une gaffe dans l’une de vos parties, elle revient ici sous forme d’énigme. La malchance, jamais.
        *[other] Vous avez corrigé toutes les gaffes trouvées par l’analyse.
     }
-learn-contents = Toutes les leçons et énigmes
 learn-close = Retour à ma partie
 learn-nudge = Coup de pouce
 learn-nudged = Regardez { the-card }.
@@ -45,7 +35,6 @@ lesson-place = Leçon { $number } sur { $count } · { $game }
 lesson-coming = La leçon s’ouvrira dès que le jeu sera chargé.
 lesson-next = Leçon suivante
 lesson-course-done = Bravo ! Vous avez terminé les leçons de ce jeu.
-lesson-easy = Jouer une donne facile
 learn-goal =
     { $count ->
         [1] Retournez une carte.
@@ -62,7 +51,7 @@ learn-lesson-blocked =
        *[other] À partir d’ici, aucun enchaînement ne retourne { $count } cartes de plus.
     }
 lesson-first-game = Votre première victoire
-    .text = Pour gagner, envoyez toutes les cartes en fondation : une pile par famille, de l’As au Roi. Il en reste cinq. Faites-y glisser la { CARD("QH") }, ou touchez-la.
+    .text = Pour gagner, envoyez toutes les cartes en fondation : une pile par famille, de l’As au Roi. Faites-y glisser la { CARD("QH") }, ou touchez-la.
     .home = Vous pouvez envoyer { the-card } en fondation. Faites glisser la carte, ou touchez-la.
     .turn = Rien ne va en fondation. Retournez donc une carte : une carte cachée se retourne dès qu’on la dégage. Jouez { MOVE($move, form: "definite") }. { lesson-both-ways.rule }
     .move = Rien ne va encore en fondation. Jouez { MOVE($move, form: "definite") }.
@@ -107,7 +96,18 @@ lesson-home = Pas trop vite en fondation
     .text = Le { CARD("8D") } peut aller en fondation, mais une carte n’en revient jamais. Sert-il encore ?
     .cost = Le { CARD("9D") } est couvert, il ne peut donc pas suivre. Il ne pouvait se poser que sur le { CARD("8D") }.
     .done = Oui. À l’Alaska, même un As peut être la place dont un 2 enfoui a besoin.
-lesson-russian = Au Russe, on descend
+lesson-russian-first = { lesson-first-game }
+    .text = { lesson-first-game.text }
+    .home = { lesson-first-game.home }
+    .turn = Rien ne va en fondation. Retournez donc une carte : une carte cachée se retourne dès qu’on la dégage. Jouez { MOVE($move, form: "definite") }. { lesson-russian.rule }
+    .move = { lesson-first-game.move }
+    .done = { lesson-first-game.done }
+lesson-russian-groups = { lesson-groups }
+    .rule = { lesson-groups.rule }
+    .text = { lesson-groups.text }
+    .cost = { lesson-groups.cost }
+    .done = { lesson-groups.done }
+lesson-russian = Une place par carte
     .rule = Au Russe, une carte ne va que sur celle de sa famille juste au-dessus.
     .text = { lesson-russian.rule } Le { CARD("JS") } a besoin de la { CARD("QS") }.
     .cost = Ce coup a emmené la { CARD("QS") } par-dessus le { CARD("JS") }, qui n’a pas d’autre place.
@@ -122,7 +122,18 @@ lesson-russian-kings = Une colonne, deux Rois
     .text = { lesson-russian-kings.rule } Lequel couvre la carte dont le { CARD("JS") } a besoin ?
     .cost = Ce Roi n’a rien dégagé d’utile. Le { CARD("KH") } reste sur la { CARD("QS") }, dont le { CARD("JS") } a besoin.
     .done = Bon choix. Au Russe, partez de la carte à déplacer, cherchez sa seule place, et dégagez-la.
-lesson-yukon = Au Yukon, les couleurs alternent
+lesson-yukon-first = { lesson-first-game }
+    .text = Pour gagner, envoyez toutes les cartes en fondation : une pile par famille, de l’As au Roi. Faites-y glisser le { CARD("KD") }, ou touchez-le.
+    .home = { lesson-first-game.home }
+    .turn = Rien ne va en fondation. Retournez donc une carte : une carte cachée se retourne dès qu’on la dégage. Jouez { MOVE($move, form: "definite") }. { lesson-yukon.rule }
+    .move = { lesson-first-game.move }
+    .done = { lesson-first-game.done }
+lesson-yukon-groups = { lesson-groups }
+    .rule = { lesson-groups.rule }
+    .text = { lesson-groups.rule } Le { CARD("9H") } va sur le { CARD("TS") }.
+    .cost = Le { CARD("TS") } couvre maintenant le { CARD("9H") }, qui en avait besoin pour se poser.
+    .done = { lesson-groups.done }
+lesson-yukon = Deux cartes par place
     .rule = Au Yukon, une carte va sur la couleur opposée, un rang au-dessus.
     .text = { lesson-yukon.rule } Les deux 9 rouges vont sur le { CARD("TS") }.
     .cost = Le { CARD("9D") } n’a retourné aucune carte, et il a pris au { CARD("9H") } le seul 10 noir.
@@ -159,15 +170,11 @@ puzzle-done-failed = C’est bien ça. Seul le premier essai compte pour votre n
 puzzle-done-shown = Cela retourne une carte, et il n’y a pas plus court.
 puzzle-promoted = Niveau { $level } ! Vos énigmes se jouent maintenant en { $count } coups.
 puzzle-daily = Énigme du jour
-puzzle-daily-new = Jouer
-puzzle-daily-solved = Résolue
-puzzle-daily-tried = Tentée
 puzzle-share-day = Énigme du jour, { DATETIME($day, dateStyle: "long") }
-puzzle-share-solved = ⭐ Je l’ai résolue du premier coup.
 puzzle-first = Essayer une énigme
 puzzle-next = Énigme suivante
 puzzle-share = Partager cette énigme
-puzzle-share-text = Solitaire { $game } : saurez-vous retourner une carte en { moves } ?
+puzzle-share-text = { $name } : saurez-vous retourner une carte en { moves } ?
 
 ## The player's own mistakes
 
@@ -193,3 +200,5 @@ refusal-damaged-puzzle = L’énigme « { $text } » est tronquée, mal saisie
 refusal-no-puzzles = Les énigmes n’ont pas pu être téléchargées. Vérifiez votre connexion et réessayez.
 refusal-no-mistake-due = Aucune de vos erreurs n’est à corriger pour l’instant.
 refusal-exercise-over = Cet exercice s’arrête ici. Ses boutons permettent de continuer ou de revenir.
+lesson-to-deal = Jouer une vraie donne
+puzzle-demoted = Vos prochaines énigmes seront de niveau { $level }.

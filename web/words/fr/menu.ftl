@@ -51,7 +51,7 @@ menu-this-game = Cette partie
 menu-sharing = Envoyer à un proche
 choose-title = Choisir un jeu
 choose-go-on = Reprendre { $title }
-choose-gives-up = Si vous distribuez, { $title } compte comme perdue jusqu’à ce que vous la repreniez.
+choose-gives-up = Distribuer abandonne la partie { $title }. Vous pourrez la reprendre.
 menu-can-i-win = Encore gagnable ?
 menu-mark = Poser un repère
 menu-to-mark = Revenir au repère
@@ -150,10 +150,8 @@ keys-inspect = Où va cette carte, et ce qu’on peut y poser
 ## Dealing
 
 dealt = La donne { $title } est sur la table.
-dealt-winnable = { $title }. Cette donne est gagnable.
-dealt-level = { $title }, { $level }. Cette donne est gagnable.
 dealt-seen = Vous avez déjà vu ses cartes cachées : une victoire comptera donc comme aidée.
-counts-as-lost = { $title } compte comme perdue jusqu’à ce que vous la repreniez.
+counts-as-lost = La partie { $title } compte comme perdue jusqu’à ce que vous la repreniez.
 try-level = Essayer { $level }
 from-next-deal = Votre choix vaut à partir de la prochaine donne.
 resumed = { $title } : la partie est comme vous l’avez laissée.
@@ -173,9 +171,6 @@ practising = C’est une partie d’entraînement : elle ne change ni vos résu
 
 ## What is offered unasked
 
-welcome = Toute carte visible peut bouger, même enfouie. Elle emmène toutes celles qui la couvrent.
-welcome-done = Compris
-welcome-rules = Voir les règles
 new-day = Une nouvelle donne du jour vous attend.
 new-day-open = Ouvrir « Du jour »
 any-card-offer = Si vous avez l’habitude d’y mettre n’importe quelle carte, activez cette règle pour la prochaine donne.
@@ -183,3 +178,10 @@ install-offer = Installez le jeu pour le garder sur cet appareil, avec vos stati
 install-offer-accept = Voir comment
 update-ready = Une nouvelle version est prête.
 update-apply = Mettre à jour
+dealt-rules =
+    { $anyCard ->
+        [true] Toute carte peut aller dans une colonne vide.
+       *[false] Seul un Roi va dans une colonne vide.
+    }
+choose-fair = Se gagne sans chance
+choose-shuffled = Battu au hasard

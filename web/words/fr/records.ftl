@@ -57,19 +57,8 @@ win-best-both = Record personnel : votre victoire la plus rapide, avec le moins
 win-best = Vos records : { $time } et { moves }.
 win-practice = Partie d’entraînement, qui ne compte pas dans vos statistiques.
 win-again = Déjà comptée : ces chiffres sont ceux de votre première victoire.
-win-friend =
-    { $helped ->
-        [true] Votre adversaire a gagné en { $time } et { moves }, avec aide.
-       *[false] Votre adversaire a gagné en { $time } et { moves }, sans aide.
-    }
-win-friend-time-less = Vous avez mis { $time } de moins.
-win-friend-time-more = Vous avez mis { $time } de plus.
-win-friend-time-same = Vous avez mis autant de temps.
-win-friend-moves-less = Il vous a fallu { moves } de moins.
-win-friend-moves-more = Il vous a fallu { moves } de plus.
-win-friend-moves-same = Il vous a fallu autant de coups.
-win-daily-left = Encore à gagner aujourd’hui
-win-daily-all = Les trois donnes du jour sont gagnées.
+win-daily-left = Encore à jouer aujourd’hui
+win-daily-all = Vous avez fini les quatre aujourd’hui.
 win-next = Donne suivante
 win-share = Partager
 win-for-par = Tenter le par
@@ -90,12 +79,7 @@ star-earned =
 
 share-deal = Essayez la donne { $title } sur Alaska Solitaire.
 share-game = Revoyez coup par coup ma partie { $title } sur Alaska Solitaire.
-share-daily = Alaska Solitaire : donne { $game } du { DATETIME($day, dateStyle: "medium") }
-share-numbered =
-    { $faceUp ->
-        [true] Alaska Solitaire : { $title }, toutes les cartes visibles
-       *[false] Alaska Solitaire : { $title }
-    }
+share-daily = Donne du { DATETIME($day, dateStyle: "medium") }
 share-score =
     { $helped ->
         [true] Victoire en { $time } et { moves }, avec aide.
@@ -111,20 +95,18 @@ copy-label = Texte à copier
 ## The calendar
 
 daily-title = Donne du jour
-daily-about = Tout le monde a les trois mêmes donnes, toutes gagnables. Pour prolonger votre série, gagnez-en une le jour même, ou commencez-la ce jour-là et finissez-la le lendemain.
+daily-about = Tout le monde a les trois mêmes donnes et la même énigme. Une seule suffit à prolonger votre série.
 daily-today = Aujourd’hui, { DATETIME($day, day: "numeric", month: "long") }
 daily-other-day = { DATETIME($day, dateStyle: "long") }
 daily-state-new = Jouer
 daily-state-begun = À finir
-daily-state-won = Gagnée
 daily-streak =
     { $count ->
         [one] { $count } jour d’affilée
        *[other] { $count } jours d’affilée
     }
 daily-best-streak = Votre record : { $count }
-daily-full-month = Mois complet
-daily-key-won = Gagnée le jour même
+daily-key-won = Le jour même
 daily-key-made-up = Gagnée plus tard
 daily-earlier = Mois précédent
 daily-later = Mois suivant
@@ -158,7 +140,7 @@ statistics-all = Toutes
 statistics-wins = Victoires
 statistics-time = Temps record
 statistics-moves = Minimum de coups
-statistics-help = Sont des aides : un indice, demander si la partie est encore gagnable, l’analyse, ou annuler une carte retournée. Une partie n’est perdue que si vous l’abandonnez, avec « Distribuer » ou en la retirant, et seulement jusqu’à ce que vous la repreniez.
+statistics-help = Une aide, c’est un indice, l’analyse, demander si c’est gagnable ou annuler une carte retournée. Seule une partie abandonnée est perdue.
 statistics-none = Aucune partie de ce type n’est encore terminée.
 statistics-chart = Durée de vos dernières parties
 outcome-unaided = Gagnée
@@ -211,12 +193,34 @@ milestone-in-a-row = Cinq d’affilée
 milestone-hundred = La centaine
     .about = Gagnez cent parties.
 milestone-week = Une semaine
-    .about = Gagnez une donne du jour sept jours d’affilée.
+    .about = Tenez votre série sept jours.
 milestone-month = Un mois
-    .about = Gagnez une donne du jour trente jours d’affilée.
+    .about = Tenez votre série trente jours.
 milestone-lessons = Bon élève
     .about = Terminez toutes les leçons.
 milestone-puzzles = Œil de lynx
     .about = Résolvez 25 énigmes du premier coup.
 milestone-mistake = Leçon retenue
     .about = Corrigez une de vos propres erreurs.
+transfer-friends =
+    { $count ->
+        [one] { $count } ami
+       *[other] { $count } amis
+    }
+statistics-share = Partager : { $title }, { $when }
+milestone-days-100 = Un long hiver
+    .about = Tenez votre série cent jours.
+milestone-year = Le tour du soleil
+    .about = Tenez votre série un an.
+milestone-journey = Jusqu’au Grand Nord
+    .about = Gagnez toutes les donnes d’un voyage.
+milestone-wins-500 = Remontée du saumon
+    .about = Gagnez 500 parties.
+milestone-wins-1000 = Ruée vers l’or
+    .about = Gagnez 1 000 parties.
+milestone-wins-5000 = La Grande Ourse
+    .about = Gagnez 5 000 parties.
+milestone-puzzles-100 = Fin renard
+    .about = Résolvez 100 énigmes du premier coup.
+milestone-puzzles-500 = Sage chouette
+    .about = Résolvez 500 énigmes du premier coup.

@@ -14,7 +14,7 @@ name-yukon = Solitaire Yukon
 
 ## Starting, and trouble
 
-loading = Chargement des règles
+loading = Chargement du jeu
 loading-link = Ouverture du lien
 loading-deal = Ouverture de la donne { $title }
 still-loading = Les règles sont en cours de chargement. Un instant.
@@ -31,3 +31,17 @@ storage-reload = Recharger
 set-aside-damaged = Certaines données sauvegardées étaient endommagées. Elles ont été mises de côté, et le reste est intact.
 set-aside-newer = Certaines données sauvegardées proviennent d’une version plus récente. Elles ont été mises de côté, telles quelles.
 caught-up = Cette partie a continué ailleurs ; elle est maintenant à jour ici.
+
+## A game's rules at a glance, each beside a few small cards
+
+glance-aim = Montez chaque famille, de l’As au Roi.
+glance-alaska = Une carte va sur sa famille, un rang de plus ou de moins.
+glance-russian = Une carte va sur sa famille, un rang au-dessus.
+glance-yukon = Une carte va sur l’autre couleur, un rang au-dessus.
+glance-riders = Une carte enfouie peut bouger, avec celles qui la couvrent.
+can-be-won = Cette donne est gagnable.
+
+## The rest of a first visit's download
+
+loading-edge = La suite attend le reste du jeu. Chargement
+loading-share = { NUMBER($fraction, style: "percent") }

@@ -2,19 +2,10 @@
 
 ## Learn
 
-learn-title = Aprender
 learn-offer = Quero aprender
 learn-this = Lição: { $title }
-learn-part-lessons = Lições
-learn-part-puzzles = Desafios: vire uma carta no mínimo de jogadas
 learn-part-mistakes = Seus próprios erros
-learn-lesson-finished = (concluída)
 learn-level = Nível { $level } de { $levels }
-learn-solved =
-    { $count ->
-        [1] { $count } resolvido
-       *[other] { $count } resolvidos
-    }
 learn-run = Série: { $count }
 learn-mistakes-due =
     { $count ->
@@ -27,7 +18,6 @@ learn-mistakes-none =
         [0] Quando a análise encontra um erro grave numa partida sua, ele volta aqui como desafio. O azar nunca volta.
        *[other] Você corrigiu todos os erros graves que a análise encontrou.
     }
-learn-contents = Todas as lições e desafios
 learn-close = Voltar à minha partida
 learn-nudge = Pista
 learn-nudged = Repare n{ the-card }.
@@ -45,7 +35,6 @@ lesson-place = Lição { $number } de { $count } · { $game }
 lesson-coming = A lição vai abrir assim que o jogo carregar.
 lesson-next = Próxima lição
 lesson-course-done = Parabéns! Você concluiu as lições desta variante.
-lesson-easy = Começar um jogo fácil
 learn-goal =
     { $count ->
         [1] Vire uma carta.
@@ -62,7 +51,7 @@ learn-lesson-blocked =
        *[other] Daqui, nenhuma combinação de jogadas vira mais { $count } cartas.
     }
 lesson-first-game = Sua primeira vitória
-    .text = Você vence ao levar todas as cartas à base: uma pilha por naipe, do Ás ao Rei. Faltam cinco. Arraste a { CARD("QH") } para a base, ou apenas toque nela.
+    .text = Você vence ao levar todas as cartas à base: uma pilha por naipe, do Ás ao Rei. Arraste a { CARD("QH") } para a base, ou apenas toque nela.
     .home = Já dá para levar { the-card } à base. Arraste a carta ou toque nela.
     .turn = Nenhuma carta pode ir para a base. Então vire uma: a carta oculta vira quando você a descobre. Jogue { MOVE($move) }. { lesson-both-ways.rule }
     .move = Nenhuma carta pode ir para a base ainda. Jogue { MOVE($move) }.
@@ -107,7 +96,18 @@ lesson-home = Para a base, sem pressa
     .text = O { CARD("8D") } pode ir para a base, mas de lá nenhuma carta volta. Será que ainda faz falta?
     .cost = O { CARD("9D") } tem uma carta por cima, então não pode ir em seguida. O { CARD("8D") } era seu único destino.
     .done = Isso. No Alaska, até um Ás pode ser o destino de que um 2 coberto precisa.
-lesson-russian = Na Russa, só se desce
+lesson-russian-first = { lesson-first-game }
+    .text = { lesson-first-game.text }
+    .home = { lesson-first-game.home }
+    .turn = Nenhuma carta pode ir para a base. Então vire uma: a carta oculta vira quando você a descobre. Jogue { MOVE($move) }. { lesson-russian.rule }
+    .move = { lesson-first-game.move }
+    .done = { lesson-first-game.done }
+lesson-russian-groups = { lesson-groups }
+    .rule = { lesson-groups.rule }
+    .text = { lesson-groups.text }
+    .cost = { lesson-groups.cost }
+    .done = { lesson-groups.done }
+lesson-russian = Um destino por carta
     .rule = Na Russa, uma carta só vai sobre outra do mesmo naipe, um valor acima.
     .text = { lesson-russian.rule } O { CARD("JS") } precisa da { CARD("QS") }.
     .cost = Isso levou a { CARD("QS") } para cima do { CARD("JS") }, que não tem outro destino.
@@ -122,7 +122,18 @@ lesson-russian-kings = Uma coluna, dois Reis
     .text = { lesson-russian-kings.rule } Qual deles cobre a carta de que o { CARD("JS") } precisa?
     .cost = Esse Rei não descobriu nada de útil. O { CARD("KH") } continua sobre a { CARD("QS") }, de que o { CARD("JS") } precisa.
     .done = Boa escolha. Na Russa, parta da carta que quer mover, ache o único destino dela e libere-o.
-lesson-yukon = O Yukon alterna as cores
+lesson-yukon-first = { lesson-first-game }
+    .text = Você vence ao levar todas as cartas à base: uma pilha por naipe, do Ás ao Rei. Arraste o { CARD("KD") } para a base, ou apenas toque nele.
+    .home = { lesson-first-game.home }
+    .turn = Nenhuma carta pode ir para a base. Então vire uma: a carta oculta vira quando você a descobre. Jogue { MOVE($move) }. { lesson-yukon.rule }
+    .move = { lesson-first-game.move }
+    .done = { lesson-first-game.done }
+lesson-yukon-groups = { lesson-groups }
+    .rule = { lesson-groups.rule }
+    .text = { lesson-groups.rule } O { CARD("9H") } encaixa no { CARD("TS") }.
+    .cost = Agora o { CARD("TS") } está por cima do { CARD("9H") }, que precisava dele como destino.
+    .done = { lesson-groups.done }
+lesson-yukon = Duas cartas por destino
     .rule = No Yukon, uma carta vai sobre uma da outra cor, um valor acima.
     .text = { lesson-yukon.rule } Qualquer 9 vermelho encaixa no { CARD("TS") }.
     .cost = O { CARD("9D") } não virou nenhuma carta e tirou do { CARD("9H") } o único 10 preto.
@@ -163,15 +174,11 @@ puzzle-done-failed = É assim mesmo. Só a primeira tentativa conta para o seu n
 puzzle-done-shown = Isso vira uma carta, e não há caminho mais curto.
 puzzle-promoted = Nível { $level }! Seus desafios agora têm { $count } jogadas.
 puzzle-daily = Desafio do dia
-puzzle-daily-new = Jogar
-puzzle-daily-solved = Resolvido
-puzzle-daily-tried = Tentado
 puzzle-share-day = Desafio do dia, { DATETIME($day, dateStyle: "long") }
-puzzle-share-solved = ⭐ Resolvi na primeira tentativa.
 puzzle-first = Tentar um desafio
 puzzle-next = Próximo desafio
 puzzle-share = Compartilhar este desafio
-puzzle-share-text = Paciência { $game }: você consegue virar uma carta em { $count } jogadas?
+puzzle-share-text = { $name }: você consegue virar uma carta em { $count } jogadas?
 
 ## The player's own mistakes
 
@@ -197,3 +204,5 @@ refusal-damaged-puzzle = O desafio “{ $text }” está incompleto, foi mal dig
 refusal-no-puzzles = Não foi possível baixar os desafios. Verifique sua conexão e tente de novo.
 refusal-no-mistake-due = Não há erros seus para rever agora.
 refusal-exercise-over = Este exercício termina aqui. Use os botões para avançar ou voltar.
+lesson-to-deal = Jogar para valer
+puzzle-demoted = Seus próximos desafios serão de nível { $level }.

@@ -51,7 +51,7 @@ menu-this-game = Esta partida
 menu-sharing = Enviar a alguém
 choose-title = Escolher jogo
 choose-go-on = Continuar { $title }
-choose-gives-up = Com um novo jogo, { $title } conta como derrota até você retomá-lo.
+choose-gives-up = Um novo jogo abandona a partida { $title }. Você poderá retomá-la.
 menu-can-i-win = Ainda posso ganhar?
 menu-mark = Marcar esta posição
 menu-to-mark = Voltar à marca
@@ -147,10 +147,8 @@ keys-inspect = Para onde vai esta carta e o que ela recebe
 ## Dealing
 
 dealt = { $title } está na mesa.
-dealt-winnable = { $title }. Dá para ganhar.
-dealt-level = { $title }, { $level }. Dá para ganhar.
 dealt-seen = Você já viu as cartas ocultas dele, então a vitória conta como com ajuda.
-counts-as-lost = { $title } conta como derrota até você retomá-lo.
+counts-as-lost = A partida { $title } conta como derrota até você retomá-la.
 try-level = Tentar { $level }
 from-next-deal = Sua escolha vale a partir do próximo jogo.
 resumed = { $title }, onde você parou.
@@ -170,9 +168,6 @@ practising = Esta é uma partida de treino: não altera resultados nem estatíst
 
 ## What is offered unasked
 
-welcome = Qualquer carta à vista pode ser movida, mesmo coberta. Todas as de cima vão junto.
-welcome-done = Entendi
-welcome-rules = Ver as regras
 new-day = Já saiu um novo jogo diário.
 new-day-open = Abrir “Hoje”
 any-card-offer = Se você costuma pôr qualquer carta ali, pode ativar isso para o próximo jogo.
@@ -180,3 +175,10 @@ install-offer = Instale o jogo para mantê-lo neste dispositivo, com suas estat�
 install-offer-accept = Ver como
 update-ready = Há uma nova versão pronta.
 update-apply = Atualizar
+dealt-rules =
+    { $anyCard ->
+        [true] Qualquer carta pode ir para uma coluna vazia.
+       *[false] Só um Rei vai para uma coluna vazia.
+    }
+choose-fair = Ganha-se só com habilidade
+choose-shuffled = Embaralhado

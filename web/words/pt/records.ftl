@@ -57,19 +57,8 @@ win-best-both = Recorde pessoal: vitória mais rápida e menos jogadas.
 win-best = Seus recordes: { $time } e { moves }.
 win-practice = Partida de treino, que não entra nas suas estatísticas.
 win-again = Já contabilizada: estes são os números da sua primeira vitória.
-win-friend =
-    { $helped ->
-        [true] Seu amigo levou { $time } e fez { moves }, com ajuda.
-       *[false] Seu amigo levou { $time } e fez { moves }, sem ajuda.
-    }
-win-friend-time-less = Você levou { $time } a menos.
-win-friend-time-more = Você levou { $time } a mais.
-win-friend-time-same = Você levou o mesmo tempo.
-win-friend-moves-less = Você fez { moves } a menos.
-win-friend-moves-more = Você fez { moves } a mais.
-win-friend-moves-same = Você fez o mesmo número de jogadas.
-win-daily-left = Falta ganhar hoje
-win-daily-all = Você ganhou os três jogos de hoje.
+win-daily-left = Ainda para jogar hoje
+win-daily-all = Você concluiu os quatro de hoje.
 win-next = Próximo jogo
 win-share = Compartilhar
 win-for-par = Tentar o par
@@ -90,12 +79,7 @@ star-earned =
 
 share-deal = Experimente o jogo { $title } no Alaska Solitaire.
 share-game = Veja passo a passo minha partida de { $title } no Alaska Solitaire.
-share-daily = Alaska Solitaire: jogo diário de { DATETIME($day, dateStyle: "medium") }, variante { $game }
-share-numbered =
-    { $faceUp ->
-        [true] Alaska Solitaire: { $title }, com todas as cartas à vista
-       *[false] Alaska Solitaire: { $title }
-    }
+share-daily = Jogo diário de { DATETIME($day, dateStyle: "medium") }
 share-score =
     { $helped ->
         [true] Ganhei em { $time } e { moves }, com ajuda.
@@ -111,20 +95,18 @@ copy-label = Texto para copiar
 ## The calendar
 
 daily-title = Jogo diário
-daily-about = Todos recebem os mesmos três jogos, e todos dão para ganhar. Para manter a série, ganhe um no próprio dia, ou comece nesse dia e termine no seguinte.
+daily-about = Todos recebem os mesmos três jogos e o mesmo desafio. Basta um para manter a série.
 daily-today = Hoje, { DATETIME($day, day: "numeric", month: "long") }
 daily-other-day = { DATETIME($day, dateStyle: "long") }
 daily-state-new = Jogar
 daily-state-begun = Retomar
-daily-state-won = Ganho
 daily-streak =
     { $count ->
         [1] { $count } dia seguido
        *[other] { $count } dias seguidos
     }
 daily-best-streak = Seu recorde: { $count }
-daily-full-month = Mês completo
-daily-key-won = Ganho no dia
+daily-key-won = No dia
 daily-key-made-up = Ganho depois
 daily-earlier = Mês anterior
 daily-later = Próximo mês
@@ -158,7 +140,7 @@ statistics-all = Todas
 statistics-wins = Vitórias
 statistics-time = Melhor tempo
 statistics-moves = Menos jogadas
-statistics-help = É ajuda pedir uma dica, perguntar se ainda dá para ganhar, usar a análise ou desfazer uma carta virada. Uma partida só é derrota se você a abandonar, com “Novo jogo” ou ao removê-la, e só até você a retomar.
+statistics-help = Ajuda é uma dica, a análise, perguntar se dá para ganhar ou desfazer uma carta virada. Só é derrota o que você abandona.
 statistics-none = Ainda não terminou nenhuma partida deste tipo.
 statistics-chart = Tempo gasto nas suas últimas partidas
 outcome-unaided = Ganha
@@ -211,12 +193,34 @@ milestone-in-a-row = Cinco seguidas
 milestone-hundred = Uma centena
     .about = Ganhe cem partidas.
 milestone-week = Uma semana
-    .about = Ganhe um jogo do dia por sete dias seguidos.
+    .about = Mantenha a série por sete dias.
 milestone-month = Um mês
-    .about = Ganhe um jogo do dia por trinta dias seguidos.
+    .about = Mantenha a série por trinta dias.
 milestone-lessons = Bom aluno
     .about = Conclua todas as lições.
 milestone-puzzles = Olho vivo
     .about = Resolva 25 desafios de primeira.
 milestone-mistake = Lição aprendida
     .about = Corrija um dos seus próprios erros.
+transfer-friends =
+    { $count ->
+        [one] { $count } amigo
+       *[other] { $count } amigos
+    }
+statistics-share = Compartilhar: { $title }, { $when }
+milestone-days-100 = Um longo inverno
+    .about = Mantenha a série por cem dias.
+milestone-year = Uma volta ao sol
+    .about = Mantenha a série por um ano.
+milestone-journey = Até o extremo norte
+    .about = Ganhe todos os jogos de uma jornada.
+milestone-wins-500 = Subida do salmão
+    .about = Ganhe 500 partidas.
+milestone-wins-1000 = Corrida do ouro
+    .about = Ganhe 1.000 partidas.
+milestone-wins-5000 = A Ursa Maior
+    .about = Ganhe 5.000 partidas.
+milestone-puzzles-100 = Raposa esperta
+    .about = Resolva 100 desafios de primeira.
+milestone-puzzles-500 = Coruja sábia
+    .about = Resolva 500 desafios de primeira.

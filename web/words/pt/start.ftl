@@ -14,7 +14,7 @@ name-yukon = Paciência Yukon
 
 ## Starting, and trouble
 
-loading = Carregando as regras
+loading = Carregando o jogo
 loading-link = Abrindo o link
 loading-deal = Abrindo { $title }
 still-loading = As regras ainda estão carregando. Um momento.
@@ -31,3 +31,17 @@ storage-reload = Recarregar
 set-aside-damaged = Alguns dados guardados estavam danificados. Foram mantidos à parte, e o resto está intacto.
 set-aside-newer = Alguns dados guardados vêm de uma versão mais recente. Foram mantidos à parte, sem alteração.
 caught-up = Esta partida continuou em outro lugar e já está atualizada aqui.
+
+## A game's rules at a glance, each beside a few small cards
+
+glance-aim = Leve cada naipe à base, do Ás ao Rei.
+glance-alaska = A carta vai sobre o mesmo naipe, um acima ou abaixo.
+glance-russian = A carta vai sobre o mesmo naipe, um acima.
+glance-yukon = A carta vai sobre a outra cor, um acima.
+glance-riders = Uma carta coberta pode sair, levando as de cima.
+can-be-won = Dá para ganhar este jogo.
+
+## The rest of a first visit's download
+
+loading-edge = Para seguir falta o resto do jogo. Carregando
+loading-share = { NUMBER($fraction, style: "percent") }

@@ -2,15 +2,10 @@
 
 ## Learn
 
-learn-title = Обучение
 learn-offer = Научиться
 learn-this = Урок: { $title }
-learn-part-lessons = Уроки
-learn-part-puzzles = Задачи: откройте карту за минимум ходов
 learn-part-mistakes = Ваши ошибки
-learn-lesson-finished = (пройден)
 learn-level = Уровень { $level } из { $levels }
-learn-solved = Решено: { $count }
 learn-run = { $count } подряд
 learn-mistakes-due =
     { $count ->
@@ -24,7 +19,6 @@ learn-mistakes-none =
         [0] Если разбор найдёт в вашей партии промах, он появится здесь как задача. Невезение сюда не попадает.
        *[other] Вы исправили все промахи, которые нашёл разбор.
     }
-learn-contents = Все уроки и задачи
 learn-close = Назад к моей партии
 learn-nudge = Намёк
 learn-nudged = Посмотрите на { CARD($card, form: "accusative") }.
@@ -42,7 +36,6 @@ lesson-place = Урок { $number } из { $count } · { $game }
 lesson-coming = Урок откроется, как только загрузится игра.
 lesson-next = Следующий урок
 lesson-course-done = Браво! Вы прошли все уроки этого пасьянса.
-lesson-easy = Сыграть лёгкий расклад
 learn-goal =
     { $count ->
         [1] Откройте карту.
@@ -65,7 +58,7 @@ learn-lesson-blocked =
        *[many] Отсюда никакими ходами не открыть ещё { $count } карт.
     }
 lesson-first-game = Первая победа
-    .text = Чтобы выиграть, соберите все карты в дом: по мастям, от туза до короля. Осталось пять. Перетащите { CARD("QH", form: "accusative") } в дом или просто нажмите на неё.
+    .text = Чтобы выиграть, соберите все карты в дом: по мастям, от туза до короля. Перетащите { CARD("QH", form: "accusative") } в дом или просто нажмите на неё.
     .home = Теперь можно отправить в дом { CARD($card, form: "accusative") }. Перетащите карту или нажмите на неё.
     .turn = В дом пока ничего не идёт. Откройте карту: закрытая карта переворачивается, когда на ней ничего нет. Ваш ход: { MOVE($move) }. { lesson-both-ways.rule }
     .move = В дом пока ничего не идёт. Ваш ход: { MOVE($move) }.
@@ -110,7 +103,18 @@ lesson-home = Не спешите в дом
     .text = { CARD("8D", form: "accusative") } можно отправить в дом, но оттуда карты не возвращаются. Не пригодится ли она ещё?
     .cost = { CARD("9D") } накрыта и пойти следом не может. А лечь она могла только на { CARD("8D", form: "accusative") }.
     .done = Да. В «Аляске» даже туз может оказаться тем местом, которое нужно накрытой двойке.
-lesson-russian = «Русский»: только вниз
+lesson-russian-first = { lesson-first-game }
+    .text = { lesson-first-game.text }
+    .home = { lesson-first-game.home }
+    .turn = В дом пока ничего не идёт. Откройте карту: закрытая карта переворачивается, когда на ней ничего нет. Ваш ход: { MOVE($move) }. { lesson-russian.rule }
+    .move = { lesson-first-game.move }
+    .done = { lesson-first-game.done }
+lesson-russian-groups = { lesson-groups }
+    .rule = { lesson-groups.rule }
+    .text = { lesson-groups.text }
+    .cost = { lesson-groups.cost }
+    .done = { lesson-groups.done }
+lesson-russian = У карты одно место
     .rule = В «Русском» карта кладётся только на следующую по старшинству карту своей масти.
     .text = { lesson-russian.rule } { CARD("JS") } ждёт { CARD("QS", form: "accusative") }.
     .cost = Теперь { CARD("QS") } лежит поверх { CARD("JS", form: "genitive") }, а другого места у него нет.
@@ -125,7 +129,18 @@ lesson-russian-kings = Один столбец, два короля
     .text = { lesson-russian-kings.rule } Какой из них накрывает карту, которую ждёт { CARD("JS") }?
     .cost = Этот король не освободил ничего полезного. { CARD("KH") } по-прежнему накрывает { CARD("QS", form: "accusative") }, которую ждёт { CARD("JS") }.
     .done = Хороший выбор. В «Русском» начните с карты, которой хотите пойти: найдите её единственное место и освободите его.
-lesson-yukon = «Юкон»: цвета чередуются
+lesson-yukon-first = { lesson-first-game }
+    .text = Чтобы выиграть, соберите все карты в дом: по мастям, от туза до короля. Перетащите { CARD("KD", form: "accusative") } в дом или просто нажмите на него.
+    .home = { lesson-first-game.home }
+    .turn = В дом пока ничего не идёт. Откройте карту: закрытая карта переворачивается, когда на ней ничего нет. Ваш ход: { MOVE($move) }. { lesson-yukon.rule }
+    .move = { lesson-first-game.move }
+    .done = { lesson-first-game.done }
+lesson-yukon-groups = { lesson-groups }
+    .rule = { lesson-groups.rule }
+    .text = { lesson-groups.rule } { CARD("9H") } кладётся на { CARD("TS", form: "accusative") }.
+    .cost = Теперь { CARD("TS") } лежит поверх { CARD("9H", form: "genitive") }, а ведь девятка должна была лечь на неё.
+    .done = { lesson-groups.done }
+lesson-yukon = Две карты на одно место
     .rule = В «Юконе» карта кладётся на карту другого цвета на один ранг старше.
     .text = { lesson-yukon.rule } На { CARD("TS", form: "accusative") } можно положить любую красную девятку.
     .cost = { CARD("9D") } не открыла карту и отняла у { CARD("9H", form: "genitive") } единственную чёрную десятку.
@@ -162,15 +177,11 @@ puzzle-done-failed = Да, так. Но на уровень влияет тол�
 puzzle-done-shown = Так открывается карта, и короче пути нет.
 puzzle-promoted = Уровень { $level }! Теперь ваши задачи решаются за { moves }.
 puzzle-daily = Задача дня
-puzzle-daily-new = Решить
-puzzle-daily-solved = Решена
-puzzle-daily-tried = Была попытка
 puzzle-share-day = Задача дня, { DATETIME($day, dateStyle: "long") }
-puzzle-share-solved = ⭐ Решено с первой попытки.
 puzzle-first = Решить задачу
 puzzle-next = Следующая задача
 puzzle-share = Поделиться задачей
-puzzle-share-text = Пасьянс «{ $game }»: сможете открыть карту за { moves }?
+puzzle-share-text = { $name }: сможете открыть карту за { moves }?
 
 ## The player's own mistakes
 
@@ -196,3 +207,5 @@ refusal-damaged-puzzle = Задача «{ $text }» обрезана, набра
 refusal-no-puzzles = Не удалось загрузить задачи. Проверьте подключение и попробуйте снова.
 refusal-no-mistake-due = Сейчас исправлять нечего.
 refusal-exercise-over = Здесь упражнение заканчивается. Его кнопки ведут дальше или назад.
+lesson-to-deal = Сыграть по-настоящему
+puzzle-demoted = Следующие задачи будут уровня { $level }.

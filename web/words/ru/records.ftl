@@ -58,19 +58,8 @@ win-best-both = Личный рекорд: самая быстрая побед�
 win-best = Личные рекорды: { $time } и { moves }.
 win-practice = Это тренировка, в статистику она не идёт.
 win-again = Уже засчитано: здесь результат вашей первой победы.
-win-friend =
-    { $helped ->
-        [true] Результат друга: { $time } и { moves }, с помощью.
-       *[false] Результат друга: { $time } и { moves }, без помощи.
-    }
-win-friend-time-less = Вы справились на { $time } быстрее.
-win-friend-time-more = Вы играли на { $time } дольше.
-win-friend-time-same = Время у вас такое же.
-win-friend-moves-less = У вас на { moves } меньше.
-win-friend-moves-more = У вас на { moves } больше.
-win-friend-moves-same = Ходов у вас столько же.
-win-daily-left = Сегодня осталось выиграть
-win-daily-all = Все три расклада дня выиграны.
+win-daily-left = На сегодня осталось
+win-daily-all = Сегодня вы сделали всё.
 win-next = Новый расклад
 win-share = Поделиться
 win-for-par = Уложиться в норму
@@ -92,12 +81,7 @@ star-earned =
 
 share-deal = Попробуйте расклад «{ $title }» в Alaska Solitaire.
 share-game = Посмотрите ход за ходом мою партию «{ $title }» в Alaska Solitaire.
-share-daily = Alaska Solitaire: { $game }, расклад дня за { DATETIME($day, dateStyle: "medium") }
-share-numbered =
-    { $faceUp ->
-        [true] Alaska Solitaire: { $title }, все карты открыты
-       *[false] Alaska Solitaire: { $title }
-    }
+share-daily = Расклад дня, { DATETIME($day, dateStyle: "medium") }
 share-score =
     { $helped ->
         [true] Победа за { $time } и { moves }, с помощью.
@@ -113,12 +97,11 @@ copy-label = Текст для копирования
 ## The calendar
 
 daily-title = Расклад дня
-daily-about = Три расклада у всех одни и те же, и каждый можно выиграть. Чтобы не прервать серию, выиграйте один в его день или начните в этот день и закончите на следующий.
+daily-about = Три расклада и задача у всех одни и те же. Для серии хватит чего-то одного.
 daily-today = Сегодня, { DATETIME($day, day: "numeric", month: "long") }
 daily-other-day = { DATETIME($day, dateStyle: "long") }
 daily-state-new = Играть
 daily-state-begun = Доиграть
-daily-state-won = Победа
 daily-streak =
     { $count ->
         [one] { $count } день подряд
@@ -126,8 +109,7 @@ daily-streak =
        *[many] { $count } дней подряд
     }
 daily-best-streak = Ваш рекорд: { $count }
-daily-full-month = Весь месяц
-daily-key-won = Выигран день в день
+daily-key-won = День в день
 daily-key-made-up = Выигран позже
 daily-earlier = Предыдущий месяц
 daily-later = Следующий месяц
@@ -161,7 +143,7 @@ statistics-all = Все победы
 statistics-wins = Победы
 statistics-time = Лучшее время
 statistics-moves = Минимум ходов
-statistics-help = Помощь — это подсказка, вопрос, можно ли ещё выиграть, разбор или отмена хода, открывшего карту. Партия проиграна, только если вы бросили её, нажав «Раздать» или удалив, и лишь пока вы к ней не вернётесь.
+statistics-help = Помощь — это подсказка, разбор, вопрос о шансах или отмена открытия карты. Проиграна только брошенная партия.
 statistics-none = Таких завершённых партий пока нет.
 statistics-chart = Длительность последних партий
 outcome-unaided = Победа
@@ -210,12 +192,35 @@ milestone-in-a-row = Пять подряд
 milestone-hundred = Сотня
     .about = Выиграйте сто партий.
 milestone-week = Неделя
-    .about = Выигрывайте расклад дня семь дней подряд.
+    .about = Держите серию семь дней.
 milestone-month = Месяц
-    .about = Выигрывайте расклад дня тридцать дней подряд.
+    .about = Держите серию тридцать дней.
 milestone-lessons = Курс пройден
     .about = Пройдите все уроки.
 milestone-puzzles = Зоркий глаз
     .about = Решите 25 задач с первой попытки.
 milestone-mistake = Работа над ошибками
     .about = Исправьте одну из своих ошибок.
+transfer-friends =
+    { $count ->
+        [one] { $count } друг
+        [few] { $count } друга
+       *[many] { $count } друзей
+    }
+statistics-share = Поделиться: { $title }, { $when }
+milestone-days-100 = Долгая зима
+    .about = Держите серию сто дней.
+milestone-year = Вокруг солнца
+    .about = Держите серию год.
+milestone-journey = До самого севера
+    .about = Выиграйте все расклады одного пути.
+milestone-wins-500 = Ход лосося
+    .about = Выиграйте 500 партий.
+milestone-wins-1000 = Золотая лихорадка
+    .about = Выиграйте 1000 партий.
+milestone-wins-5000 = Большая Медведица
+    .about = Выиграйте 5000 партий.
+milestone-puzzles-100 = Хитрый лис
+    .about = Решите 100 задач с первой попытки.
+milestone-puzzles-500 = Мудрая сова
+    .about = Решите 500 задач с первой попытки.

@@ -14,7 +14,7 @@ name-yukon = Пасьянс «Юкон»
 
 ## Starting, and trouble
 
-loading = Загружаются правила
+loading = Игра загружается
 loading-link = Открывается ссылка
 loading-deal = Открывается { $title }
 still-loading = Правила ещё загружаются. Секунду.
@@ -31,3 +31,17 @@ storage-reload = Перезагрузить
 set-aside-damaged = Часть сохранённых данных повреждена. Она хранится отдельно, остальное не пострадало.
 set-aside-newer = Часть данных сохранена в более новой версии. Она хранится отдельно, без изменений.
 caught-up = Эту партию продолжили в другом месте, и здесь она тоже обновилась.
+
+## A game's rules at a glance, each beside a few small cards
+
+glance-aim = Соберите каждую масть в дом, от туза до короля.
+glance-alaska = Кладите на свою масть, на ранг старше или младше.
+glance-russian = Кладите на свою масть, на ранг старше.
+glance-yukon = Кладите на другой цвет, на ранг старше.
+glance-riders = Накрытой картой можно ходить: верхние едут следом.
+can-be-won = Этот расклад можно выиграть.
+
+## The rest of a first visit's download
+
+loading-edge = Для следующего хода нужна вся игра. Загрузка
+loading-share = { NUMBER($fraction, style: "percent") }

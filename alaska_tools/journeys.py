@@ -1,0 +1,106 @@
+"""Chooses a journey's deals from the graded ones. docs/levels.md has the method."""
+
+import gzip
+from collections.abc import Collection, Iterator
+from functools import partial
+from itertools import cycle, islice
+
+from alaska_core.catalogue import PROOF_NODES
+from alaska_core.catalogue.journey import REGION_DEALS, REGIONS
+from alaska_core.catalogue.levels import graded
+from alaska_core.coach import Prover
+from alaska_core.coach.cause import finding_cause
+from alaska_core.deal import deal
+from alaska_core.errors import AlaskaError
+from alaska_core.fair import advise
+from alaska_core.learn.lessons import Lesson, lessons_of
+from alaska_core.moves import Move
+from alaska_core.position import Position
+from alaska_core.solver import Limit, Verdict, decide
+from alaska_core.view import View
+from alaska_core.visible import useful_moves
+from alaska_core.work import run
+
+from .grading import PANEL
+from .parallel import parallel_map
+from .site.opening_book import MOST_BYTES, opening_book
+from .trials import Trials
+
+_CANDIDATES = 150  # for each region, the first of its level
+_GAMES = 192  # of the panel, at each depth
+# The panel looks so many moves ahead, so that it tells the deals of each region apart.
+_AHEAD = {"coast": (0, 2), "forest": (1, 2), "tundra": (1, 2), "ice": (2, 3), "lights": (2, 4)}
+_EARLY_MOVES = 12  # A lesson's mistake must be on offer within these.
+_PROOF = Limit(nodes=10 * PROOF_NODES)
+
+
+def choose_journey(game: str, taken: Collection[int], jobs: int | None) -> list[list[int]]:
+    """Each region goes from the easier end of its level to the harder. `taken` are left out."""
+    lessons = {lesson.before: lesson for lesson in lessons_of(game)}
+    used, regions = set(taken), []
+    for index, (region, level) in enumerate(REGIONS.items()):
+        listed = graded(game, level if index else "gentlest")
+        numbers = [number for number in listed if number not in used][:_CANDIDATES]
+        shares = parallel_map(partial(_share_won, game, _AHEAD[region]), numbers, jobs)
+        easiest_first = [n for _, n in sorted(zip((-s for s in shares), numbers, strict=True))]
+        if index:
+            # The easiest of a level are hardly harder than the region before.
+            pool = easiest_first[len(easiest_first) // 4 :] if level == "easy" else easiest_first
+            places = range(index * REGION_DEALS, (index + 1) * REGION_DEALS)
+            regions.append(_spread(game, pool, [lessons.get(place) for place in places]))
+        else:
+            first = next(n for n in easiest_first if _has_small_book(game, n))
+            regions.append([first, *(n for n in easiest_first if n != first)][:REGION_DEALS])
+        used.update(listed if not index else regions[-1])
+    return regions
+
+
+def mistake_on_offer(start: Position, kind: str) -> tuple[Move, ...]:
+    """Moves of the hints that do not peek, then one that is proven to lose by this kind of cause.
+
+    The position before that last move is proven winnable. Empty if there is no such line.
+    """
+    position = start
+    line: list[Move] = []
+    for move in islice(_hinted_moves(start), _EARLY_MOVES):
+        if decide(position, _PROOF).verdict is not Verdict.WINNABLE:
+            break
+        for wrong in useful_moves(position):
+            if decide(position.after(wrong), _PROOF).verdict is Verdict.LOST:
+                cause = run(finding_cause(Prover(), position, wrong))
+                if cause and cause.kind == kind:
+                    return (*line, wrong)
+        position = position.after(move)
+        line.append(move)
+    return ()
+
+
+def _hinted_moves(position: Position) -> Iterator[Move]:
+    while plan := advise(View.of(position)):
+        yield from plan
+        position = position.after_all(plan)
+
+
+def _spread(game: str, pool: list[int], lessons: list[Lesson | None]) -> list[int]:
+    """One deal from each tenth of the pool. After a lesson, it must offer that lesson's mistake."""
+    chosen = []
+    for step, lesson in enumerate(lessons):
+        part = pool[len(pool) * step // len(lessons) : len(pool) * (step + 1) // len(lessons)]
+        fitting = (n for n in part if not lesson or mistake_on_offer(deal(game, n), lesson.teaches))
+        if (number := next(fitting, None)) is None:
+            raise AlaskaError(f"no {game} deal offers the mistake of the lesson before it")
+        chosen.append(number)
+    return chosen
+
+
+def _share_won(game: str, depths: tuple[int, ...], number: int) -> float:
+    trials = Trials(game, number)
+    # These attempts are numbered past those that graded the deal, so they are new games.
+    attempts = list(zip(range(_GAMES + 1, 2 * _GAMES + 1), cycle(PANEL)))
+    wins = sum(trials.casual(habit, ahead, n) for ahead in depths for n, habit in attempts)
+    return wins / (_GAMES * len(depths))
+
+
+def _has_small_book(game: str, number: int) -> bool:
+    """The page fetches it before the first cards, so half of the limit is better."""
+    return len(gzip.compress(opening_book(game, str(number)))) <= MOST_BYTES // 2
