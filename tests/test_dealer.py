@@ -4,13 +4,15 @@ from datetime import date
 
 import pytest
 
-from alaska_core import Limit, ParseError, deals, solve
+from alaska_core import Limit, ParseError, deals, journey, solve
 from alaska_core.catalogue import PROOF_NODES, daily, daily_cycle, winnable
 from alaska_core.catalogue.dealer import DEAL_CHOICES, next_deal
-from alaska_core.catalogue.levels import LEVELS, gentlest, graded, level_of_deal
+from alaska_core.catalogue.levels import LEVELS, graded, level_of_deal
 from alaska_core.deal import deal
 from alaska_core.rules import GAMES
 from alaska_core.work import run
+
+from .test_statistics import page_with, result
 
 
 def texts(*lists):
@@ -30,29 +32,35 @@ def test_an_unknown_level_or_game_is_refused_with_the_choices():
 
 
 @pytest.mark.parametrize("variant", GAMES)
-def test_a_new_player_gets_five_of_the_gentlest_deals_first(variant):
-    had = []
-    for _ in range(24):
-        had.append(str(run(next_deal(variant, "easy", had))))
-    assert set(had[:5]) == texts(gentlest(variant)) < texts(graded(variant, "easy"))
-    assert not set(had) <= texts(gentlest(variant))
-    assert len(set(had)) == 24
+def test_new_deal_has_a_thousand_deals_at_each_level_and_none_of_a_journey(variant):
+    on_journeys = {number for game in GAMES for region in journey(game) for number in region}
+    for level in (*LEVELS, "winnable"):
+        assert len(deals(variant, level)) >= 1000
+        assert on_journeys.isdisjoint(deals(variant, level))
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_level_is_dealt_to_its_last_deal_and_then_one_of_another_level_follows(level):
-    *had, last = graded("russian", level)
-    assert run(next_deal("russian", level, texts(had))) == last
-    after = run(next_deal("russian", level, texts(had, [last])))
-    assert level_of_deal("russian", after) in set(LEVELS) - {level}
+def test_a_level_is_dealt_to_its_last_deal_and_is_then_used_up(level):
+    *had, unseen, seen = deals("russian", level)
+    assert run(next_deal("russian", level, texts(had), texts([seen]))) == unseen
+    assert run(next_deal("russian", level, texts(had, [unseen]), texts([seen]))) == seen
+    assert run(next_deal("russian", level, texts(had, [unseen, seen]))) is None
 
 
-@pytest.mark.parametrize("level", ["easy", "winnable"])
-def test_a_deal_is_proven_on_the_spot_when_every_list_is_used_up(level):
-    had = texts(*(deals("russian", name) for name in DEAL_CHOICES if name != "any"))
-    number = run(next_deal("russian", level, had))
+def test_a_used_up_level_comes_round_from_the_deal_played_longest_ago():
+    numbers = deals("yukon", "hard")[::-1]
+    played = [result(at, True, variant="yukon", deal=str(n)) for at, n in enumerate(numbers, 1)]
+    page = page_with(*played)
+    page.database.stores["dealt"] |= {f"yukon:{number}": True for number in numbers}
+    for number in numbers[:3]:
+        page.new("hard", game="yukon")
+        assert (page.snapshot["deal"], page.snapshot["level"]) == (str(number), "hard")
+
+
+def test_a_deal_is_proven_on_the_spot_when_the_winnable_ones_are_used_up():
+    had = texts(deals("russian", "winnable"))
+    number = run(next_deal("russian", "winnable", had))
     assert str(number) not in had
-    assert level_of_deal("russian", number) is None
     assert solve(deal("russian", number), Limit(nodes=PROOF_NODES)).moves
 
 
@@ -82,6 +90,6 @@ def test_the_house_rule_has_the_deals_of_the_standard_game(game):
     ]
     for day in (monday - 1, monday):
         assert daily(name, day) == daily(game, day)
-    assert run(next_deal(name, "easy", ())) in gentlest(game)
+    assert run(next_deal(name, "easy", ())) in deals(game, "easy")
     assert level_of_deal(name, run(next_deal(name, "expert", ()))) == "expert"
     assert level_of_deal(name, daily(name, monday)) == "easy"

@@ -239,10 +239,10 @@ def test_the_puzzle_of_the_day_is_apart_from_learns():
     page.deal(page.snapshot["address"].partition("&daily")[0])
     solve(page)
     before = page.ask("learning.overview")["puzzles"]
-    assert page.ask("day.show")["puzzle"]["outcome"] is None
+    assert "puzzle" not in page.ask("day.show")["scores"]
     page.ask("learning.puzzle")
     solve(page, wrong=True)
-    assert page.ask("day.show")["puzzle"]["outcome"] == "failed"
+    assert page.ask("day.show")["scores"]["puzzle"]["outcome"] == "failed"
     assert page.ask("learning.overview")["puzzles"] == before
 
 
@@ -281,8 +281,8 @@ def test_an_earlier_first_win_of_a_day_gives_the_figures_and_the_stars_stay(key)
     before = reached(page)
     page.take(json.dumps(json.loads(page.export()) | {"records": [earlier.write()]}))
     day = page.ask("day.show")
-    assert day["deals"]["alaska"]["score"]["moves"] == 200
-    assert day["deals"]["alaska"]["score"]["stars"] == ["won", "unaided", "par"]
+    assert day["scores"]["alaska"]["moves"] == 200
+    assert day["scores"]["alaska"]["stars"] == ["won", "unaided", "par"]
     assert (day["streak"], reached(page)) == (1, before)
 
 

@@ -22,7 +22,7 @@ from alaska_core.visible import turns_card, useful_moves
 from alaska_core.work import run
 from alaska_tools.site.sources import WEB
 
-FIRST_GAME, *WITH_A_GOAL = LESSONS
+WITH_A_GOAL = [lesson for lesson in LESSONS if lesson.turns]
 each_lesson = pytest.mark.parametrize("lesson", WITH_A_GOAL, ids=lambda lesson: lesson.id)
 
 
@@ -150,9 +150,10 @@ def steps_of(lesson):
                 waiting += [tree.add(node, move, PLAYED) for move in node.position.legal_moves]
 
 
-def test_the_first_game_cannot_be_lost_and_says_what_its_next_move_does():
-    told = set()
-    for exercise, position in steps_of(FIRST_GAME):
+@pytest.mark.parametrize("game", GAMES)
+def test_a_first_game_cannot_be_lost_and_says_what_its_next_move_does(game):
+    told, first = set(), lessons_of(game)[0]
+    for exercise, position in steps_of(first):
         (state, way), sentence = exercise.standing, exercise.sentence
         told.add(sentence)
         assert position.after_all(way).won and state == (DONE if position.won else OPEN)
@@ -161,9 +162,10 @@ def test_the_first_game_cannot_be_lost_and_says_what_its_next_move_does():
         elif sentence != "done":
             assert all(move.target != FOUNDATION for move in position.legal_moves)
             assert turns_card(position, way[0]) == (sentence == "turn")
-    assert told == {"text", "home", "turn", "move", "done"}
-    start, first_move = FIRST_GAME.position, LessonExercise(FIRST_GAME).solution[0]
-    assert (len(b"".join(start.columns)), str(first_move)) == (5, "QH-F")
+    assert told >= {"text", "home", "turn", "done"}
+    first_move = LessonExercise(first).solution[0]
+    assert named_cards("en")[first.id, "text"] == {NAMES[first_move.card]}
+    assert len(b"".join(first.position.columns)) <= 6 and first.variant == game
 
 
 @each_lesson
@@ -186,11 +188,17 @@ def test_a_sentence_that_names_cards_is_told_only_of_its_own_position(lesson):
 def named_cards(language):
     """The cards that each sentence of each lesson names."""
     text = (WEB / "words" / language / "learn.ftl").read_text("utf-8")
-    return {
-        (name, part): set(re.findall(r'CARD\("(..)"', words))
+    sentences = {
+        (name, part): words
         for name, body in re.findall(r"(?m)^lesson-([\w-]+) = .*\n((?:    \..*\n)+)", text)
         for part, words in re.findall(r"\.(\w+) = (.*)", body)
     }
+
+    def cards_in(words):
+        borrowed = (sentences[key] for key in re.findall(r"{ lesson-([\w-]+)\.(\w+) }", words))
+        return set(re.findall(r'CARD\("(..)"', " ".join([words, *borrowed])))
+
+    return {key: cards_in(words) for key, words in sentences.items()}
 
 
 @pytest.mark.parametrize("language", [path.parent.name for path in WEB.glob("words/*/learn.ftl")])
@@ -250,6 +258,8 @@ def below(position, card):
 # What .text says of the start, and what .cost says of the position after the tempting move.
 CLAIMS = {
     "groups": ("9H goes-on TH", "9H carries TH, 9H needs TH, 9H is-stuck"),
+    "russian-groups": ("9H goes-on TH", "9H carries TH, 9H needs TH, 9H is-stuck"),
+    "yukon-groups": ("9H goes-on TS", "9H carries TS, 9H needs TS, 9H is-stuck"),
     "both-ways": ("", "JS needs TS, JS is-stuck"),
     "kings": ("", "KH hides 3, KH is-stuck"),
     "deepest": ("9H goes-on TH, JH goes-on TH, 9H hides 1", "JH hides 4, JH is-stuck"),

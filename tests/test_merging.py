@@ -91,7 +91,7 @@ def test_an_export_has_each_game_once_as_it_is_now_though_storage_is_full():
 
 
 def test_a_first_visit_keeps_the_deal_and_the_move_that_came_before_python():
-    snapshot = {"id": "", "deal": "2", "moves": 0}
+    snapshot = {"id": "", "game": "alaska", "deal": "2", "moves": 0}
     page = Page()
     page.start(journals=[json.dumps({"version": 2, "snapshot": snapshot, "queued": "QH-2"})])
     assert page.session.table.position == deal("alaska", 2).after("QH-2")

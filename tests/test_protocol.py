@@ -6,13 +6,12 @@ from pathlib import Path
 import pytest
 
 from alaska_core.cards import NAMES
-from alaska_core.catalogue.levels import graded
 from alaska_core.deal import deal
 from alaska_core.game import saves
-from alaska_core.protocol import first_deals, handle, session
+from alaska_core.protocol import handle, session
 from alaska_core.stages.game import GameStage
 
-from .page import Page, page_on, winning_line
+from .page import page_on, winning_line
 from .test_visible import STUCK
 
 OPS = sorted(
@@ -130,25 +129,6 @@ def test_the_mark_outlasts_its_line(page):
     page.reload()
     page.ask("play.return")
     assert page.snapshot["columns"] == marked
-
-
-def test_a_move_queued_before_the_start_is_played_only_on_the_game_that_was_shown(page):
-    def restart(**journal):
-        page.session = session.Session()
-        page.start(journals=[json.dumps(json.loads(page.journal) | journal)])
-        return page.snapshot["deal"], page.snapshot["moves"]
-
-    first = json.loads(first_deals())[0]
-    assert restart(queued="QH-2") == ("2", 1)
-    assert restart(queued="9D-1", unsaved=None, snapshot=first) == ("2", 1)
-    page = Page()
-    card, (target, *_) = next(iter(first["legal"].items()))
-    assert restart(queued=f"{card}-{target}", snapshot=first) == (first["deal"], 1)
-
-
-def test_first_deals_are_easy_and_repeat():
-    assert first_deals() == first_deals()
-    assert {int(each["deal"]) for each in json.loads(first_deals())} <= {*graded("alaska", "easy")}
 
 
 def test_each_request_has_a_type_and_each_type_a_request():

@@ -55,7 +55,7 @@ def shown_face_down(page):
 def test_a_shared_win_opens_at_its_start_stores_nothing_and_its_retry_never_counts():
     page = page_on(2)
     page.win()
-    other = linked(page.ask("play.link", **{"with": "moves"})["link"])
+    other = linked(page.ask("play.link", moves=True)["link"])
     assert (other.snapshot["moves"], other.snapshot["length"]) == (0, page.snapshot["moves"])
     other.ask("analysis.switch", reveal=True)
     other.play_any()
@@ -149,7 +149,7 @@ def test_a_variation_is_stored_and_walked_and_changes_no_result():
     other = "4S-5"  # which turns a card
     page.play(other)
     assert (board(page)["line"], board(page)["branch"], page.help) == ("variation", 1, ["undo"])
-    assert page.ask("play.link", **{"with": "moves"})["link"].endswith(f"QH-2,{other}")
+    assert page.ask("play.link", moves=True)["link"].endswith(f"QH-2,{other}")
     page.reload()
     assert (page.snapshot["moves"], page.snapshot["length"], page.results) == (3, 3, {})
     page.ask("analysis.open")
@@ -224,7 +224,7 @@ def test_the_replay_of_a_win_is_the_win_with_its_crossroads():
 
 def test_only_the_players_own_blunder_is_kept_to_try_again():
     own = opened(BLUNDER, 36852, "russian")
-    shared = linked(own.ask("play.link", **{"with": "moves"})["link"])
+    shared = linked(own.ask("play.link", moves=True)["link"])
     for page in (own, shared):
         page.ask("analysis.review")
         assert board(page)["review"]["judgement"] == "blunder"

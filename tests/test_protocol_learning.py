@@ -33,7 +33,7 @@ def test_exercises_touch_neither_the_game_nor_its_statistics():
     page = page_on(2)
     page.play_any()
     before = page.snapshot, page.statistics(), dict(page.database.games), page.entry
-    for lesson in LESSONS[1:]:
+    for lesson in (each for each in LESSONS if each.turns):
         page.ask("learning.lesson", lesson=lesson.id)
         page.play(lesson.tempting)
         assert (shown(page)["standing"], shown(page)["victims"]) == (
@@ -43,7 +43,7 @@ def test_exercises_touch_neither_the_game_nor_its_statistics():
         page.ask("play.restart")
         page.play(LessonExercise(lesson).solution)
         assert shown(page)["standing"] == "done"
-    assert shown(page)["next"] is None
+    assert shown(page)["next"] == "yukon-first"
     solve_next(page)
     page.ask("deal.back", level="easy")
     snapshot, statistics, games, entry = before
@@ -80,7 +80,8 @@ def test_progress_survives_a_reload_and_merges_on_import():
     for _ in range(2):
         here.take(there.export())
     overview = here.ask("learning.overview")
-    assert [each["id"] for each in overview["lessons"]["alaska"] if each["done"]] == ["first-game"]
+    coast = here.ask("journey.show", game="alaska")["regions"][0]
+    assert [each["id"] for each in coast["stops"] if each["passed"]] == ["first-game"]
     assert overview["puzzles"]["russian"] == {"level": 2, "levels": 9, "run": 2, "solved": 2}
     here.ask("learning.puzzle", game="russian")
     assert shown(here)["par"] == 3
@@ -116,7 +117,7 @@ def test_one_tap_plays_a_card_in_a_lesson_and_never_in_a_puzzle():
 def test_the_puzzle_of_the_day_is_the_same_for_all_and_has_one_first_try():
     here, friend, other = page_on(2), page_on(3), page_on(4)
     solve_next(here)
-    assert here.ask("day.show")["puzzle"]["outcome"] is None
+    assert "puzzle" not in here.ask("day.show")["scores"]
     here.ask("learning.puzzle")
     friend.ask("learning.puzzle")
     puzzle = puzzle_of(here)
@@ -128,10 +129,12 @@ def test_the_puzzle_of_the_day_is_the_same_for_all_and_has_one_first_try():
     friend.deal(here.snapshot["address"])
     assert friend.session.stage.position == puzzle.position
     friend.play(puzzle.solution)
-    outcomes = [page.ask("day.show")["puzzle"]["outcome"] for page in (here, other, friend)]
+    outcomes = [
+        page.ask("day.show")["scores"]["puzzle"]["outcome"] for page in (here, other, friend)
+    ]
     assert outcomes == ["failed", "failed", "solved"]
     here.now += DAY
-    assert here.ask("day.show")["puzzle"]["outcome"] is None
+    assert "puzzle" not in here.ask("day.show")["scores"]
 
 
 def test_a_habit_is_named_once_one_kind_stands_out():

@@ -206,7 +206,7 @@ def test_a_deal_in_which_no_card_was_turned_can_still_be_won_without_help():
 def test_a_game_under_the_house_rule_counts_apart_and_is_newer_to_an_earlier_release(page):
     page.new(anyCard=True)
     page.play_any()
-    assert "rules=any-card" in page.ask("play.link", **{"with": "nothing"})["link"]
+    assert "rules=any-card" in page.ask("play.link")["link"]
     game = page.new()["left"]
     assert (page.statistics()["played"], page.statistics(anyCard=True)["played"]) == (1, 1)
     stored = page.database.games[game], page.database.records[game], json.loads(page.export())
@@ -314,7 +314,7 @@ def test_face_up_games_count_apart(page):
 def test_a_shared_result_spoils_nothing_and_is_played_for_real():
     page = page_on(2)
     page.win()
-    link = page.ask("play.link", **{"with": "result"})["link"]
+    link = page.ask("friends.share")["link"]
     friend = Page()
     friend.start(link=link)
     assert "moves=" not in link

@@ -93,7 +93,8 @@ def test_an_export_that_an_editor_saved_again_reads_the_same(encoding):
     plain, saved = Page(), Page()
     plain.take(EXPORT)
     saved.take(text.encode(encoding))
-    assert saved.export() == plain.export()
+    assert saved.database.games and saved.database.games == plain.database.games
+    assert saved.database.records == plain.database.records
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from alaska_core.records.streaks import Month, streak_on
+from alaska_core.rules import GAMES
 
 from .page import DAY, Page
 
@@ -32,7 +33,8 @@ def on_time(page):
 
 
 def states(found):
-    return {game: deal["state"] for game, deal in found["deals"].items()}
+    begun = dict.fromkeys(GAMES, "new") | dict.fromkeys(found["begun"], "begun")
+    return begun | dict.fromkeys(found["scores"], "won")
 
 
 def test_today_shows_the_state_of_its_three_deals(page):
@@ -80,7 +82,7 @@ def test_the_day_is_the_players_own_in_a_far_time_zone(page):
     win_daily(page)
     friend = Page()
     friend.today = "2026-12-24"
-    friend.start(link=page.ask("play.link", **{"with": "result"})["link"])
+    friend.start(link=page.ask("friends.share")["link"])
     assert friend.snapshot["deal"] == page.snapshot["deal"]
     assert on_time(page) == {"2026-12-26": True}
 
@@ -191,12 +193,12 @@ def test_a_friend_who_has_won_too_gets_the_comparison_and_practice_is_no_result(
         win_daily(each)
     own = friend.snapshot["id"]
     friend.new()
-    friend.deal(page.ask("play.link", **{"with": "result"})["link"])
+    friend.deal(page.ask("friends.share")["link"])
     assert (friend.snapshot["id"], friend.snapshot["state"]) == (own, "won")
     assert friend.snapshot["challenge"] == page.snapshot["win"]
     win_daily(friend)
     assert friend.snapshot["practice"]
-    assert "beat=" not in friend.ask("play.link", **{"with": "result"})["link"]
+    assert friend.ask("results.win")["stars"] == []
 
 
 def test_there_is_no_deal_before_the_first_day(page):

@@ -8,7 +8,7 @@ from itertools import islice
 import pytest
 
 from alaska_core import View, advise, data
-from alaska_core.catalogue.levels import LEVELS, gentlest, graded
+from alaska_core.catalogue.levels import LEVELS, graded
 from alaska_core.deal import deal
 from alaska_core.errors import AlaskaError
 from alaska_core.fair.evaluation import chance, scorer, scorer_from
@@ -96,7 +96,7 @@ def test_a_stored_level_is_what_grading_gives(variant):
     for deals in (graded, daily_deals):
         found = [grading.grade(variant, deals(variant, level)[123]) for level in LEVELS]
         assert found == list(LEVELS)
-    assert grading.grade(variant, gentlest(variant)[-1], ["gentlest"])
+    assert grading.grade(variant, graded(variant, "gentlest")[-1], ["gentlest"])
 
 
 def test_a_short_run_learns_and_stopping_it_changes_nothing(tmp_path, capsys):

@@ -6,6 +6,7 @@ from functools import cache, partial
 from itertools import chain, islice
 
 from alaska_core import data
+from alaska_core.catalogue.journey import REGION_DEALS
 from alaska_core.catalogue.levels import LEVELS
 from alaska_core.errors import AlaskaError
 from alaska_core.game.daily import WEEK
@@ -16,7 +17,7 @@ from ..options import add_game_filter, add_jobs, positive
 from ..parallel import parallel_map, progress
 
 _SIZE = 1050  # New deal keeps 1,000 when the three journeys have taken theirs.
-_GENTLEST = 12  # A journey starts with these. Only one Alaska deal in 700,000 is so gentle.
+_GENTLEST = REGION_DEALS  # A journey starts with these. One Alaska deal in 700,000 is so gentle.
 # The numbers between the two are kept for the daily deals and for benchmarks.
 _LISTED = (range(1, 4_000_000), range(10_000_000, 40_000_000))
 # One game's daily deal must give away nothing of another's. Easy Alaska deals are the rarest.

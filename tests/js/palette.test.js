@@ -39,7 +39,7 @@ const LOOKS = Object.keys(FELTS).flatMap((felt) =>
 test("the measure agrees with the standard's own figures", () => {
   assert.equal(contrast("#000000", "#ffffff"), 21);
   assert.equal(contrast("#767676", "#ffffff").toFixed(2), "4.54");
-  assert.equal(LOOKS.length, 64);
+  assert.equal(LOOKS.length, 144);
 });
 
 test("every suit can be read on its card, and every back told from a face", () => {

@@ -23,6 +23,9 @@ export function scoreLines(session, settings, choose) {
     el("span", { class: "unseen" }, t("score-time"), " "),
     time,
   );
+  const title = el("span", { class: "title" }, game, " ", deal);
+  const tally = el("p", { class: "tally" }, moves, " ", clock);
+  const name = button(el("span", {}, title, " ", kind), choose, { title: t("choose-title") });
 
   session.clock.onTick = () => {
     const { snapshot } = session;
@@ -36,15 +39,13 @@ export function scoreLines(session, settings, choose) {
     setText(deal, snapshot.deal ? t("deal-numbered", { deal: snapshot.deal }) : "");
     setText(moves, t("moves", { count: snapshot.moves }));
     setText(kind, kindOf(snapshot));
+    name.classList.toggle("no-kind", !kind.textContent);
     drawGoal(snapshot);
     setText(verdict, snapshot.verdict ? t(`tag-${snapshot.verdict}`) : "");
     verdict.dataset.verdict = snapshot.verdict ?? "";
   });
   settings.follow(() => drawGoal(session.snapshot));
 
-  const title = el("span", { class: "title" }, game, " ", deal);
-  const tally = el("p", { class: "tally" }, moves, " ", clock);
-  const name = button(el("span", {}, title, " ", kind), choose, { title: t("choose-title") });
   return el("div", { id: "score" }, name, tally, el("div", { class: "tags" }, verdict, goal));
 }
 

@@ -45,7 +45,7 @@ export function scene(region, width, height, route) {
 
 /** A strip of landscape that heads a dialog. @param {RegionId} region @param {Child[]} children */
 export const banner = (region, ...children) =>
-  el("div", { class: "banner" }, scene(region, 1000, 150), el("div", {}, ...children));
+  el("div", { class: "banner" }, scene(region, 1000, 150), ...children);
 
 /** All below a line that rolls gently. @param {number} width @param {number} y @param {number} roll @param {number} bottom */
 function below(width, y, roll, bottom) {

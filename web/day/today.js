@@ -61,7 +61,7 @@ export async function openToday(needs, day, answering) {
       due && button(t("learn-mistakes-due", { count: due }), retry, { class: "waits" }),
     ];
     session.playerName = found.name;
-    picture.replaceChildren(banner(scene, heading, streakOf(found)));
+    picture.replaceChildren(banner(scene, el("div", {}, heading, streakOf(found))));
     ofDay.replaceChildren(...rows.filter((row) => row instanceof Node));
     ofWeek.replaceChildren(...weekTable(found, needs, draw));
     calendar.draw(found, settings.values.goals !== "off");
