@@ -1,7 +1,7 @@
 // Putting another game on the table. The one that it replaces is always one tap away.
 
 import { GAMES, LEVELS } from "../engine/games.js";
-import { el } from "../ui/dom.js";
+import { byId, el } from "../ui/dom.js";
 import { notify, say } from "../ui/messages.js";
 import { nameOf } from "../ui/names.js";
 import { duration, t, titleOf } from "../words/words.js";
@@ -137,7 +137,9 @@ export class Dealing {
     const loss = lost && before ? `${t("counts-as-lost", { title: titleOf(before) })} ` : "";
     if (this.tellOfDeadDeal(loss) || snapshot.state !== "playing") return;
     const rules = anyCard ? t("dealt-rules", { anyCard }) : preface;
-    if (quietly && how === "dealt" && !(left || seen || rules || snapshot.challenge)) return;
+    // The welcome already names the game, and says whether it can be won.
+    const hushed = quietly || byId("welcome").hasChildNodes();
+    if (hushed && how === "dealt" && !(left || seen || rules || snapshot.challenge)) return;
     const actions = this.#wayBack();
     if (how === "resumed" && snapshot.moves)
       actions[t("bar-restart")] = () => this.#playing.restart();

@@ -59,7 +59,8 @@ export function followWelcome({ session, settings, board, learning }) {
     );
   }
 
-  session.follow(({ stage, state, game, moves, legal, columns, proven }) => {
+  session.follow(({ stage, state, game, moves, legal, columns, proven, exercise }) => {
+    if (exercise?.kind === "lesson" && exercise.standing === "done") return learnt(game);
     if (stage !== "game" || state !== "playing") return hide();
     if (moves) return learnt(game);
     show(game, proven);

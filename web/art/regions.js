@@ -37,7 +37,7 @@ export const REGIONS = {
       ["boat", "", -20, 26, 0.75],
       ["lighthouse", "", 108, 50, 1.15],
       ["boat", "", 300, 18, 0.5],
-      ["cabin", "#d2452f", -330, 84, 0.9],
+      ["cabin", "#d2452f", -330, 67, 0.75],
     ],
     scattered: [
       ["flowers", "#7b62d4", 0.85],

@@ -56,8 +56,8 @@ export async function openToday(needs, day, answering) {
     const rows = [
       saverOf(found, needs),
       partButtons(found, needs),
-      dayTable(found, needs),
       el("div", { class: "buttons main" }, share),
+      dayTable(found, needs),
       due && button(t("learn-mistakes-due", { count: due }), retry, { class: "waits" }),
     ];
     session.playerName = found.name;
