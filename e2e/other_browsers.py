@@ -130,7 +130,7 @@ def test_a_win_its_review_a_lesson_the_clipboard_and_an_export(driver, site, tmp
             press(driver, name)
         field = wait_until(driver, "document.querySelector('.number input')")
         field.send_keys(Keys.CONTROL, "v")
-        wait_until(driver, "/deal=16&beat=/.test(document.querySelector('.number input').value)")
+        wait_until(driver, "/deal=16#friend=/.test(document.querySelector('.number input').value)")
 
 
 def test_a_start_a_move_and_an_offline_reload(driver, host):

@@ -85,9 +85,9 @@ def screens(page):
     yield from visit("menu", "dialog.menu")
     choose(page, "review")
     yield from visit("review", "#replay")
-    choose(page, "learn")
+    choose(page, "journey")
     expect(page.locator("dialog[open]:not(.menu)")).to_be_visible()
-    yield "learn"
+    yield "journey"
     page.locator("dialog .lessons button").first.press("Enter")
     yield from visit("lesson", "#exercise")
 

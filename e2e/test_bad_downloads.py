@@ -97,9 +97,9 @@ def test_a_stall_in_the_page_itself_is_reported(table, host, name):
     table.expect_message("worker.js")
 
 
-def test_python_deals_when_the_first_deals_stall(table, host):
-    host.faults["first-deals.json"] = "hangs"
-    with table.page.expect_response("**/first-deals.json"):
+def test_python_deals_when_the_opening_book_stalls(table, host):
+    host.faults["books/alaska.json"] = "hangs"
+    with table.page.expect_response("**/books/alaska.json"):
         table.page.goto(host.url, wait_until="commit")
     table.page.clock.run_for(5000)
     assert len(table.ready().columns()[6][1]) == 5

@@ -215,7 +215,7 @@ def test_a_squeezed_column_spreads_for_a_finger_and_not_for_a_screen_reader(new_
 def test_each_index_is_sharp_under_its_button_and_no_mark_hides_it(new_context, site_url, ratio):
     context = new_context(**STILL_PHONE, device_scale_factor=ratio)
     table = Table.open(context, site_url + link("alaska", 2))
-    table.press("Got it")
+    table.press("Hide this message")
     plain, before = canvas(table).evaluate(_INKS), picture(table)
     assert plain["ratio"] == pytest.approx(ratio, abs=0.001)
     assert len(painted(table)) == 31
@@ -238,7 +238,7 @@ def test_the_cards_come_back_when_the_graphics_process_restarts(
             **STILL_PHONE, device_scale_factor=1.5, service_workers="block"
         )
         table = Table.open(context, site_url + link("alaska", 2))
-        table.press("Got it")  # its rings are edged in black, like a suit
+        table.press("Hide this message")  # its rings are edged in black, like a suit
         canvas(table).evaluate(
             "(c) => c.addEventListener('contextrestored', () => c.classList.add('restored'))"
         )
@@ -274,7 +274,7 @@ def test_the_map_shows_where_each_card_is_and_lights_it(new_context, site_url):
 def test_each_felt_back_and_face_changes_the_table_and_is_remembered(new_context, site_url):
     table = Table.open(new_context(**STILL_PHONE), site_url + link("alaska", 2))
     page = table.page
-    table.press("Got it")
+    table.press("Hide this message")
     dialog = table.open_dialog("Settings")
 
     def colour():

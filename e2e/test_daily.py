@@ -9,12 +9,18 @@ from playwright.sync_api import expect
 from alaska_core.catalogue import daily
 from alaska_core.deal import deal
 from alaska_core.records.backup import FORMAT
+from alaska_tools.benchmarks.visits import wait_for
 
 from .games import until_all_face_up
 from .table import DESKTOP, Table
 
 SHARE_SHEET = "navigator.share = async (data) => { window.shared = data; }"
-AWAIT_SHARE = "async () => { while (!window.shared) await new Promise(requestAnimationFrame) }"
+
+
+def last_shared(table):
+    """What the share sheet is given next, or has just been given."""
+    wait_for(table.page, "window.shared")
+    return table.page.evaluate("() => { const was = shared; delete window.shared; return was }")
 
 
 def deal_of(game, day):
@@ -30,6 +36,11 @@ def wins_on(days, late=()):
         for day in days
     ]
     return json.dumps({"format": FORMAT, "version": 2, "games": [], "records": records}).encode()
+
+
+def part(table, name):
+    """One of the four buttons of the day that is shown."""
+    return table.page.locator(".day-parts").get_by_role("button", name=re.compile(f"^{name}"))
 
 
 def figures(dialog):
@@ -48,13 +59,13 @@ def test_the_day_is_local_and_rolls_over_as_the_clocks_change(new_context, site_
     expect(table.import_file(wins_on(earlier, late=earlier[3:4]))).to_contain_text("41 results")
     table.close_dialog()
     calendar = table.open_dialog("Today")
-    expect(calendar).to_contain_text("3 days in a row Your best: 37")
+    expect(calendar).to_contain_text(re.compile("3 days in a row.*Your best: 37"))
     expect(table.button("March 15, 2027")).to_be_disabled()
     expect(table.button("March 10, 2027, won later: Russian")).to_be_visible()
-    expect(calendar).not_to_contain_text("Full month")
+    expect(calendar).to_contain_text("Bronze trophy 7 more days for silver")
     table.press("Previous month")
-    expect(calendar).to_contain_text("February 2027 Full month")
-    table.press("Russian Play")
+    expect(calendar).to_contain_text(re.compile("February 2027.*Gold trophy"))
+    part(table, "Russian").click()
     table.expect_position(deal("russian", deal_of("russian", day)))
 
     expect(table.button("Today")).to_have_attribute("aria-description", "Something new is waiting")
@@ -63,11 +74,11 @@ def test_the_day_is_local_and_rolls_over_as_the_clocks_change(new_context, site_
     context.clock.fast_forward("31:00")
     expect(calendar).to_contain_text("Today, March 15")
     expect(calendar).not_to_contain_text("in a row")
-    table.press("Russian Play")
+    part(table, "Russian").click()
     table.expect_position(deal("russian", deal_of("russian", day + timedelta(1))))
     table.open_dialog("Today")
     table.press("March 13, 2027, won: Russian")
-    table.press("Russian Won")
+    part(table, "Russian").click()
     expect(table.page.locator("#score")).to_contain_text("Practice")
 
 
@@ -87,38 +98,37 @@ def test_a_daily_win_is_shared_and_a_friend_is_told_how_they_compare(new_context
     expect(table.page.locator("#score")).to_contain_text("Daily")
     table.press("Auto-finish")
     won = table.dialog("You won")
-    expect(won.get_by_role("button", name="Play")).to_have_count(2)
+    expect(won.get_by_role("button", name="Play")).to_have_count(3)
     expect(won).not_to_contain_text("personal best")
     expect(won).to_contain_text("1 day in a row")
     count = figures(won)["Moves"]
     table.press("Share")
-    table.page.evaluate(AWAIT_SHARE)
-    shared = table.page.evaluate("window.shared")
+    table.field("Your name").fill("Ann")
+    table.page.keyboard.press("Enter")
+    shared = last_shared(table)
     assert f"{count} moves, without help" in shared["text"]
-    assert "Dec 25, 2026" in shared["text"]
+    assert shared["text"].startswith("Russian Solitaire · Daily deal, Dec 25, 2026 · Ann")
+    assert "⭐⭐" in shared["text"]
     assert "moves=" not in shared["url"]
 
     friend = visitor(shared["url"])
     friend.expect_position(deal("russian", number))
     friend.expect_message(f"and {count} moves, without help")
+    friend.expect_message("A buried card can move")
     begun = friend.play(deal("russian", number), moves[:1])
-    friend.expect_message("Any face-up card can move")
     expect(friend.page.locator("#score")).to_contain_text(re.compile(f"Beat .*, {count} moves"))
     friend.play(begun, moves[1:])
     friend.press("Auto-finish")
-    expect(friend.dialog("You won")).to_contain_text("You needed as many moves")
+    rivals = friend.dialog("You won").get_by_role("list", name="Friends")
+    expect(rivals).to_contain_text(re.compile(f"Ann.*{count} moves.*(You win|Beats you|A tie)"))
+    expect(friend.button("Send your answer")).to_be_focused()
+    friend.press("Send your answer")
+    friend.field("Your name").press("Enter")
+    answer = last_shared(friend)
     friend.close_dialog()
-    friend.menu("Share this deal")
-    friend.page.evaluate(AWAIT_SHARE)
-    assert "beat=" in friend.page.evaluate("window.shared.url")
     assert friend.statistics("Russian")["Won"] == "1 · 100%"
 
-    table.press("Next deal")
-    table.open_dialog("Today").get_by_role("button", name="Puzzle of the day").click()
-    table.press("Nudge")
-    expect(table.button("Today")).to_have_attribute("aria-description", re.compile("."))
-    table.press("Solution")
+    table.close_dialog()
     expect(table.button("Today")).not_to_have_attribute("aria-description", re.compile("."))
-    table.press("Back to my game")
-    table.type_number(friend.page.evaluate("window.shared.url"))
-    expect(won).to_contain_text("Your friend took")
+    table.type_number(answer["url"])
+    expect(won.get_by_role("list", name="Friends")).to_contain_text("Your friend")

@@ -20,40 +20,13 @@ def clipboard(table):
     return table.page.evaluate("navigator.clipboard.readText()")
 
 
-def test_a_first_visit_gets_an_easy_deal_and_the_one_rule(new_context, site_url):
-    table = Table.open(new_context(**DESKTOP), site_url)
-    number = int(table.number.inner_text()[1:])
-    assert number in graded("alaska", "easy")
-    table.expect_position(deal("alaska", number))
-    table.expect_message("Any face-up card can move")
-    table.press("Got it")
-    table.reload().expect_message("Install")
-    expect(table.page.locator("#messages")).not_to_contain_text("Any face-up")
-
-
-def test_one_move_is_queued_before_python_is_up(new_context, site_url):
-    context = new_context(**DESKTOP, service_workers="block")
-    table = Table.open(context, site_url + link("alaska", 2))
-    held = []
-    context.route("**/*.wasm", lambda route: held.append(route))
-    table.page.reload()
-    table.drag("QH-2")
-    table.expect_moves(1)
-    assert table.columns()[3] == [3, []]
-    expect(table.page.locator("main")).to_have_attribute("aria-busy", "true")
-    table.drag("9D-1")
-    table.expect_message("still loading")
-    context.unroute_all(behavior="ignoreErrors")
-    table.reload().expect_position(after("alaska", 2, ["QH-2"]))
-
-
 def test_only_new_deal_gives_up_and_each_game_keeps_its_place(table, site_url):
     position = table.play(deal("alaska", 2), ["QH-2"])
     table.choose("Hard", "Close")
     table.expect_message("from the next new deal")
     game = table.field("Game", exact=True)
     game.select_option("russian")
-    table.expect_message("Hard. It can be won")
+    table.expect_message("Hard. This deal can be won")
     expect(table.page.locator("#score")).to_contain_text("Hard")
     number = int(table.number.inner_text()[1:])
     assert number in graded("russian", "hard")

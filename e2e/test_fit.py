@@ -97,7 +97,7 @@ def test_a_message_is_on_top_takes_its_own_press_and_keeps_off_the_cards(new_con
 
     table.page.set_viewport_size({"width": 1280, "height": 600})
     table.at_rest().goto(site_url + link("alaska", 17))
-    table.ready().press("Got it")
+    table.ready().press("Hide this message")
     table.card("3C").click()
     expect(message).to_contain_text("No move yet")
     box = message.bounding_box()

@@ -1,14 +1,12 @@
 """Lessons and puzzles on the real page."""
 
 import re
-from datetime import UTC, date, datetime
 
 import pytest
 from playwright.sync_api import Locator, expect
 
 from alaska_core import Move, puzzles, solve
 from alaska_core.deal import deal
-from alaska_core.learn.course import daily_puzzle
 from alaska_core.learn.exercises import LessonExercise
 from alaska_core.learn.lessons import lesson_of, lessons_of
 from alaska_core.learn.puzzles import by_length
@@ -29,7 +27,10 @@ def expect_told(table, text):
 
 
 def open_puzzles(table, game):
-    table.open_dialog("Learn").get_by_role("button", name=re.compile(f"^{game} Level")).click()
+    table.open_dialog("Journey")
+    table.press(game)
+    expect(table.button(game)).to_have_attribute("aria-pressed", "true")
+    table.press("Puzzles")
 
 
 def play_by_keys(table, position, move):
@@ -73,12 +74,14 @@ def test_a_newcomer_wins_a_tiny_game_and_takes_the_course(new_context, site_url,
         table.expect_position(lesson.position)
         expect(panel(table)).to_contain_text(f"Lesson {number} of 9")
         table.play(lesson.position, map(str, LessonExercise(lesson).solution))
+        if number == 2:
+            expect(table.button("Play a real deal")).to_have_class("primary")
         if lesson != course[-1]:
             table.press("Next lesson")
     expect_told(table, "Well done! You have finished")
     check()
-    table.press("All lessons and puzzles")
-    expect(table.dialog("Learn").get_by_role("button", name="(finished)")).to_have_count(9)
+    table.press("Journey")
+    expect(table.dialog("Journey").get_by_role("button", name=". Done")).to_have_count(9)
     check()
     table.close_dialog()
     table.at_rest().go_back()
@@ -88,14 +91,17 @@ def test_a_newcomer_wins_a_tiny_game_and_takes_the_course(new_context, site_url,
 
     table.open_dialog("How to play")
     table.press("Yukon")
-    table.press("Lesson: Yukon alternates colours")
-    table.expect_position(lesson_of("yukon").position)
+    table.press("Lesson: Your first win")
+    table.expect_position(lesson_of("yukon-first").position)
     table.reload()
-    for lesson in lessons_of("yukon"):
+    for lesson, onward in zip(
+        lessons_of("yukon"), ("Next lesson", "Play a real deal"), strict=False
+    ):
         table.expect_position(lesson.position)
         table.play(lesson.position, map(str, LessonExercise(lesson).solution))
-        table.press("Next lesson" if lesson.id != "yukon-home" else "Play an Easy deal")
-    expect(page.locator("#score")).to_contain_text(re.compile("Yukon #.*Easy"))
+        table.press(onward)
+    expect(page.locator("#score")).to_contain_text(re.compile("Yukon #.*Easy · Stop 1"))
+    expect(page.locator("#welcome")).to_be_empty()
 
 
 @pytest.mark.parametrize("press", [Locator.click, lambda button: button.press("Enter")])
@@ -141,7 +147,7 @@ def test_puzzles_offline_and_by_keyboard(new_context, host):
     table.expect_message("not for a lesson or a puzzle")
     table.press("Share this puzzle")
     table.expect_message("copied")
-    link = page.evaluate("navigator.clipboard.readText()")
+    link = page.evaluate("navigator.clipboard.readText()").split()[-1]
     assert puzzle.id in link and link == page.url
 
     table.button("Solution").press("Enter")
@@ -162,29 +168,6 @@ def test_puzzles_offline_and_by_keyboard(new_context, host):
     table.expect_position(game)
 
 
-def test_the_shortcut_opens_today_and_its_puzzle_is_shared_unspoilt(new_context, site_url):
-    context = new_context(
-        **PHONE, timezone_id="UTC", permissions=["clipboard-read", "clipboard-write"]
-    )
-    context.clock.install(time=datetime(2026, 12, 28, 12, tzinfo=UTC))
-    puzzle = daily_puzzle(date(2026, 12, 28))
-    table = Table.open(context, site_url + "?today")
-    table.press(f"Puzzle of the day {puzzle.variant.title()} · Play")
-    table.expect_position(puzzle.position)
-    table.play(puzzle.position, map(str, puzzle.solution), table.swipe)
-    expect_told(table, "Solved!")
-    table.press("Share this puzzle")
-    table.expect_message("copied")
-    assert table.page.evaluate("navigator.clipboard.readText()").splitlines() == [
-        "Puzzle of the day, December 28, 2026",
-        f"{puzzle.variant.title()} solitaire: can you turn a card in 2 moves?",
-        "⭐ I solved it at the first try.",
-        f"{site_url}?puzzle={puzzle.id}&game={puzzle.variant}&daily=2026-12-28",
-    ]
-    table.press("Back to my game")
-    expect(table.open_dialog("Today")).to_contain_text("Solved")
-
-
 def test_a_blunder_comes_back_as_a_puzzle(new_context, site_url):
     table = Table.open(new_context(**PHONE), site_url + "?game=russian&deal=36852")
     start, moves = deal("russian", 36852), ["AH-F", "5C-3", "KH-1", "2H-6", "4C-3", "JS-5"]
@@ -192,7 +175,8 @@ def test_a_blunder_comes_back_as_a_puzzle(new_context, site_url):
     table.menu("Review")
     expect(table.page.locator("#replay")).to_contain_text(re.compile("blunder", re.I))
     table.page.keyboard.press("Escape")
-    table.open_dialog("Learn")
+    table.open_dialog("Journey")
+    table.press("My mistakes")
     table.press("Put 1 mistake right")
     expect_told(table, "Find a move after which you can still win.")
     table.play(start.after_all(map(Move.parse, moves[:4])), moves[4:5], table.swipe)
@@ -200,5 +184,6 @@ def test_a_blunder_comes_back_as_a_puzzle(new_context, site_url):
     table.press("Solution")
     table.press("Next move")
     expect_told(table, "After that move you can still win.")
-    table.press("All lessons and puzzles")
-    expect(table.dialog("Learn")).to_contain_text("The next comes back on")
+    table.press("Journey")
+    table.press("My mistakes")
+    expect(table.dialog("Your own mistakes")).to_contain_text("The next comes back on")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from alaska_core import View
 from alaska_core.cards import NAMES
-from alaska_core.catalogue.levels import gentlest
+from alaska_core.catalogue.levels import graded
 from alaska_core.deal import deal
 
 from .games import link
@@ -34,7 +34,7 @@ def follow_hint(table, position):
 
 
 def test_a_listed_deal_is_set_up_by_taps_and_won_from_hints(new_context, site_url):
-    position = deal("russian", gentlest("russian")[0])
+    position = deal("russian", graded("russian", "gentlest")[0])
     context = new_context(**PHONE, reduced_motion="reduce")
     table = Table.open(context, site_url + "?game=russian&view=")
     for card in b"".join(View.of(position).columns):

@@ -40,7 +40,7 @@ def test_a_first_visit_keeps_to_its_budgets_and_later_ones_start_from_the_device
         forget_games(context, host.url)
         table = Table(visit(context, host).page)
         assert {transfer.name for transfer in host.transfers} <= {"sw.js"}
-        table.choose("Just shuffled", "Close")
+        table.choose("May be impossible", "Close")
         shown = table.number.inner_text()
         table.press("New deal")
         expect(table.number).not_to_have_text(shown)

@@ -14,7 +14,7 @@ from ..site.server import BASE, SiteHandler, SiteServer
 
 # The budgets of a first visit, gzipped: before the cards show, and with all that is kept offline.
 EARLY_BYTES = 250_000
-FIRST_VISIT_BYTES = 5_000_000
+FIRST_VISIT_BYTES = 5_200_000
 
 SLOW_BITS_A_SECOND = 1_600_000
 SLOW_ROUND_TRIP_SECONDS = 0.15

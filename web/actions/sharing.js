@@ -46,7 +46,7 @@ export function shareDay(session, settings, day) {
       parts.slice(0, 2),
       parts.slice(2),
       [
-        settings.values.goals !== "off" && t("stars-count", { count: stars }),
+        settings.values.goals !== "off" && stars && t("stars-count", { count: stars }),
         streak && `🔥 ${t("daily-streak", { count: streak })}`,
       ],
     ];

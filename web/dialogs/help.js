@@ -55,7 +55,7 @@ export function openHelp({ session, learning }) {
     el("p", {}, t("help-all-moving")),
     el("p", {}, t("help-all-difference")),
     figure(RIDERS, t("help-all-diagram")),
-    toLesson("groups"),
+    toLesson(RULES[game].groups),
   );
   common.open = true;
   const controls = CONTROLS.flatMap((control) => point(`help-controls-${control}`));

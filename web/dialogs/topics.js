@@ -17,12 +17,12 @@ export const TIPS = {
 };
 
 /**
- * Each game's rule: a card, the cards that it is tried on, and its lesson. "-" marks a card that
- * does not take it.
- * @type {Record<string, {cards: string[], lesson: string}>}
+ * Each game's rule: a card, the cards that it is tried on, its lesson, and the lesson on groups.
+ * "-" marks a card that does not take it.
+ * @type {Record<string, {cards: string[], lesson: string, groups: string}>}
  */
 export const RULES = {
-  alaska: { cards: ["7S", "8S", "6S", "-8C"], lesson: "both-ways" },
-  russian: { cards: ["7S", "8S", "-6S", "-8H"], lesson: "russian-first" },
-  yukon: { cards: ["7S", "8H", "8D", "-8S"], lesson: "yukon-first" },
+  alaska: { cards: ["7S", "8S", "6S", "-8C"], lesson: "both-ways", groups: "groups" },
+  russian: { cards: ["7S", "8S", "-6S", "-8H"], lesson: "russian-first", groups: "russian-groups" },
+  yukon: { cards: ["7S", "8H", "8D", "-8S"], lesson: "yukon-first", groups: "yukon-groups" },
 };
