@@ -100,6 +100,7 @@ def test_a_win_its_review_a_lesson_the_clipboard_and_an_export(driver, site, tmp
         expect_position(driver, start := deal("russian", 16))
         play(driver, start, winning_line("russian", 16))
         press(driver, "Share")
+        wait_until(driver, "document.querySelector('.naming input')").send_keys(Keys.ENTER)
         expect_text(driver, "copied")
         press(driver, "Review")
         expect_text(driver, "Review · Russian #16")

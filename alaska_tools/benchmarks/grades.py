@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import cycle, islice
 
+from alaska_core.catalogue.journey import journey
 from alaska_core.catalogue.levels import graded
 from alaska_core.deal import deal
 from alaska_core.game.daily import daily_deals
@@ -16,7 +17,6 @@ from .simple_players import wins_casually
 
 # For each list: the moves that a player looks ahead, and the least and most that it should win.
 YARDSTICK = {
-    "gentlest": (0, 0.9, 1),
     "easy": (2, 0.8, 1),
     "medium": (2, 0.4, 0.7),
     "hard": (2, 0, 0.3),
@@ -42,13 +42,19 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument(
         "--count", type=positive, default=300, metavar="N", help="games (default: %(default)s)"
     )
-    parser.add_argument("--daily", action="store_true", help="play the daily deals of each level")
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("--daily", action="store_true", help="play the daily deals of each level")
+    which.add_argument("--journey", action="store_true", help="play the regions of each journey")
     add_jobs(parser)
     arguments = parser.parse_args(argv)
     for game in arguments.games:
+        if arguments.journey:
+            rates = (
+                share_won(game, each, 2, arguments.count, arguments.jobs) for each in journey(game)
+            )
+            print(f"{game}: " + ", ".join(f"{rate:.1%}" for rate in rates), flush=True)
+            continue
         for level, (ahead, least, most) in YARDSTICK.items():
-            if arguments.daily and level == "gentlest":
-                continue
             numbers = (daily_deals if arguments.daily else graded)(game, level)
             # Some count the move that turns the card as a move ahead, and so see one move less.
             shares = {

@@ -31,6 +31,8 @@ Row: TypeAlias = tuple[str, str, str]  # what was measured, its figure, and its 
 _DRAGS = 5
 _MOVES = 100
 _LONG_GAME = 5_000
+_DIALOGS = 5
+_IDLE_MS = 2000
 
 
 def main() -> None:
@@ -104,29 +106,39 @@ def _hinting(browser: Browser, url: str) -> Iterator[Row]:
 
 
 def _long_histories(browser: Browser, url: str) -> Iterator[Row]:
-    short, long = (_swinging_game(moves) for moves in (10, _LONG_GAME))
-    card = NAMES[next(iter(tap_moves(long.position)))]
-    *nearly, last = decide(deal("russian", winnable("russian")[0])).moves
-    ending = Game.deal("russian", winnable("russian")[0])
-    for step in nearly:
-        ending.play(step)
-    figures = []
-    for game, results in ((short, 5_000), (long, 50_000)):
-        player = Player(browser, url)
-        importing = player.time_import(_export([game, ending], results))
-        player.take_up("alaska", 2, len(game.moves))
-        move = _p95([player.time_move(card) for _ in range(_MOVES)])
-        statistics = player.time_statistics()
-        player.take_up("russian", winnable("russian")[0], len(nearly))
-        figures.append((move, statistics, player.time_win(NAMES[last.card]), importing))
-    names = (
-        (f"A move, saved, after {_LONG_GAME:,} moves and 50,000 games", "after 10 and 5,000"),
-        ("Opening Statistics with 50,000 games", "with 5,000"),
-        ("Showing a win with 50,000 games", "with 5,000"),
-        ("Importing 50,000 games", "5,000"),
-    )
-    for (name, base_name), base, ms in zip(names, *figures, strict=True):
-        yield _beside(name, ms, base_name, base)
+    few, many, most = (_with_history(browser, url, results) for results in (50, 5_000, 50_000))
+    for name in ("A win", "Today", "Statistics"):
+        yield _beside(f"{name}, with 5,000 results", many[name], "with 50", few[name])
+    name = f"A move while 50,000 results are counted, in a game of {_LONG_GAME:,} moves"
+    yield _beside(name, most["move"], "with 50 results", few["move"])
+    yield _beside("Importing 50,000 results", most["import"], "5,000", many["import"])
+
+
+def _with_history(browser: Browser, url: str, results: int) -> dict[str, float]:
+    """A move's 95th percentile just after a start, and each dialog's median once the page is idle."""
+    game, player = _swinging_game(_LONG_GAME), Player(browser, url)
+    endings, last_cards = [], []
+    for number in winnable("russian")[:_DIALOGS]:
+        *nearly, last = decide(deal("russian", number)).moves
+        endings.append(Game.deal("russian", number))
+        last_cards.append(NAMES[last.card])
+        for move in nearly:
+            endings[-1].play(move)
+    figures = {"import": player.time_import(_export([game, *endings], results))}
+    player.take_up("alaska", 2, len(game.moves))
+    player.visit("")
+    card = NAMES[next(iter(tap_moves(game.position)))]
+    figures["move"] = _p95([player.time_move(card) for _ in range(_MOVES // 4)])
+    player.page.wait_for_timeout(_IDLE_MS + results // 4)
+    for name, content in (("Today", ".day-parts"), ("Statistics", ".statistics .levels")):
+        figures[name] = median(player.time_dialog(name, content) for _ in range(_DIALOGS))
+    wins = []
+    for ending, last_card in zip(endings, last_cards, strict=True):
+        player.take_up("russian", int(str(ending.notes.deal)), len(ending.moves))
+        player.page.wait_for_timeout(_IDLE_MS)
+        wins.append(player.time_win(last_card))
+    player.page.context.close()
+    return figures | {"A win": median(wins)}
 
 
 def _swinging_game(length: int) -> Game:

@@ -67,9 +67,9 @@ class Player:
         context.add_init_script(_HELPERS)
         context.set_default_timeout(_PATIENCE_MS)
         self.url, self.phone, self.page = url, phone, context.new_page()
-        self._visit("")
+        self.visit("")
 
-    def _visit(self, link: str) -> None:
+    def visit(self, link: str) -> None:
         self.page.goto(self.url + link)
         self.page.locator("main[aria-busy=false]").wait_for()
 
@@ -81,7 +81,7 @@ class Player:
     def deal(self, variant: str, number: int) -> None:
         link = f"?game={variant}&deal={number}"
         if self.phone:
-            return self._visit(link)
+            return self.visit(link)
         self._menu("Choose a game")
         field = self.page.get_by_label("Deal number (seed)")
         field.fill(link)
@@ -114,18 +114,22 @@ class Player:
         )"""
         return float(self.page.evaluate(script, key))
 
-    def time_statistics(self) -> float:
+    def time_dialog(self, name: str, content: str) -> float:
+        """From a press in the menu until something that matches `content` is shown."""
         self._menu()
-        script = """(entry) =>
-          timeUntil("body", () => document.querySelector(".statistics dl"), () => entry.click())"""
-        ms = float(self.page.get_by_role("button", name="Statistics").evaluate(script))
+        script = """(entry, content) =>
+          timeUntil("body", () => document.querySelector(content), () => entry.click())"""
+        entry = self.page.get_by_role("dialog").get_by_role("button", name=name)
+        ms = float(entry.evaluate(script, content))
         self.page.keyboard.press("Escape")
         return ms
 
     def time_win(self, last_card: str) -> float:
         script = """(card) =>
-          timeUntil("body", (text) => text.includes("Next deal"), () => card.click())"""
-        return float(self.page.locator(f"[data-card='{last_card}']").evaluate(script))
+          timeUntil("body", () => document.querySelector("dialog.win"), () => card.click())"""
+        ms = float(self.page.locator(f"[data-card='{last_card}']").evaluate(script))
+        self.page.keyboard.press("Escape")
+        return ms
 
     def time_import(self, data: bytes) -> float:
         self._menu("Settings")

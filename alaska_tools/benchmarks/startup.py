@@ -16,9 +16,13 @@ from statistics import median
 from playwright.sync_api import BrowserContext, BrowserType, sync_playwright
 from tqdm import trange
 
+from alaska_core import journey, solve
+from alaska_core.deal import deal
+
 from ..chromium import find_chromium
 from ..options import positive
 from ..site.builder import build_site
+from ..site.opening_book import MOVES
 from ..site.server import gzipped
 from .visits import (
     EARLY_BYTES,
@@ -58,6 +62,8 @@ def main() -> None:
     arguments = parser.parse_args()
     rounds = arguments.rounds
     samples: dict[str, list[float]] = defaultdict(list)
+    win = solve(deal("alaska", journey("alaska")[0][0])).moves
+    opening = [str(move) for move in win[:MOVES]]
     with (
         RecordingServer(build_site()) as game,
         RecordingServer(stock_site()) as stock,
@@ -75,8 +81,9 @@ def main() -> None:
             for way, reading in _SLOW_WAYS.items():
                 with _new_profile(playwright.chromium, chromium) as context:
                     time.sleep(_SETTLE_SECONDS)
-                    result = visit(context, slow, reading)
+                    result = visit(context, slow, reading, opening)
                 samples[f"{way} cards"].append(result.cards_ms)
+                samples[f"{way} played"].append(result.played_ms)
                 samples[f"{way} answer"].append(result.answer_ms)
         version = playwright.chromium.launch(executable_path=chromium).version
     print(f"Chromium {version}, {os.cpu_count()} {platform.machine()} cores, {rounds} rounds\n")
@@ -136,11 +143,13 @@ def _report(samples: dict[str, list[float]]) -> None:
 
 
 def _report_slow(samples: dict[str, list[float]]) -> None:
-    print("\n| A first visit on the slow network | Cards on screen | Python answers |")
-    print("|---|---|---|")
+    print(
+        "\n| A first visit on the slow network | Cards on screen | Six moves made | Python answers |"
+    )
+    print("|---|---|---|---|")
     for way in _SLOW_WAYS:
-        cards, answer = (median(samples[f"{way} {key}"]) / 1000 for key in ("cards", "answer"))
-        print(f"| {way} | {cards:.1f} s | {answer:.1f} s |")
+        times = (median(samples[f"{way} {key}"]) for key in ("cards", "played", "answer"))
+        print(f"| {way} | " + " | ".join(f"{ms / 1000:.1f} s" for ms in times) + " |")
 
 
 if __name__ == "__main__":

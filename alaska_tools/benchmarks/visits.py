@@ -3,7 +3,7 @@
 import math
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Page
@@ -28,6 +28,9 @@ new MutationObserver(() => {
   if (!marks.drawn && [...document.querySelectorAll("main button")].some(isCard)) {
     marks.drawn = performance.now();
     requestAnimationFrame(() => setTimeout(() => (marks.painted = performance.now())));
+  }
+  if (/\\b6 moves/.test(document.querySelector(".tally")?.textContent)) {
+    marks.played ??= performance.now();
   }
   if (document.querySelector('main[aria-busy="false"]')) marks.answered ??= performance.now();
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
@@ -113,12 +116,19 @@ class Visit(NamedTuple):
     cards_ms: float
     answer_ms: float
     bytes_before_cards: int
+    played_ms: float
 
 
-def visit(context: BrowserContext, server: RecordingServer, reading: float | None = None) -> Visit:
+def visit(
+    context: BrowserContext,
+    server: RecordingServer,
+    reading: float | None = None,
+    moves: Sequence[str] = (),
+) -> Visit:
     """Open the site in a new tab, and wait for Python's first answer.
 
     With `reading`, spend that many seconds on a guide first. The times then count from Play.
+    `moves` are made as soon as the page takes them.
     """
     page = context.new_page()
     page.add_init_script(f"{{{_STOPWATCH}}}")
@@ -130,11 +140,28 @@ def visit(context: BrowserContext, server: RecordingServer, reading: float | Non
         page.wait_for_timeout(reading * 1000)
         page.get_by_role("link", name="Play Alaska").first.click()
         page.wait_for_url(lambda url: "guides" not in url, wait_until="commit")
+    for count, move in enumerate(moves, 1):
+        _play_when_taken(page, move, count)
     wait_for(page, "marks.answered && (marks.painted || !marks.drawn)")
     marks = page.evaluate("marks")
     drawn = (page.evaluate("performance.timeOrigin") + marks.get("drawn", math.inf)) / 1000
     early = sum(transfer.size for transfer in server.transfers if transfer.time < drawn)
-    return Visit(page, marks.get("painted", math.inf), marks["answered"], early)
+    return Visit(
+        page,
+        marks.get("painted", math.inf),
+        marks["answered"],
+        early,
+        marks.get("played", math.inf),
+    )
+
+
+def _play_when_taken(page: Page, move: str, count: int) -> None:
+    """A card that is still being dealt takes no press, so it is dragged until it moves."""
+    card, target = move.split("-")
+    pile = "foundation" if target == "F" else f"Column {target}"
+    place = page.get_by_role("group", name=pile).last.get_by_role("button").last
+    while not page.locator(".tally").inner_text().startswith(f"{count} "):
+        page.locator(f"[data-card='{card}']").drag_to(place, force=True, steps=3)
 
 
 def wait_until_kept_offline(page: Page) -> None:

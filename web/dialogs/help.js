@@ -55,7 +55,7 @@ export function openHelp({ session, learning }) {
     el("p", {}, t("help-all-moving")),
     el("p", {}, t("help-all-difference")),
     figure(RIDERS, t("help-all-diagram")),
-    toLesson(RULES[game].groups),
+    toLesson(RULES[session.snapshot?.game ?? GAMES[0]].groups),
   );
   common.open = true;
   const controls = CONTROLS.flatMap((control) => point(`help-controls-${control}`));
