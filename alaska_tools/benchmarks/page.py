@@ -115,7 +115,7 @@ def _long_histories(browser: Browser, url: str) -> Iterator[Row]:
 
 
 def _with_history(browser: Browser, url: str, results: int) -> dict[str, float]:
-    """A move's 95th percentile just after a start, and each dialog's median once the page is idle."""
+    """Moves are timed just after a start, and the dialogs once the page has been idle."""
     game, player = _swinging_game(_LONG_GAME), Player(browser, url)
     endings, last_cards = [], []
     for number in winnable("russian")[:_DIALOGS]:

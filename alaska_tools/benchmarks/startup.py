@@ -143,9 +143,7 @@ def _report(samples: dict[str, list[float]]) -> None:
 
 
 def _report_slow(samples: dict[str, list[float]]) -> None:
-    print(
-        "\n| A first visit on the slow network | Cards on screen | Six moves made | Python answers |"
-    )
+    print("\n| A slow first visit | Cards on screen | Six moves made | Python answers |")
     print("|---|---|---|---|")
     for way in _SLOW_WAYS:
         times = (median(samples[f"{way} {key}"]) for key in ("cards", "played", "answer"))
