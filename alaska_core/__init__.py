@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from .cards import name_of, rank_of, suit_of
 from .catalogue.journey import journey
 from .coach import Coach
 from .errors import IllegalMoveError, ParseError
@@ -32,8 +33,11 @@ __all__ = [
     "advise",
     "deals",
     "journey",
+    "name_of",
     "puzzles",
+    "rank_of",
     "solve",
+    "suit_of",
 ]
 
 

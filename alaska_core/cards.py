@@ -22,6 +22,10 @@ def card_of(suit: int, rank: int) -> Card:
     return suit * 13 + rank - 1
 
 
+def name_of(card: Card) -> str:
+    return NAMES[card]
+
+
 def rank_of(card: Card) -> int:
     return card % 13 + 1
 

@@ -1,19 +1,16 @@
 """What a player can see of a position."""
 
 import random
-import re
 import zlib
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from .cards import DECK, KING, NAMES, SUITS, Card, card_of, parse_card, rank_of, suit_of
+from .cards import DECK, Card, rank_of, suit_of
 from .errors import check_type
+from .layout import Layout
 from .moves import FOUNDATION, Move
-from .normalize import normalize
-from .position import Position, bad_position, card_names, check_each_once, split_columns
+from .position import Position
 from .rules import VARIANTS, rules_of
-
-FACE_DOWN = "??"
 
 
 class View(NamedTuple):
@@ -32,33 +29,27 @@ class View(NamedTuple):
 
     @classmethod
     def parse(cls, variant: str, text: str) -> "View":
-        """Read a position with `??`, a lone `?` or `xx` for each face-down card, in any case.
-
-        If any cards are home, it ends with the top card of each foundation: `home 2C AS`.
-        """
+        """Read a table in any notation of docs/own-table.md. It must add up to 52."""
         check_type(text, str, "View.parse takes text")
-        table, *home = re.split("(?i)home:?|[|;]", normalize(text), maxsplit=1)
-        piles = split_columns(re.sub(r"(?i)\?\??|xx", FACE_DOWN, table))
-        names = [name for pile in piles for name in pile]
-        if FACE_DOWN not in names and any(map(str.islower, names)) and any(map(str.isupper, names)):
-            view = cls.of(Position.parse(variant, table))
-        else:
-            hidden = tuple(pile.count(FACE_DOWN) for pile in piles)
-            columns = tuple(map(_face_up, piles, range(1, len(piles) + 1)))
-            view = cls(rules_of(variant).name, columns, hidden, foundations=())
-        tops = bytes(map(parse_card, card_names("".join(home))))
-        check_each_once(b"".join(view.columns) + tops)
-        if home:
-            return _with_home(view, tops)
-        return view if view.foundations else _without_home(view, text)
+        name, layout = rules_of(variant).name, Layout.read(text)
+        layout.check()
+        return cls.of_layout(name, layout)
+
+    @classmethod
+    def of_layout(cls, variant: str, layout: Layout) -> "View":
+        piles = zip(layout.columns, layout.hidden, strict=True)
+        face_up = (bytes(c for c in column[hidden:] if c is not None) for column, hidden in piles)
+        return cls(variant, tuple(face_up), layout.hidden, layout.foundations)
+
+    @property
+    def layout(self) -> Layout:
+        piles = zip(self.columns, self.hidden, strict=True)
+        columns = tuple((*[None] * hidden, *column) for column, hidden in piles)
+        return Layout(columns, self.hidden, self.foundations)
 
     def __str__(self) -> str:
         """With every card face up, it is the text of the position."""
-        return _table_text(self) + (_home_text(self) if any(self.hidden) else "")
-
-    def for_link(self) -> str:
-        """The text with no question mark or space, at which a link would end."""
-        return (_table_text(self) + _home_text(self)).replace("?", "x").replace(" ", "")
+        return str(self.layout) if any(self.hidden) else self.layout.columns_text()
 
     def __repr__(self) -> str:
         return f"View.parse({self.variant!r}, {str(self)!r})"
@@ -69,14 +60,16 @@ class View(NamedTuple):
     def drawn(self, title: str) -> str:
         from .drawing import draw  # only a notebook asks
 
-        piles = zip(self.columns, self.hidden, strict=True)
-        columns = [[*[None] * hidden, *column] for column, hidden in piles]
-        return draw(title, columns, self.hidden, self.foundations)
+        return draw(title, self.layout.columns, self.hidden, self.foundations)
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
         """No face-down card makes a move legal or illegal, so any guess at them will do."""
         return self.with_face_down(self.unseen()).legal_moves
+
+    def goes_on(self, card: Card) -> tuple[Card, ...]:
+        """The cards that a card may be put on in this game, wherever they are."""
+        return VARIANTS[self.variant].goes_on[card]
 
     def is_home(self, card: Card) -> bool:
         return rank_of(card) <= self.foundations[suit_of(card)]
@@ -174,71 +167,3 @@ class View(NamedTuple):
             columns[target] += group
         turning = source if hidden[source] and not depth else None
         return Move(group[0], target), View(variant, tuple(columns), hidden, foundations, turning)
-
-
-def _table_text(view: View) -> str:
-    return "/".join(
-        FACE_DOWN * hidden + "".join(NAMES[card] for card in column)
-        for column, hidden in zip(view.columns, view.hidden, strict=True)
-    )
-
-
-def _home_text(view: View) -> str:
-    tops = [NAMES[card_of(suit, rank)] for suit, rank in enumerate(view.foundations) if rank]
-    return f" home {' '.join(tops)}" if tops else ""
-
-
-def _face_up(names: list[str], column: int) -> bytes:
-    hidden = names.count(FACE_DOWN)
-    if FACE_DOWN in names[hidden:]:
-        why = f"in column {column}, a face-down card lies on a face-up one"
-        raise bad_position(why, "view-down-on-up", column=column)
-    if 0 < hidden == len(names):
-        why = f"column {column} ends with a face-down card, which would have been turned up"
-        raise bad_position(why, "view-down-exposed", column=column)
-    return bytes(map(parse_card, names[hidden:]))
-
-
-def _with_home(view: View, tops: bytes) -> View:
-    """A suit that `tops` leaves out has no card home."""
-    most, foundations = _most_home(view.columns), [0] * len(SUITS)
-    for top in sorted(tops):
-        suit = suit_of(top)
-        if rank_of(top) > most[suit]:
-            card, lower = NAMES[top], NAMES[card_of(suit, most[suit] + 1)]
-            why = f"{card} cannot be home before {lower}"
-            raise bad_position(why, "view-home-too-soon", card=card, other=lower)
-        foundations[suit] = rank_of(top)
-    up, down, home = sum(map(len, view.columns)), sum(view.hidden), sum(foundations)
-    if (count := up + down + home) != len(DECK):
-        why = f"it has {count} cards, not 52: {up} face up, {down} face down and {home} home"
-        raise bad_position(why, "view-count", count=count, up=up, down=down, home=home)
-    return view._replace(foundations=tuple(foundations))
-
-
-def _without_home(view: View, text: str) -> View:
-    """The cards that a table lacks are home only where a forgotten `??` cannot explain it.
-
-    That is so when no card is face down. Version 0.1.0 also wrote views without `home`
-    where the cards could be home in only one way, so a text in just its spelling is trusted too.
-    """
-    count = sum(map(len, view.columns)) + sum(view.hidden)
-    lacking, most = len(DECK) - count, _most_home(view.columns)
-    if lacking <= 0:
-        return _with_home(view, b"")
-    only_way = lacking == sum(most) or lacking < max(most) == sum(most)
-    if only_way and (not any(view.hidden) or text.strip() == _table_text(view)):
-        return view._replace(foundations=tuple(min(rank, lacking) for rank in most))
-    why = (
-        f"it has {count} cards, not 52. Write {FACE_DOWN} for each face-down card, and end with "
-        "the top card of each foundation, as in 'home 2C AS'"
-    )
-    raise bad_position(why, "view-no-home", count=count)
-
-
-def _most_home(columns: tuple[bytes, ...]) -> list[int]:
-    """For each suit, how many cards rank below all of it that show."""
-    most = [KING] * len(SUITS)
-    for card in b"".join(columns):
-        most[suit_of(card)] = min(most[suit_of(card)], rank_of(card) - 1)
-    return most

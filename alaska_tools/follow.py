@@ -3,13 +3,13 @@
 import re
 from contextlib import suppress
 
-from alaska_core.cards import NAMES, RANKS, SUIT_SIGNS, Card, parse_card, rank_of, suit_of
+from alaska_core.cards import NAMES, Card, rank_of, suit_of
 from alaska_core.coach.advice import views_seen
 from alaska_core.errors import AlaskaError
 from alaska_core.fair import advising
 from alaska_core.game.own_table import OwnTable, Slot
+from alaska_core.game.typed_cards import not_a_card, read_cards
 from alaska_core.moves import FOUNDATION, Move
-from alaska_core.normalize import normalize, strip_punctuation
 from alaska_core.position import Position
 from alaska_core.view import View
 from alaska_core.visible import source_of
@@ -19,13 +19,6 @@ from .tables import WITHOUT_A_MOVE, as_columns, why_no_move
 
 _RANKS = ("Ace", *map(str, range(2, 11)), "Jack", "Queen", "King")
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
-_RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
-_SHORT = {
-    "of": "",
-    "the": "",
-    **dict(zip(_RANK_WORDS.split(), RANKS, strict=True)),
-    **{word: suit[0] for suit in _SUITS for word in (suit, suit[:-1])},
-}
 _HELP = """Make the moves, then type the card that turned up, such as 7S or 10H. Or type:
   back      if your last answer was wrong
   7S is 7C  to correct any card
@@ -33,22 +26,23 @@ _HELP = """Make the moves, then type the card that turned up, such as 7S or 10H.
   quit      to stop"""
 
 
-def follow(view: View) -> None:
-    table = OwnTable(view)
+def follow(table: OwnTable) -> None:
+    """However it ends, it prints the table with every answer, so that the game can go on."""
     answered: list[Slot] = []
-    print(f"{_picture(view)}\n\n{_HELP}")
-    with suppress(EOFError):
+    print(f"{_picture(table.view)}\n\n{_HELP}")
+    with suppress(EOFError, KeyboardInterrupt):
         while (text := input(_next_question(table)).strip().lower()) not in ("quit", "q", "exit"):
             if not (text or table.asking):
-                return
+                break
             try:
                 _obey(table, answered, text)
             except AlaskaError as error:
                 print(f"{error}.")
     if not table.positions[-1].won:
-        while table.asking:
+        if table.asking:
             table.undo()
-        print(f'\nThe table before move {len(table.moves) + 1}: {view.variant} "{table.view}"')
+        cards = table.layout(table.position)
+        print(f'\nThe table before move {len(table.moves) + 1}: {table.variant} "{cards}"')
 
 
 def _next_question(table: OwnTable) -> str:
@@ -99,9 +93,10 @@ def _obey(table: OwnTable, answered: list[Slot], text: str) -> None:
 
 
 def _read_card(text: str) -> Card:
-    """Read "QS", "queen of spades" or "Q spades"."""
-    words = strip_punctuation(normalize(text), last=SUIT_SIGNS).split()
-    return parse_card("".join(_SHORT.get(word, word) for word in words))
+    card, *more = read_cards(text)
+    if more:
+        raise not_a_card(text)
+    return card
 
 
 def _instruction(position: Position, move: Move) -> str:

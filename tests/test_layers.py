@@ -10,8 +10,8 @@ import pytest
 
 from alaska_tools.site.sources import CORE, WEB, read_tree
 
-RULES = """cards deal drawing errors fields lookahead moves normalize position rules safety view
-visible work"""
+RULES = """cards deal drawing errors fields layout lookahead moves normalize position rules safety
+view visible work"""
 CORE_FOLDERS = "data solver fair game catalogue coach learn records stages protocol"
 WEB_FOLDERS = """engine words ui art board store session actions dialogs day journey win review
 learn own-table app guides"""

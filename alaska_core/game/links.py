@@ -8,11 +8,11 @@ from typing import NamedTuple
 from ..cards import SUIT_SIGNS
 from ..deal import Deal
 from ..errors import IllegalMoveError, ParseError
+from ..layout import Layout
 from ..moves import Move, format_moves
 from ..normalize import normalize, strip_punctuation
 from ..position import Position
 from ..rules import ANY_CARD, COLUMNS, DEFAULT_GAME, GAMES, Rules, rules_of, with_rule
-from ..view import View
 from .daily import daily
 from .notes import Challenge
 
@@ -26,7 +26,9 @@ _LAST_TITLE = rf"(?<=\d)\W++(?:(?:of|in) )?{_NAME}\W*+$"  # "deal 16 of Yukon"
 _AFTER_TITLE = r"(?>(?:[\s:*_\xb7|]|[.,](?!\d))*)(?>(?:-\s++|(?<!\s)-)?)(?:position:?)?"
 _HOUSE_RULE = r"(?:[+(,]\s?)?(?:with\s)?any[\s_-]?card(?![a-z])\)?"
 _UNKNOWN_RULE = r"\+\s?([a-z][\w-]*)"
-_VIEW = r"(?:\?|xx|home:?)\s?(?:10|[2-9atjqk])\s?[cdhs" + SUIT_SIGNS + "]"
+_CARD = rf"(?:10|[2-9atjqk])\s?[cdhs{SUIT_SIGNS}]"
+# Only a view has one of these: the mark of a face-down card, or a word for the foundations.
+_VIEW = rf"(?:\?|xx|home:?)\s?{_CARD}|<{_CARD}>|foundations?:"
 
 
 class Link(NamedTuple):
@@ -39,7 +41,7 @@ class Link(NamedTuple):
     challenge: Challenge | None = None
     puzzle: str | None = None
     lesson: str | None = None
-    view: View | None = None  # a table whose face-down cards are not known
+    view: Layout | None = None  # This is for the player's own table, and may not add up.
     own_table: bool = False  # an empty `view=`, which asks for the cards
 
     @property
@@ -55,6 +57,7 @@ class Link(NamedTuple):
         if deal := self.dealt():
             return deal.position(self.variant, face_up=self.face_up)
         if self.view:
+            self.view.check()
             message = "that table does not say which its face-down cards are"
             raise ParseError(message, "link-only-view")
         if self.position is None:
@@ -89,23 +92,62 @@ def read(text: str, variant: str = DEFAULT_GAME) -> Link:
     `variant` holds for whatever the text leaves unsaid. But a link opens the same game for
     everyone, so one without `game=` is Alaska, and one without `rules=` is standard.
     """
-    rules = rules_of(variant)
+    rules, text = rules_of(variant), _plain(text)
+    if text.isdecimal():
+        return Link(rules.name, Deal.parse(text))
+    if _is_view(text):
+        link = read_table(text, variant)
+        if (view := link.view) and view.complete and not view.left:
+            return Link(link.variant, position=Position.parse(link.variant, view.columns_text()))
+        return link
+    if is_link(text):
+        return _read_link(text)
+    variant, text = _read_title(text, rules)
+    if _has_slashes(text):
+        return Link(variant, position=Position.parse(variant, _unquoted(text)))
+    return Link(variant, Deal.parse(text))
+
+
+def read_table(text: str, variant: str) -> Link:
+    """Read what names a table of the player's own: its cards, a deal's number or a link.
+
+    The player has said which game they play, so `variant` holds even for a link that names none.
+    """
+    text = _plain(text)
+    if re.search(r"=|://|%", text):
+        return _read_link(text, variant)
+    variant, text = _read_title(text, rules_of(variant))
+    if _has_slashes(text):
+        return Link(variant, view=Layout.read(_unquoted(text)))
+    if "\n" in text.strip() or re.search(_VIEW, text, re.IGNORECASE):
+        return Link(variant, view=Layout.read(text))
+    return Link(variant, Deal.parse(text))
+
+
+def _plain(text: str) -> str:
     if len(text) > MAX_LENGTH:
         message = f"a link holds at most {MAX_LENGTH} characters"
         raise ParseError(message, "link-too-long", most=MAX_LENGTH)
-    if text.isdecimal():
-        return Link(rules.name, Deal.parse(text))
-    text = normalize(text)
-    is_view = "/" in text and not re.search("=|://", text) and re.search(_VIEW, text, re.IGNORECASE)
-    if not is_view and is_link(text):
-        return _read_link(text)
-    variant, text = _read_title(text, rules)
-    if "/" in text and not re.fullmatch(r"\W*+\d[\d\W]*", text):  # a fraction or a date
-        cards = strip_punctuation(text, first="/?", last="/" + SUIT_SIGNS)
-        if is_view:
-            return Link(variant, view=View.parse(variant, cards))
-        return Link(variant, position=Position.parse(variant, cards))
-    return Link(variant, Deal.parse(text))
+    return normalize(text)
+
+
+def _is_view(text: str) -> bool:
+    """Whether it is a table in some other notation than a position's."""
+    if re.search("=|://|%", text):
+        return False
+    in_lines = text.strip().count("\n") >= COLUMNS - 1
+    mark = _VIEW if "/" in text else _CARD if in_lines else None
+    return bool(mark and re.search(mark, text, re.IGNORECASE))
+
+
+def _has_slashes(text: str) -> bool:
+    """Those of a fraction or a date do not count."""
+    return "/" in text and not re.fullmatch(r"\W*+\d[\d\W]*", text)
+
+
+def _unquoted(text: str) -> str:
+    first = "/?<" if re.search(f"<{_CARD}>", text, re.IGNORECASE) else "/?"
+    return strip_punctuation(text, first, last="/" + SUIT_SIGNS)
 
 
 def _read_title(text: str, rules: Rules) -> tuple[str, str]:
@@ -130,12 +172,13 @@ def is_link(text: str) -> bool:
     return bool(re.search(_ADDRESS, text, re.IGNORECASE))
 
 
-def _read_link(text: str) -> Link:
+def _read_link(text: str, unnamed: str = DEFAULT_GAME) -> Link:
+    """`unnamed` is the variant of a link that names no game."""
     from .parameters import conflict, read_parameters  # slow to load, and most starts have no link
 
     found = read_parameters(text)
     names_a_game = found.keys() & {"game", "rules", "puzzle", "lesson", "view"}
-    rules, house_rule = rules_of(found.pop("game", DEFAULT_GAME)), found.pop("rules", None)
+    rules, house_rule = rules_of(found.pop("game", unnamed)), found.pop("rules", None)
     variant = rules.game
     # Daily deals, puzzles and lessons keep the standard rules.
     if (house_rule or rules.any_card) and not found.keys() & {"daily", "puzzle", "lesson"}:
@@ -145,7 +188,7 @@ def _read_link(text: str) -> Link:
     link = Link(
         variant,
         position=position and replace(position, variant=variant),
-        view=view and view._replace(variant=variant),
+        view=view,
         own_table=own_table,
         face_up=found.pop("cards", False),
         challenge=found.pop("beat", None),

@@ -1,12 +1,16 @@
 """A game that is played elsewhere, whose face-down cards are learnt as they turn up."""
 
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
-from ..cards import DECK, NAMES, Card
-from ..errors import AlaskaError
+from ..cards import NAMES, Card
+from ..errors import AlaskaError, IllegalMoveError
+from ..layout import Layout
 from ..moves import Move
 from ..position import Position
 from ..view import View
+from .tree import MAX_MOVES
 
 
 class Slot(NamedTuple):
@@ -17,36 +21,40 @@ class Slot(NamedTuple):
 
 
 class OwnTable:
-    def __init__(self, view: View) -> None:
-        self._first_view = view
-        self._named: dict[Slot, Card | None] = {
-            Slot(index, depth): card
-            for index, (column, hidden) in enumerate(zip(view.columns, view.hidden, strict=True))
-            for depth, card in enumerate([*[None] * hidden, *column])
-        }
+    def __init__(self, variant: str, start: Layout, moves: Iterable[Move] = ()) -> None:
+        start.check()
+        self.variant = variant
+        self.first = start  # It gains the name of each card that is learnt.
         self.moves: list[Move] = []
         self.undone: list[Move] = []
-        # One for the start and each move, with any guess at the cards that are not known.
+        # There is one for the start and one for each move. Unknown cards are a guess in them.
         self.positions: list[Position] = []
         self._replay()
+        for move in moves:
+            self.play(move)
 
     @property
     def cards(self) -> dict[Slot, Card | None]:
         """What is known of every slot. The last card needs no naming."""
-        unnamed = self._unnamed()
+        unnamed = self.first.left
         last = unnamed[0] if len(unnamed) == 1 else None
-        return {slot: last if card is None else card for slot, card in self._named.items()}
+        return {slot: last if card is None else card for slot, card in slots_of(self.first).items()}
 
     @property
     def left(self) -> list[Card]:
         """The cards that are face down in slots which are not known."""
-        unnamed = self._unnamed()
+        unnamed = self.first.left
         return unnamed if len(unnamed) > 1 else []
 
     @property
     def start(self) -> Position | None:
         """The ordinary position that `moves` start from, once every card is known."""
         return None if self.left else self.positions[0]
+
+    @property
+    def line(self) -> list[Move]:
+        """The moves that were played, and then those that Redo would play."""
+        return self.moves + self.undone[::-1]
 
     @property
     def turned(self) -> Slot | None:
@@ -61,10 +69,21 @@ class OwnTable:
         return slot if slot and self.cards[slot] is None else None
 
     @property
+    def position(self) -> Position:
+        """The last position in which every face-up card is known."""
+        return self.positions[-2 if self.asking else -1]
+
+    @property
     def view(self) -> View:
         """While it is asking, the card is still face down, in the column that is `turning`."""
         view = View.of(self.positions[-2]).after(self.moves[-1]) if self.asking else None
         return view or View.of(self.positions[-1])
+
+    def layout(self, position: Position) -> Layout:
+        """One of its positions, without the guesses."""
+        left = self.left
+        columns = (tuple(None if c in left else c for c in pile) for pile in position.columns)
+        return Layout(tuple(columns), position.hidden, position.foundations)
 
     def check_answered(self) -> None:
         if slot := self.asking:
@@ -73,6 +92,9 @@ class OwnTable:
 
     def play(self, move: Move) -> None:
         self.check_answered()
+        if len(self.moves) >= MAX_MOVES:
+            message = f"a game holds at most {MAX_MOVES} moves"
+            raise IllegalMoveError(message, "too-many-moves", most=MAX_MOVES)
         self._add(move)
         self.undone.clear()
 
@@ -97,15 +119,13 @@ class OwnTable:
         from the first that it makes illegal.
         """
         old = self.cards[slot]
-        other = next((at for at, named in self._named.items() if named == card), None)
-        if self._first_view.is_home(card):
+        other = next((at for at, named in slots_of(self.first).items() if named == card), None)
+        if self.first.is_home(card):
             raise AlaskaError(f"{NAMES[card]} is already home", "card-home", card=NAMES[card])
         if other and old is None:
             message = f"{NAMES[card]} has been named already"
             raise AlaskaError(message, "table-card-named", card=NAMES[card])
-        if other:
-            self._named[other] = old
-        self._named[slot] = card
+        self.first = _with(self.first, ({other: old} if other else {}) | {slot: card})
         if old not in (None, card):
             swapped = {old: card, card: old}
             self.moves = [Move(swapped.get(moved, moved), target) for moved, target in self.moves]
@@ -114,27 +134,74 @@ class OwnTable:
 
     def forget(self, slot: Slot) -> None:
         """Take back the name of a face-down card, and the moves since it was turned."""
-        if slot.depth < self._first_view.hidden[slot.column]:
-            self._named[slot] = None
+        if slot.depth < self.first.hidden[slot.column]:
+            self.first = _with(self.first, {slot: None})
             self.undone.clear()
             self._replay()
 
-    def _unnamed(self) -> list[Card]:
-        named = set(self._named.values())
-        return [card for card in DECK if card not in named and not self._first_view.is_home(card)]
+    def learn_from(self, other: "OwnTable") -> bool:
+        """Take in the answers of another copy. False, with no change, if the two disagree."""
+        mine, theirs = slots_of(self.first), slots_of(other.first)
+        named = {slot: card for slot, card in theirs.items() if card is not None}
+        both = _with(self.first, named)
+        back = _with(other.first, {slot: card for slot, card in mine.items() if card is not None})
+        if self.variant != other.variant or both != back or both.twice:
+            return False
+        self.first = both
+        self._replay()
+        return True
+
+    def corrected(self, variant: str, now: Layout) -> "OwnTable":
+        """The table that stands as `now`, with as many of the last moves as fit those cards."""
+        was = self.positions[-1]
+        shapes = [(list(map(len, t.columns)), t.hidden, t.foundations) for t in (was, now)]
+        if shapes[0] != shapes[1]:
+            return OwnTable(variant, now)
+        names = {was.columns[i][depth]: card for (i, depth), card in slots_of(now).items()}
+
+        def renamed(count: int) -> Layout:
+            position = self.positions[count]
+            columns = (tuple(names.get(card, card) for card in pile) for pile in position.columns)
+            return Layout(tuple(columns), position.hidden, position.foundations)
+
+        first, kept = len(self.moves), list[Move]()
+        for moved, target in reversed(self.moves):
+            card, before = names.get(moved, moved), OwnTable(variant, renamed(first - 1))
+            if card is None or not before.position.allows(Move(card, target)):
+                break
+            first -= 1
+            kept.append(Move(card, target))
+        return OwnTable(variant, renamed(first), reversed(kept))
 
     def _add(self, move: Move) -> None:
         self.positions.append(self.positions[-1].after(move))
         self.moves.append(move)
 
     def _replay(self) -> None:
-        view, guesses = self._first_view, self._unnamed()
-        columns = [bytearray() for _ in view.columns]
-        for slot, card in self._named.items():
-            columns[slot.column].append(guesses.pop() if card is None else card)
-        self.positions = [Position(view.variant, tuple(map(bytes, columns)), view.hidden)]
+        guesses = self.first.left
+        columns = (
+            bytes(guesses.pop() if card is None else card for card in column)
+            for column in self.first.columns
+        )
+        self.positions = [Position(self.variant, tuple(columns), self.first.hidden)]
         moves, self.moves = self.moves, []
         for move in moves:
             if self.asking or not self.positions[-1].allows(move):
                 break
             self._add(move)
+
+
+def slots_of(layout: Layout) -> dict[Slot, Card | None]:
+    return {
+        Slot(index, depth): card
+        for index, column in enumerate(layout.columns)
+        for depth, card in enumerate(column)
+    }
+
+
+def _with(layout: Layout, names: Mapping[Slot, Card | None]) -> Layout:
+    columns = (
+        tuple(names.get(Slot(index, depth), card) for depth, card in enumerate(column))
+        for index, column in enumerate(layout.columns)
+    )
+    return replace(layout, columns=tuple(columns))

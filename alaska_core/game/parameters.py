@@ -14,11 +14,11 @@ from typing import Any, NamedTuple, TypeVar
 from ..cards import SUIT_SIGNS
 from ..deal import Deal
 from ..errors import ParseError, excerpt
+from ..layout import Layout
 from ..moves import Move, bad_move
 from ..normalize import strip_punctuation
 from ..position import Position
 from ..rules import COLUMNS, DEFAULT_GAME, rules_of, with_rule
-from ..view import View
 from .notes import MAX_MS, Challenge
 from .tree import MAX_MOVES
 from .unescape import unescape
@@ -187,18 +187,20 @@ def _position(value: Value) -> Position:
     return parse(whole[0])
 
 
-def _view(value: Value) -> View | None:
-    """Only a whole table adds up to 52, so the longest text that is read is the view."""
+def _view(value: Value) -> Layout | None:
+    """The view is the longest text that adds up to 52, or else the longest that is a table."""
     runs = [strip_punctuation(run, "/", "/" + SUIT_SIGNS) for run, _ in value.runs()]
     has_columns = any("/" in run for run in runs)
     if not has_columns and re.match(r"$|\W|\w+=", value.text):
         return None  # it is empty, and what follows is prose or another parameter
-    errors = []
+    errors, tables = [], []
     for run in reversed(runs or [value.text]):
         try:
-            return View.parse(DEFAULT_GAME, run)
+            tables.append(Layout.read(run))
         except ParseError as error:
             errors.append(error)
+    if tables:
+        return next((table for table in tables if table.complete), tables[0])
     raise next((error for error in errors if error.code != "bad-card"), errors[-1])
 
 

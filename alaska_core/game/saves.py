@@ -11,6 +11,7 @@ from .tree import ANALYSIS, AUTOMATIC, MAX_NODES, PLAYED, Node, Tree
 from .upgrade import from_save_1, upgraded
 
 FORMAT = "alaska-game"
+TABLE_FORMAT = "alaska-table"  # own_game.py writes the save of a player's own table.
 VERSION = 3
 MAX_LENGTH = 1_000_000
 MAX_ID_LENGTH = 64

@@ -124,9 +124,9 @@ def following(session: Session, request: Fields, text: str) -> Work[Json]:
 
         return (yield from showing_link(session, link))
     if link.view or link.own_table:
-        from .own import show_link
+        from .own import showing_table
 
-        return show_link(session, link)
+        return (yield from showing_table(session, link))
     if link.moves or link.position:
         from ..stages.analysis import AnalysisStage
 

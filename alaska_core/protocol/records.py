@@ -6,7 +6,7 @@ from ..fields import Fields, Json
 from ..game.upgrade import day_at
 from ..records.friends import Friends
 from ..records.store import game_gone
-from ..records.stored_games import OPEN, UNTOUCHED, WON, StoredGame
+from ..records.stored_games import OPEN, OWN, UNTOUCHED, WON, StoredGame
 from ..rules import GAMES, rules_of
 from ..stages.snapshots import describe_rules
 from ..work import Work
@@ -19,6 +19,8 @@ def on_sync(session: Session, _: Fields) -> Json:
     """Store the time, try again what failed, and catch up with other tabs."""
     if session.table:
         session.keep(session.table.game)
+    if session.overlay:
+        session.overlay.keep()
     session.retry_saving()
     session.recount()
     return {}
@@ -26,12 +28,14 @@ def on_sync(session: Session, _: Fields) -> Json:
 
 @job("list", lasting=True)
 def on_unfinished(session: Session, request: Fields) -> Work[Json]:
-    most, table = request.count("most"), session.table
-    found = yield from session.store.on_shelf(OPEN, most + 2)
-    others = [stored for stored in found if not (table and table.game.notes.id == stored.id)]
+    most = request.count("most")
+    games = yield from session.store.on_shelf(OPEN, most + 2)
+    tables = yield from session.store.on_shelf(OWN, most + 2)
+    found = sorted(games + tables, key=lambda stored: -stored.updated)
+    others = [stored for stored in found if not _is_open_here(session, stored)]
     losses = yield from session.store.losses(others[:most])
-    games = [listing(each) | {"lost": each.id in losses} for each in others[:most]]
-    return {"games": games, "more": len(others) > most}
+    rows = [listing(each) | {"lost": each.id in losses, "own": each.own} for each in others[:most]]
+    return {"games": rows, "more": len(others) > most}
 
 
 @job("remove", lasting=True)
@@ -39,12 +43,12 @@ def on_remove(session: Session, request: Fields) -> Work[Json]:
     """Removing a game that was moved in gives it up."""
     store = session.store
     stored = yield from store.game(request.get("key", str))
-    if (
-        not stored
-        or stored.shelf == WON
-        or (session.table and session.table.game.notes.id == stored.id)
-    ):
+    if not stored or stored.shelf == WON or _is_open_here(session, stored):
         raise game_gone()
+    if stored.own:
+        store.remove(stored)
+        session.last_removal = Removal(stored, booked_loss=False)
+        return {"lost": False}
     lost_before = yield from store.losses([stored])
     if (game := store.open(stored)) is None:
         return {"lost": False}
@@ -65,7 +69,9 @@ def on_restore(session: Session, _: Fields) -> Json:
     if session.last_removal is None:
         raise game_gone()
     (stored, lost), session.last_removal = session.last_removal, None
-    if game := session.store.open(stored):
+    if stored.own:
+        session.store.keep_own(stored)
+    elif game := session.store.open(stored):
         game.notes.active += lost
         session.store.keep(game, stored.plan)
     return {}
@@ -121,6 +127,13 @@ def listing(stored: StoredGame) -> Json:
     """What a list shows of a stored game."""
     fields = {name: value for name, value in stored.write().items() if name not in ("save", "plan")}
     return fields | describe_rules(stored.variant)
+
+
+def _is_open_here(session: Session, stored: StoredGame) -> bool:
+    """Whether it is the game on the table, or an own table that lies over that."""
+    overlay = session.overlay
+    stages = [session.table, *((overlay, overlay.under) if overlay and stored.own else ())]
+    return any(stage and stage.game.notes.id == stored.id for stage in stages)
 
 
 def _filling_untouched_tables(session: Session, imported: list[StoredGame]) -> Work[None]:

@@ -168,6 +168,7 @@ class Session:
                 stage.game.note_help("verdict")
         if game := stage.kept():
             self.keep(game)
+        stage.keep()
         self.jobs.start(Job("look-ahead", self._looking_ahead(stage)))
         self.redraw()
 
@@ -264,6 +265,9 @@ class Session:
             self.recount()
         if self.table and not self.overlay and (entry := overtaken.get(self.table.game.notes.id)):
             self._catch_up(self.table.game, entry)
+        elif self.overlay and self.overlay.catch_up(overtaken):
+            self._update["caughtUp"] = True
+            self.changed()
 
     def _catch_up(self, game: Game, entry: StoredGame) -> None:
         """The game has gone on in another tab, or on the device that an import came from."""

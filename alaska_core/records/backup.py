@@ -10,7 +10,7 @@ from typing import Any
 from ..errors import AlaskaError, ParseError
 from ..fields import Fields, Json, to_json
 from ..game import Game, saves
-from ..game.saves import VERSION, version_for
+from ..game.saves import version_for
 from ..learn.daily_puzzles import DailyPuzzles
 from ..learn.progress import Progress
 from ..rules import DEFAULT_GAME
@@ -25,7 +25,7 @@ from .merging import storing
 from .results import result_id
 from .storage import everything, members, named
 from .store import PlayerStore
-from .stored_games import UNTOUCHED, StoredGame
+from .stored_games import OWN_SHELVES, UNTOUCHED, VERSION, StoredGame
 
 FORMAT = "alaska-export"
 # An import is stored piece by piece, so that a large one needs little memory and keeps answering.
@@ -54,10 +54,11 @@ def exporting(store: PlayerStore, settings: Json) -> Work[Json]:
     rest = Changes(documents=dict(store.unsaved.documents))
     for name, pairs in zip(KINDS, copies, strict=True):
         rest.add_document(name, *dict(pairs).values())
-    newest_needed = any(each.get("version") == VERSION for each in (*games, *results))
+    versions = [each.get("version") for each in (*games, *results)]
+    oldest = version_for(DEFAULT_GAME)
     file = {
         "format": FORMAT,
-        "version": VERSION if newest_needed else version_for(DEFAULT_GAME),
+        "version": max((n for n in range(oldest, VERSION + 1) if n in versions), default=oldest),
         "settings": settings,
         "games": games,
         "records": results,
@@ -96,9 +97,9 @@ def importing(export: Fields) -> Work[Imported]:
                 changes.add_document("earned", (yield from _earned(history, changes)).write())
         imported.unreadable += 0 if "aside" in batch else len(changes.aside)
         merge = yield from storing(changes, {})
-        for key, game in merge.games.items():
-            if merge.writes.games.get(key) and game.shelf != UNTOUCHED:
-                imported.games[key] = game
+        for game in map(StoredGame.read, filter(None, merge.writes.games.values())):
+            if game.shelf != UNTOUCHED:
+                imported.games[game.id] = game
         for key, result in merge.writes.records.items():
             (imported.results.add if result else imported.results.discard)(key)
     return imported
@@ -129,7 +130,8 @@ def saves_in(text: str) -> list[str]:
     for value in export.get("games", list):
         with suppress(AlaskaError):
             entry = Fields(value, "save")
-            found.append((entry.count("updated"), entry.get("save", str)))
+            if entry.raw.get("shelf") not in OWN_SHELVES:
+                found.append((entry.count("updated"), entry.get("save", str)))
     return [save for _, save in sorted(found, reverse=True)]
 
 

@@ -9,9 +9,10 @@ from dataclasses import dataclass, field
 from ..errors import AlaskaError
 from ..fields import Fields, Json, is_newer, to_json
 from ..game import Game
+from ..game.notes import Moment
 from .documents import KINDS
 from .results import GameResult, prevailing, result_of
-from .stored_games import StoredGame, merged
+from .stored_games import StoredGame, merged_all
 
 VERSION = 1
 
@@ -51,9 +52,22 @@ class Changes:
 
     def add_game(self, game: Game, plan: str = "") -> None:
         """Add a game and its win, merged with any copy of it that is here."""
-        new, known = StoredGame.of(game, plan), self.games.get(game.notes.id)
-        self.games[new.id] = merged(known, new) if known else new
+        self.add_stored(StoredGame.of(game, plan))
         self.add_result(result_of(game))
+
+    def add_stored(self, new: StoredGame) -> None:
+        known = self.games.get(new.id)
+        self.games[new.id], *apart = merged_all(known, new) if known else [new]
+        for copy in apart:
+            self.add_stored(copy)
+
+    def add_early_table(self, text: str) -> None:
+        """Take in an own table of version 1. It has no date, so it counts as used last."""
+        from ..game.own_game import OwnGame  # Most starts have none.
+
+        own = OwnGame.upgraded(text)
+        own.used = max([Moment.now().at, *(game.updated + 1 for game in self.games.values())])
+        self.add_stored(StoredGame.of_own(own))
 
     def add_result(self, result: GameResult | None) -> None:
         if result and (standing := prevailing(self.results.get(result.id), result, 0)):
@@ -95,7 +109,10 @@ class Changes:
         for value in written.get("games", list, []):
             with reading(value):
                 stored = StoredGame.read(value)
-                self.add_game(stored.open(), stored.plan)
+                if stored.own:
+                    self.add_stored(StoredGame.of_own(stored.open_own()))
+                else:
+                    self.add_game(stored.open(), stored.plan)
         for name in filter(written.has, KINDS):
             with reading(written.raw[name]):
                 self.add_document(name, KINDS[name].read(written.raw[name]).write())

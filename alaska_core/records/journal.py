@@ -36,6 +36,8 @@ def read_journal(text: str, into: Changes) -> tuple[ShownTable, set[str]]:
     """
     try:
         journal = upgraded(Fields.parse(text, "save"), VERSION, from_journal_1)
+        if journal.has("start") or journal.has("setup"):
+            into.add_early_table(text)
         unsaved = Fields(journal.get("unsaved", dict, {"version": changes.VERSION}), journal.kind)
         troubles = _add_unsaved(unsaved, into)
         table = unsaved.optional("table", str)

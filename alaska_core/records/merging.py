@@ -15,7 +15,7 @@ from .changes import Changes
 from .documents import keys_of
 from .results import GameResult, prevailing, result_id
 from .storage import Writes, named
-from .stored_games import UNTOUCHED, StoredGame, merged
+from .stored_games import UNTOUCHED, StoredGame, merged_all
 
 MOST_UNTOUCHED = 5  # of each game; nothing that was moved in is ever dropped
 
@@ -56,9 +56,17 @@ class Merge:
         )
         for key in changes.suspects & games.keys():
             self._set_aside_if_damaged(key, games)
+        apart = []
         for key, game in changes.games.items():
-            self._merge_game(games.get(key), game)
+            apart += self._merge_game(games.get(key), game)
             yield None
+        while apart:
+            copy = apart.pop()
+            # If this reading is of a later revision, the commit fails and all is planned again.
+            (pairs,) = (yield from storage.read(named("games", [copy.id]))).found
+            apart += self._merge_game(
+                self.writes.games.get(copy.id, dict(pairs).get(copy.id)), copy
+            )
         self._remove(games)
         self._prune(found[5])
         active: dict[str, int] = {}
@@ -79,26 +87,30 @@ class Merge:
     def _set_aside_if_damaged(self, key: str, stored: Json) -> None:
         """Only the stored copy's own damage removes it. A newer release's game stays in place."""
         try:
-            StoredGame.read(stored[key]).open()
+            game = StoredGame.read(stored[key])
+            game.open_own() if game.own else game.open()
         except AlaskaError as error:
             self.writes.aside[to_json(stored[key])] = True
             if not is_newer(error):
                 self.writes.games[key] = stored[key] = None
 
-    def _merge_game(self, stored: Any, game: StoredGame) -> None:
-        old = None
+    def _merge_game(self, stored: Any, game: StoredGame) -> list[StoredGame]:
+        """Returns the copies that must be stored apart, under ids of their own."""
+        old, apart = None, list[StoredGame]()
         try:
             old = None if stored is None else StoredGame.read(stored)
             if old and old.save != self._based_on.get(game.id):
-                game = merged(old, game)
+                game, *apart = merged_all(old, game)
         except AlaskaError as error:
             if is_newer(error):
                 self.refused.games[game.id] = game
-                return
+                return []
             self.writes.aside[to_json(stored)] = True
-        self.games[game.id] = game
+        if game.id in self._changes.games:
+            self.games[game.id] = game
         if game != old:
             self.writes.games[game.id] = game.write()
+        return apart
 
     def _remove(self, stored: Json) -> None:
         for game in _readable(stored.get(key) for key in self._changes.removed):

@@ -63,6 +63,17 @@ class PlayerStore:
         self.unsaved.add_result(result_of(game))
         return stored
 
+    def keep_own(self, stored: StoredGame) -> None:
+        """Keep one of the player's own tables. It has no result."""
+        self.unsaved.add_stored(stored)
+        self.unsaved.removed.pop(stored.id, None)
+        self._unreadable.discard(stored.id)
+
+    def later_than(self, now: int) -> int:
+        """A time that comes after all that is known, even if the clock has been set back."""
+        self._latest = min(max(now, self._last_time + 1), MAX_TIME)
+        return self._latest
+
     def giving_up(self, game: Game, now: Moment) -> Work[bool]:
         """Book a game's loss, as the latest of all results. False if it does not count as one."""
         result = result_of(game, given_up_at=now.at)
@@ -108,7 +119,7 @@ class PlayerStore:
         try:
             game = stored.open()
         except AlaskaError as error:
-            self._suspect(stored.id, error)
+            self.suspect(stored.id, error)
             return None
         self.note_included(stored)
         return game
@@ -142,10 +153,9 @@ class PlayerStore:
 
     def latest(self, game: str | None = None) -> Work[StoredGame | None]:
         """The stored game that was played or dealt last, of one game or of any."""
-        most = 1 + self._passed_over
-        selection = newest("table", game, most=most) if game else newest("updated", most=most)
-        (values,) = (yield from storage.read(selection)).found
-        return next(iter(self._games(values, lambda each: game in (None, each.variant))), None)
+        index = ("table", game) if game else ("updated",)
+        found = yield from self._newest(index, 1, lambda g: game in (None, g.variant) and not g.own)
+        return next(iter(found), None)
 
     def table_of(self, game: str) -> Work[StoredGame | None]:
         """What one of the three games leads back to: the game that was on its table last."""
@@ -162,13 +172,18 @@ class PlayerStore:
         return self._games(values, lambda each: each.deal == deal and each.variant in variants)
 
     def on_shelf(self, shelf: str, most: int) -> Work[list[StoredGame]]:
+        return self._newest(("shelved", shelf), most, lambda each: each.shelf == shelf)
+
+    def _newest(
+        self, index: tuple[str, ...], most: int, wanted: Callable[[StoredGame], bool]
+    ) -> Work[list[StoredGame]]:
         asked = most + self._passed_over
         while True:
-            (values,) = (yield from storage.read(newest("shelved", shelf, most=asked))).found
-            games = self._games(values, lambda each: each.shelf == shelf)
+            (values,) = (yield from storage.read(newest(*index, most=asked))).found
+            games = self._games(values, wanted)
             if len(games) >= most or len(values) < asked:
                 return games[:most]
-            asked *= 2  # Some belong on another shelf by now.
+            asked *= 2  # Some are own tables, or belong on another shelf by now.
 
     def ever_played(self) -> Work[bool]:
         """Whether a game was ever moved in here."""
@@ -287,7 +302,7 @@ class PlayerStore:
             try:
                 game = StoredGame.read(value)
             except AlaskaError as error:
-                self._suspect(str(value.get("key")), error)
+                self.suspect(str(value.get("key")), error)
                 continue
             removed = game.updated <= self.unsaved.removed.get(game.id, -1)
             if not removed and game.id not in self._unreadable:
@@ -301,7 +316,7 @@ class PlayerStore:
         self._latest = max([self._latest, *(game.updated for game in found)])
         return found
 
-    def _suspect(self, key: str, error: AlaskaError) -> None:
+    def suspect(self, key: str, error: AlaskaError) -> None:
         """Pass over a stored game from now on. Saving looks at it again, and sets it aside."""
         if key not in self._unreadable:
             self._unreadable.add(key)

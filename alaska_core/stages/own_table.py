@@ -1,20 +1,26 @@
 """The stage of the player's own table: a game with a real deck, or in another app."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from itertools import count
 
-from ..cards import DECK, NAMES, Card
+from ..cards import NAMES, Card
 from ..coach import Coach, Prover
 from ..coach.coach import Hint
 from ..errors import AlaskaError
 from ..fair.fatal import is_lost
-from ..fields import Fields, Json
+from ..fields import Json
 from ..game import Game
 from ..game.links import Link
-from ..game.notes import Moment
+from ..game.notes import Moment, new_id
+from ..game.own_game import OwnGame, merged
 from ..game.own_table import OwnTable
 from ..game.table_setup import TableSetup
-from ..moves import Move, format_moves, parse_moves
+from ..layout import Layout
+from ..moves import Move
 from ..position import Position
+from ..records.store import PlayerStore
+from ..records.stored_games import StoredGame
 from ..rules import COLUMNS
 from ..solver import Verdict
 from ..view import View
@@ -24,17 +30,15 @@ from .snapshots import describe, describe_piles
 from .stage import Stage
 from .taps import choices
 
-VERSION = 1
-_serials = count(1)  # lets the page tell one table from the next
+_serials = count(1)  # These let the page tell one table from the next.
 
 
 class OwnTableStage(Stage):
-    """While `setup` is there, cards are being entered. It may be a correction of `table`."""
-
-    def __init__(self, link: Link, prover: Prover) -> None:
-        self.table = link.view and OwnTable(link.view)
-        self.setup = None if link.view else TableSetup.fresh_deal(link.variant)
-        self.touched = False  # until then, it does not take the place of the table that is stored
+    def __init__(self, own: OwnGame, prover: Prover, store: PlayerStore) -> None:
+        self.own = own
+        self._store = store
+        self._editor = new_id()[:8]  # The changes that are made here count under this name.
+        self._just_used = bool(own.used or not own.blank)
         self._serial = next(_serials)
         self._stuck: set[View] = set()
         self.coach = Coach(Game(self.position), prover)
@@ -43,41 +47,70 @@ class OwnTableStage(Stage):
     @property
     def position(self) -> Position:
         """Its face-down cards are a guess until all are known. In a setup it has no cards."""
-        if self.setup:
-            return Position(self.setup.variant, (b"",) * COLUMNS, (0,) * COLUMNS)
-        return self.in_play.positions[-2 if self.in_play.asking else -1]
+        if self.own.setup:
+            return Position(self.own.variant, (b"",) * COLUMNS, (0,) * COLUMNS)
+        return self.in_play.position
 
     @property
     def in_play(self) -> OwnTable:
-        if self.setup or not self.table:
+        if self.own.setup or not self.own.table:
             raise AlaskaError("the table is being set up", "stale")
-        return self.table
+        return self.own.table
 
     @property
     def known(self) -> bool:
-        return not (self.setup or self.in_play.left)
+        return not (self.own.setup or self.in_play.left)
 
     def changed(self) -> None:
-        self.touched = True
+        """The player has changed the table."""
+        self.own.edits[self._editor] = self.own.edits.get(self._editor, 0) + 1
+        self._just_used = True
         self._follow()
 
-    def enter(self, card: Card) -> None:
-        """The next card of the setup, or the one that has turned up."""
-        if self.setup:
-            self.setup.enter(card)
-            if self.setup.fresh and self.setup.complete:
-                self.begin()
-        elif slot := self.in_play.asking:
-            self.in_play.name(slot, card)
+    def keep(self) -> None:
+        """A blank table that was only looked at has no time of use, and is not stored."""
+        if self._just_used:
+            self.own.used = self._store.later_than(max(self.now.at, self.own.used + 1))
+            self._just_used = False
+        if self.own.used:
+            self._store.keep_own(StoredGame.of_own(self.own))
 
-    def begin(self) -> None:
-        if self.setup:
-            self.table, self.setup = self.setup.table(self.table), None
+    def catch_up(self, stored: Mapping[str, StoredGame]) -> bool:
+        if not (entry := stored.get(self.own.id)):
+            return False
+        before, (own, _) = self.snapshot(), merged(self.own, entry.open_own())
+        setup = self.own.setup
+        if setup and own.setup and setup.layout == own.setup.layout:
+            own.setup = setup  # A save does not hold the card that the player has pointed at.
+        self.own = own
+        self._follow()
+        return self.snapshot() != before
+
+    def enter(self, cards: list[Card]) -> None:
+        """The next cards of the setup, or the one that has turned up. A refusal changes nothing."""
+        if self.own.setup:
+            setup = self.own.setup.copy()
+            for card in cards:
+                if len(cards) > 1 and setup.fresh and setup.layout.complete:
+                    raise _too_many()
+                setup.enter(card)
+            self.take(setup)
+        elif len(cards) > 1:
+            raise _too_many()
+        elif slot := self.in_play.asking:
+            self.in_play.name(slot, cards[0])
+
+    def take(self, setup: TableSetup) -> None:
+        """A fresh deal begins by itself with its last card."""
+        self.own.setup = setup
+        if setup.fresh and setup.layout.complete:
+            self.own.begin()
 
     def correct(self) -> None:
-        if self.in_play.asking:
-            self.in_play.undo()
-        self.setup = TableSetup.of(self.in_play, self.position)
+        table = self.in_play
+        if table.asking:
+            table.undo()
+        self.own.setup = TableSetup(table.layout(table.position), fresh=False)
 
     def play(self, move: Move, when: Moment, *, alone: bool) -> list[Move]:
         self.in_play.play(move)
@@ -98,13 +131,11 @@ class OwnTableStage(Stage):
         self.changed()
 
     def link(self, *, with_moves: bool) -> Link:
-        if self.setup:
-            return Link(self.setup.variant, own_table=True)
-        return Link(self.position.variant, view=View.of(self.position))
+        return self.own.link
 
     def look_ahead(self) -> Work[None]:
         view = View.of(self.position)
-        if not self.setup and view not in self._stuck and (yield from is_stuck(self.position)):
+        if not self.own.setup and view not in self._stuck and (yield from is_stuck(self.position)):
             self._stuck.add(view)
             yield True
 
@@ -121,50 +152,18 @@ class OwnTableStage(Stage):
         lost = (yield from is_stuck(self.position)) or (yield from is_lost(self.in_play.view))
         return Verdict.LOST if lost else Verdict.UNKNOWN
 
-    def write(self) -> Json:
-        table = self.table
-        return {
-            "version": VERSION,
-            "setup": self.setup and self.setup.write(),
-            "start": table and TableSetup.of(table, table.positions[0]).write(),
-            "moves": format_moves(table.moves) if table else "",
-        }
-
-    def resume(self, stored: Fields) -> bool:
-        """Go on with a stored table, unless the link that opened this one named another."""
-        stored.require_version(VERSION)
-        setup = TableSetup.read(stored.child("setup")) if stored.has("setup") else None
-        table = None
-        if stored.has("start") or not setup:
-            table = TableSetup.read(stored.child("start")).table()
-            for move in parse_moves(stored.get("moves", str)):
-                table.play(move)
-        opened, linked = (self.setup, self.table), self.link(with_moves=False)
-        self.setup, self.table = setup, table
-        has_cards = bool(table or (setup and setup.slots()))
-        resumed = self.link(with_moves=False) == linked or (linked.own_table and has_cards)
-        if not resumed:
-            self.setup, self.table = opened
-        self._follow()
-        return resumed
-
     def snapshot(self) -> Json:
-        asking = None if self.setup else self.in_play.asking
-        setup = self.setup or TableSetup.of(self.in_play, self.in_play.positions[-1])
-        if asking:
-            setup.hidden[asking.column] += 1
-        place, named = self.setup.cursor if self.setup else asking, setup.slots()
-        moves = 0 if self.setup else len(self.in_play.moves)
-        piles = describe_piles(setup.view)
-        for pile, column in zip(piles["columns"], setup.columns, strict=True):
-            pile["under"] = [None if c is None else NAMES[c] for c in column[: pile["hidden"]]]
+        setup, layout = self.own.setup, self._layout()
+        place = setup.cursor if setup else self.in_play.asking
+        moves = 0 if setup else len(self.in_play.moves)
         return {
             **describe(self.game, self.position),
-            **piles,
+            # The player has not named the face-down cards of a numbered deal, so they stay hidden.
+            **_describe_layout(self.own.variant, layout, under=bool(setup or not self.own.deal)),
             **({} if place else choices(self.position)),
             "id": "own-table",
             "stage": "own",
-            "address": str(self.link(with_moves=False)),
+            "address": str(self.own.address),
             "state": "playing",
             "moves": moves,
             "length": moves + (0 if place else len(self.in_play.undone)),
@@ -172,33 +171,64 @@ class OwnTableStage(Stage):
                 "serial": self._serial,
                 "standing": self._standing(),
                 "place": place and place._asdict(),
-                "left": [NAMES[c] for c in DECK if c not in named and not setup.view.is_home(c)],
+                "left": _names(layout.left),
                 "known": self.known,
-                "setup": self.setup and _describe_setup(self.setup),
-                "stored": self.write() if self.touched else None,
+                "setup": setup and self._describe_setup(setup),
             },
         }
 
+    def _layout(self) -> Layout:
+        """What is shown. A card that has turned up lies face down until it is named."""
+        if self.own.setup:
+            return self.own.setup.layout
+        table = self.in_play
+        return replace(table.layout(table.positions[-1]), hidden=table.view.hidden)
+
+    def _describe_setup(self, setup: TableSetup) -> Json:
+        layout, table = setup.layout, self.own.table
+        dropped = table and layout.complete and len(table.moves) - len(self.own.set_up().moves)
+        return {
+            "fresh": setup.fresh,
+            "inserting": setup.inserting,
+            "choosing": setup.choosing,
+            "count": layout.count,
+            "missing": _names(layout.missing),
+            "twice": _names(layout.twice),
+            "bare": layout.bare_column,
+            "complete": layout.complete,
+            "dropped": dropped or 0,
+        }
+
     def _standing(self) -> str:
-        if self.setup or self.in_play.asking:
-            return "setup" if self.setup else "asking"
+        if self.own.setup or self.in_play.asking:
+            return "setup" if self.own.setup else "asking"
         if self.position.won:
             return "won"
         return "stuck" if View.of(self.position) in self._stuck else "playing"
 
     def _follow(self) -> None:
-        """The coach needs the moves so far as a game, so that its hints do not go round."""
-        table = None if self.setup else self.table
+        """The coach needs the moves so far as a game, so that its hints do not go round.
+
+        The game also names a numbered deal, which is seen once one of its face-down cards shows.
+        """
+        table = None if self.own.setup else self.own.table
         self.game = self.coach.game = Game(table.positions[0] if table else self.position)
+        self.game.notes.id, self.game.notes.deal = self.own.id, self.own.deal
         for move in table.moves if table else ():
             self.game.play(move)
 
 
-def _describe_setup(setup: TableSetup) -> Json:
-    bare = setup.bare_column
-    return {
-        "fresh": setup.fresh,
-        "count": setup.count,
-        "bare": None if bare is None else bare + 1,
-        "complete": setup.complete,
-    }
+def _describe_layout(variant: str, layout: Layout, *, under: bool) -> Json:
+    piles = describe_piles(View.of_layout(variant, layout))
+    for pile, column in zip(piles["columns"], layout.columns, strict=True):
+        backs = column[: pile["hidden"]]
+        pile["under"] = [NAMES[card] if under and card is not None else None for card in backs]
+    return piles
+
+
+def _names(cards: list[Card]) -> list[str]:
+    return [NAMES[card] for card in cards]
+
+
+def _too_many() -> AlaskaError:
+    return AlaskaError("there is no room for so many cards", "table-too-many")

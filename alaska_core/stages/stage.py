@@ -1,6 +1,7 @@
 """What the table can show: the game, or over it an analysis, an exercise or an own table."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..fields import Json
@@ -9,6 +10,7 @@ from ..game.links import Link
 from ..game.notes import Moment
 from ..moves import Move
 from ..position import Position
+from ..records.stored_games import StoredGame
 from ..work import Work
 
 
@@ -52,6 +54,14 @@ class Stage(ABC):
     def look_ahead(self) -> Work[None]:
         """Runs after each change. It yields True whenever the snapshot has more to say."""
         yield from ()
+
+    def keep(self) -> None:
+        """Store what it holds beside the player's game, so that it merges with other tabs'."""
+        return
+
+    def catch_up(self, stored: Mapping[str, StoredGame]) -> bool:
+        """Take in what went on elsewhere, by id. True if that has changed what is shown."""
+        return False
 
     def kept(self) -> Game | None:
         """The player's own game, if what is done here is stored in it."""

@@ -4,9 +4,7 @@ import argparse
 import json
 import random
 
-from alaska_core import View
 from alaska_core.coach.reasons import explain
-from alaska_core.game.links import read
 from alaska_core.moves import format_moves
 
 from ..options import add_game, add_json
@@ -21,8 +19,9 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         "words",
         nargs="+",
         metavar="VIEW",
-        help="in quotes: seven columns joined by /, deepest card first, with ?? for each face-down "
-        "card; then the top card of each foundation, if any, as in 'home 2C AS'. Or a link",
+        help="in quotes: seven columns, joined by / or one on each line, deepest card first, with "
+        "?? for each face-down card; then the top card of each foundation, if any, as in "
+        "'home 2C AS'. Or a link",
     )
     either = parser.add_mutually_exclusive_group()
     either.add_argument(
@@ -35,15 +34,19 @@ def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 def run(arguments: argparse.Namespace) -> None:
     # These are late, so that the other commands start quickly.
     from alaska_core.fair import advise
+    from alaska_core.game.links import read_table
+    from alaska_core.game.own_table import OwnTable
+    from alaska_core.layout import Layout
 
     from ..follow import follow
 
-    text = " ".join(arguments.words)
-    view = ("view=" in text and read(text).view) or View.parse(arguments.game, text)
+    link = read_table(" ".join(arguments.words), arguments.game)
+    table = OwnTable(link.variant, link.view or Layout.of(link.start().after_all(link.moves)))
     if arguments.follow:
-        follow(view)
+        follow(table)
         return
-    position = view.imagine(random.Random(0))  # nothing below looks at a face-down card
+    view = table.view
+    position = view.imagine(random.Random(0))  # Nothing below looks at a face-down card.
     moves = advise(view)
     plan, reason = explain(position, moves) if moves else ((), None)
     state = "hint" if moves else why_no_move(position)
