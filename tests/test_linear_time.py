@@ -15,7 +15,8 @@ from pathlib import Path
 from alaska_core import Game, Move, Position, View
 from alaska_core.deal import Deal
 from alaska_core.errors import AlaskaError
-from alaska_core.game.links import read
+from alaska_core.game.links import read, read_table
+from alaska_core.game.typed_cards import read_cards
 from alaska_core.moves import parse_moves
 from alaska_tools.site.sources import CORE, read_tree
 
@@ -52,6 +53,8 @@ PIECES = [
 ]
 OTHER_PARSERS = [
     parse_moves,
+    lambda text: read_table(text, "alaska"),
+    read_cards,
     Game.loads,
     lambda text: Position.parse("alaska", text + "//////"),
     lambda text: View.parse("alaska", text + "//////"),

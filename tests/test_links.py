@@ -11,6 +11,7 @@ from alaska_core.deal import Deal, deal
 from alaska_core.game.daily import daily
 from alaska_core.game.links import MAX_LENGTH, Link, read
 from alaska_core.game.notes import Challenge
+from alaska_core.layout import Layout
 
 from .test_rules import DEAL_1
 
@@ -33,9 +34,9 @@ LINKS = [
     Link("yukon"),
     HOUSE._replace(moves=MOVES),
     Link("russian+any-card", own_table=True),
-    Link("yukon", view=View.of(deal("yukon", 1))),
-    Link("alaska+any-card", view=View.parse("alaska+any-card", ENDGAME)),
-    Link("yukon", view=View.parse("yukon", "KSQSJSTS9S8S7S6S5S4S3S2S//////")),
+    Link("yukon", view=View.of(deal("yukon", 1)).layout),
+    Link("alaska+any-card", view=Layout.read("??thjhKS/KHQH///// home KC KD 9H JS")),
+    Link("yukon", view=Layout.read("KSQSJSTS9S8S7S6S5S4S3S2S//////")),
 ]
 each_link = pytest.mark.parametrize("link", LINKS, ids=lambda link: str(link)[:40])
 
@@ -172,10 +173,17 @@ def test_daily_deals_puzzles_and_lessons_keep_the_standard_rules(link):
     ],
 )
 def test_a_view_is_read_as_it_is_typed_or_linked(text):
-    assert read(text) == Link("yukon", view=View.parse("yukon", ENDGAME))
+    assert read(text) == Link("yukon", view=Layout.read(ENDGAME))
     assert str(read(text)) == "?game=yukon&view=xxKS/KH/////homeKCKDQHJS"
     with pytest.raises(ParseError, match="face-down cards"):
         Game.deal("yukon", text)
+
+
+@pytest.mark.parametrize("text", [f"?view={ENDGAME[:-3]} is mine", "?view=xxKS/KH/////"])
+def test_a_view_that_does_not_add_up_is_read_for_the_setup_and_refused_as_a_game(text):
+    assert read(text).view.columns == Layout.read(ENDGAME).columns
+    with pytest.raises(ParseError, match="cards, not 52"):
+        Game.deal("alaska", text)
 
 
 def test_cards_are_read_with_suit_signs_tens_and_dashes():
@@ -195,8 +203,7 @@ def test_cards_are_read_with_suit_signs_tens_and_dashes():
         ("?deal=1&game=alaska+wrap", "unknown-rule"),
         ("alaska+any-cards 1", "unknown-rule"),
         ("?game=yukon&rules=any-card&dea", "link-no-deal"),
-        (f"?view={ENDGAME[:-3]} is mine", "view-count"),
-        ("?view=xxKS/KH/////", "view-no-home"),
+        ("?view=xxKS/KH///", "position-columns"),
         (f"?deal=1&view={ENDGAME}", "link-conflict"),
         (f"?view={ENDGAME}#moves=KS-3", "link-only-view"),
         ("?deal=0", "deal-too-small"),

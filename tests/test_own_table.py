@@ -1,5 +1,6 @@
 """A game whose face-down cards are learnt as they turn, and its dialogue in the terminal."""
 
+import json
 import re
 
 import pytest
@@ -11,6 +12,7 @@ from alaska_core.deal import deal
 from alaska_core.errors import AlaskaError
 from alaska_core.game.links import Link
 from alaska_core.game.own_table import OwnTable, Slot
+from alaska_core.layout import Layout
 from alaska_core.moves import FOUNDATION, parse_moves
 from alaska_core.solver import decide
 from alaska_tools.cli import main
@@ -20,7 +22,7 @@ JH, JS, QH, QS = map(parse_card, ("JH", "JS", "QH", "QS"))
 
 
 def small(moves=""):
-    table = OwnTable(View.parse("russian", SMALL))
+    table = OwnTable("russian", Layout.read(SMALL))
     for move in parse_moves(moves):
         table.play(move)
     return table
@@ -29,7 +31,7 @@ def small(moves=""):
 @pytest.mark.parametrize("variant", ["alaska", "yukon+any-card"])
 def test_a_whole_game_is_learnt_card_by_card(variant):
     start = position = deal(variant, 2)
-    table, asked, win = OwnTable(View.of(start)), 0, decide(start).moves
+    table, asked, win = OwnTable(variant, View.of(start).layout), 0, decide(start).moves
     for move in win:
         table.play(move)
         position = position.after(move)
@@ -128,7 +130,7 @@ def test_someone_with_real_cards_wins_by_doing_as_they_are_told(follow):
         column = re.search(r"column (\d)\? $", said)
         return NAMES[position.columns[int(column[1]) - 1][-1]].lower() if column else ""
 
-    said = follow(["russian", str(Link("russian", view=View.of(position)))], answer)
+    said = follow(["russian", str(Link("russian", view=View.of(position).layout))], answer)
     assert position.won
     assert sum("Which card" in text for text in said) == 20
     assert "That turns up the " in said[-2] and "The game is won" in said[-2]
@@ -146,3 +148,37 @@ def test_the_dialogue_takes_corrections(follow):
     assert "Left: JH QH JS\n" in said[6]
     assert "Foundations: KC KD TH TS" in said[7]
     assert 'before move 2: russian "????KSQS/??KH///// home' in said[8]
+
+
+@pytest.mark.parametrize("ending", [EOFError, KeyboardInterrupt])
+def test_however_the_dialogue_ends_it_prints_a_table_with_every_answer(follow, ending):
+    def answer(said):
+        if "Left: JH JS QS" in said:
+            return "three of clubs" if "has been seen" not in said else "JS"
+        raise ending
+
+    said = follow(["russian", SMALL], answer)
+    assert "The 3 of clubs has been seen already" in said[1]
+    table = Layout.read(re.search('russian "(.*)"', said[-1])[1])
+    assert table.complete and table.left == [JH, QS]
+
+
+def test_cards_that_the_text_names_are_not_asked_for(follow):
+    said = follow(["russian", "jsqsKS/jhKH/QH////"], lambda _: "")
+    assert "Which card" not in "".join(said) and "The game is won" in said[0]
+
+
+@pytest.mark.parametrize(
+    ("query", "game"),
+    [("", "yukon"), ("rules=any-card&", "yukon+any-card"), ("game=russian&", "russian")],
+)
+def test_a_hint_is_for_the_game_that_was_asked_for_unless_the_link_names_one(capsys, query, game):
+    link = f"https://example.org/?{query}view={Layout.read(SMALL).for_link()}"
+    assert main(["hint", "yukon", link, "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["game"] == game
+
+
+@pytest.mark.parametrize("text", ["??KS/KH/////", "?view=xxKS/KH/////"])
+def test_the_command_refuses_a_table_that_does_not_add_up(capsys, text):
+    assert main(["hint", "yukon", text]) == 2
+    assert "3 cards, not 52" in capsys.readouterr().err

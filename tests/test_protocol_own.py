@@ -9,16 +9,18 @@ from alaska_core.cards import NAMES
 from alaska_core.deal import deal
 
 from .page import Page, page_on, winning_line
-from .test_game import FIXTURES
+from .test_layout import PYSOL_973
 from .test_own_table import SMALL
+from .test_view import ALASKA_62
 
 DEAL = deal("alaska", 2)
 STUCK = "QH-2 9D-1 4S-5 9H-1 7C-6 8D-3 AH-F 5H-4 AS-F AD-F 2S-F 3H-6 KS-1 QH-4 9S-7"
 FACE_UP = [NAMES[card] for card in b"".join(View.of(DEAL).columns)]
+START = View.of(DEAL).layout.for_link()
 
 
-def opened(view="", game="alaska"):
-    page = Page()
+def opened(view="", game="alaska", database=None):
+    page = Page(database)
     page.start(link=f"?game={game}&view={view}")
     return page
 
@@ -67,16 +69,14 @@ def test_a_game_under_way_starts_only_when_it_adds_up():
         assert own(page)["setup"]["bare"] == (column + 2 if column < 6 else None)
     assert page.ask("own.begin")["error"]["code"] == "table-incomplete"
     page.ask("own.set", column=7)
-    stored = own(page)["stored"]
     page.reload(link=page.snapshot["address"])
-    page.ask("own.resume", stored=stored)
     assert own(page)["place"]["column"] == 7
     assert enter(page, "KH") == "table-twice"
     enter(page, "KC KD 10H 9S 10S")
     page.ask("own.set", column=0, depth=1)
     assert enter(page, "AS") == "card-home"
     enter(page, "QS")
-    assert own(page)["setup"] == {"fresh": False, "count": 52, "bare": None, "complete": True}
+    assert own(page)["setup"]["complete"]
     page.ask("own.begin")
     assert shown(page) == View.parse("russian", SMALL)
     page.play("KS-4")
@@ -84,7 +84,7 @@ def test_a_game_under_way_starts_only_when_it_adds_up():
 
 
 def test_no_guess_at_an_unknown_card_is_shown_or_advised_on():
-    page = opened(View.of(DEAL).for_link())
+    page = opened(START)
     page.play("9D-1")
     assert (own(page)["standing"], page.snapshot["legal"]) == ("asking", {})
     assert page.snapshot["columns"][5] == {"hidden": 5, "cards": [], "under": [None] * 5}
@@ -100,21 +100,53 @@ def test_a_loss_is_told_only_if_it_holds_however_the_cards_lie():
     lucky = "xxxxKS/KHQS/////homeKCKDQH9S"
     assert opened(lucky, "russian").ask("own.verdict")["verdict"] == "unknown"
     position = DEAL.after_all(STUCK.split())
-    page = opened(View.of(position).for_link())
+    page = opened(View.of(position).layout.for_link())
     assert (own(page)["standing"], page.ask("own.verdict")["verdict"]) == ("stuck", "lost")
 
 
-def test_a_correction_keeps_the_moves_where_it_can_and_else_the_table_as_entered():
-    page = opened(View.of(DEAL).for_link())
+def test_a_skipped_card_is_put_in_and_the_later_ones_move_back():
+    page = opened()
+    enter(page, " ".join(FACE_UP[:3] + FACE_UP[4:]))
+    page.ask("own.set", column=1, depth=3, insert=True)
+    assert enter(page, FACE_UP[0]) == "table-twice"
+    enter(page, FACE_UP[3])
+    assert (own(page)["standing"], shown(page)) == ("playing", View.of(DEAL))
+
+
+def test_no_card_is_refused_because_a_face_down_count_is_still_too_high():
+    page, view = opened(), View.of(DEAL.after("9D-1"))
+    for index, column in enumerate(view.columns):
+        page.ask("own.set", column=index, underWay=True)
+        assert enter(page, " ".join(NAMES[card] for card in column)) is None
+    assert (own(page)["setup"]["count"], own(page)["setup"]["choosing"]) == (53, False)
+    page.ask("own.set", column=5, hidden=4)
+    page.ask("own.begin")
+    assert shown(page) == view
+
+
+def test_a_correction_keeps_the_moves_that_fit_and_says_how_many_do_not():
+    page = opened(START)
+    follow(page, ["9D-1", "QH-2"])
+    for wrong, dropped, moves in [("8H", 0, 2), ("9D", 1, 1)]:
+        page.ask("own.correct")
+        right = own(page)["left"][0]
+        assert enter(page, right) == "table-choose"
+        enter(page, wrong, right)
+        assert own(page)["setup"]["dropped"] == dropped
+        assert page.ask("own.begin")["dropped"] == dropped
+        assert right in page.snapshot["columns"][0]["cards"]
+        assert page.snapshot["moves"] == moves
+
+
+def test_a_card_that_lies_face_down_again_is_corrected():
+    page = opened(START)
     page.play("9D-1")
     enter(page, "2C")
-    for card, moves in [("3C", 1), ("9D", 0)]:
-        page.ask("own.correct")
-        assert enter(page, "JS") == "table-full"
-        page.ask("own.set", column=5, depth=4)
-        enter(page, card)
-        page.ask("own.begin")
-        assert (page.snapshot["columns"][5]["cards"], page.snapshot["moves"]) == ([card], moves)
+    page.ask("play.undo")
+    page.ask("own.correct")
+    enter(page, "2C", "3C")
+    page.ask("own.begin")
+    assert page.snapshot["columns"][5]["under"] == [None] * 4 + ["3C"]
 
 
 def test_once_every_card_is_known_it_is_a_position_and_nothing_else_was_touched():
@@ -136,39 +168,92 @@ def test_once_every_card_is_known_it_is_a_position_and_nothing_else_was_touched(
 
 @pytest.mark.parametrize(
     ("text", "code"),
-    [("??KS/KH/////", "view-no-home"), ("7x", "bad-card"), (f"{SMALL} KH", "position-card-twice")],
+    [
+        *((text, "bad-card") for text in ("7x", "ace", "10", "973", "8d 4x")),
+        ("8d 7s", "table-twice"),
+        ("??KS/KH///", "position-columns"),
+        ("?? 4S 7C", "position-columns"),
+        (" ".join(NAMES[:39]), "table-too-many"),
+        ("?game=yukon", "link-no-deal"),
+        ("KS" * 200 + "//////", "position-card-twice"),
+    ],
+    ids=lambda value: value[:20],
 )
 def test_bad_text_is_named_and_changes_nothing(text, code):
     page = opened()
     enter(page, "7s")
-    assert (enter(page, text), page.snapshot["columns"][0]["cards"]) == (code, ["7S"])
-
-
-@pytest.mark.parametrize("text", [View.of(DEAL), DEAL, "?deal=2", f"?view={View.of(DEAL)}"])
-def test_a_whole_table_can_be_pasted(text):
-    page = opened()
-    enter(page, str(text))
-    assert shown(page) == View.of(DEAL)
-
-
-def test_the_stored_table_goes_on_unless_a_link_names_another():
-    stored = json.loads((FIXTURES / "own-table-1.json").read_text())
-    page = opened()
-    page.ask("own.resume", stored=stored)
-    page.ask("play.undo")
-    assert page.snapshot["columns"][5]["under"] == [None] * 4 + ["2C"]
-    page.ask("play.redo")
-    assert own(page)["stored"] == stored
-    for link, moves in [(page.snapshot["address"], 1), (f"?view={View.of(DEAL)}", 0)]:
-        page.reload(link=link)
-        page.ask("own.resume", stored=stored)
-        assert (page.snapshot["moves"], own(page)["stored"]) == (moves, None)
+    before = page.snapshot
+    assert (enter(page, text), page.snapshot) == (code, before)
 
 
 @pytest.mark.parametrize(
-    "damage", [{"moves": "KS-1"}, {"start": {}}, {"start": None}, {"version": 2}]
+    "text",
+    [View.of(DEAL), DEAL, str(DEAL).replace("/", "\n"), "Alaska: 2", "?deal=2", f"?view={START}"],
 )
-def test_a_damaged_table_is_refused_whole(damage):
-    stored, page = json.loads((FIXTURES / "own-table-1.json").read_text()), opened()
-    assert "error" in page.ask("own.resume", stored=stored | damage)
-    assert own(page)["setup"]["count"] == 21
+def test_a_whole_table_can_be_pasted(text):
+    page = opened()
+    assert page.ask("own.read", text=str(text))["table"]["count"] == 52
+    enter(page, str(text))
+    assert (own(page)["standing"], shown(page)) == ("playing", View.of(DEAL))
+
+
+@pytest.mark.parametrize("text", [View.of(DEAL), DEAL])
+def test_a_deal_can_be_typed_a_column_at_a_time(text):
+    page = opened()
+    assert enter(page, *str(text).split("/")) is None
+    assert (shown(page), own(page)["known"]) == (View.of(DEAL), text is DEAL)
+
+
+def test_named_face_down_cards_stay_known_in_play_and_in_a_link():
+    page = opened(game="yukon")
+    enter(page, PYSOL_973)
+    page.play("9C-1")
+    friend = Page()
+    friend.start(link=page.ask("play.link")["link"])
+    assert friend.snapshot["columns"] == page.snapshot["columns"]
+    assert friend.ask("own.verdict")["verdict"] == page.ask("own.verdict")["verdict"] != "unknown"
+
+
+def test_a_table_with_a_slip_opens_in_the_setup_which_names_it():
+    page = opened(ALASKA_62.replace("?", "x"))
+    assert (own(page)["standing"], own(page)["setup"]["count"]) == ("setup", 51)
+    assert not any(page.snapshot["foundations"].values())
+    assert page.ask("own.enter", text=str(DEAL).replace("8D", "KH"))["mend"]
+    assert (own(page)["setup"]["twice"], own(page)["setup"]["missing"]) == (["KH"], ["8D"])
+    assert page.ask("own.begin")["error"]["code"] == "table-incomplete"
+    assert not page.ask("own.enter", text=str(DEAL))["mend"]
+    assert len(page.database.games) == 1
+
+
+def test_the_cards_that_a_position_leaves_out_are_shown_at_home_until_start():
+    page = opened()
+    enter(page, "qsKS/KH/////")
+    assert (own(page)["standing"], page.snapshot["foundations"]["S"][-1]) == ("setup", "JS")
+    page.ask("own.begin")
+    assert own(page)["known"]
+
+
+def sightings(page):
+    return [key.split(":")[1] for key in page.database.stores["dealt"] if key.startswith("seen:")]
+
+
+@pytest.mark.parametrize("shows", ["play.move", "own.correct"])
+def test_a_numbered_deal_is_seen_once_a_face_down_card_shows(shows):
+    page = opened(game="yukon")
+    enter(page, "Alaska: 2")
+    page.reload(link=page.snapshot["address"])
+    hidden = [NAMES[column[0]] for column in DEAL.columns[1:]]
+    assert own(page)["known"] and sightings(page) == []
+    assert [card for card in hidden if card in json.dumps(page.snapshot)] == []
+    assert page.snapshot["address"].endswith(START)
+    page.ask(shows, move="9D-1")
+    assert sightings(page) == ["2"]
+    assert page.deal(2)["seen"]
+
+
+def test_a_numbered_deal_is_seen_in_its_review_too():
+    page = opened()
+    enter(page, "Alaska: 2")
+    page.ask("own.watch")
+    page.play("9D-1")
+    assert sightings(page) == ["2"]

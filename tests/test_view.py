@@ -5,11 +5,27 @@ from xml.etree import ElementTree
 
 import pytest
 
-from alaska_core import Game, IllegalMoveError, Limit, Move, ParseError, Position, View, solve
+from alaska_core import (
+    Game,
+    IllegalMoveError,
+    Limit,
+    Move,
+    ParseError,
+    Position,
+    View,
+    name_of,
+    rank_of,
+    solve,
+    suit_of,
+)
 from alaska_core.deal import deal
 
 ENDGAME = "??KS/KH/////"
 SLIP = "5C6C/KSQS6DJDQDKD/TD9D8H7H6H5HJCTC9C8C2D/KCQCTHJHQHKH8D/??5D4D3D/??7C/ home 4C 4H JS"
+ALASKA_62 = (  # It lacks the 5 of spades.
+    "3S/??6CQH4SASTC/????6H8S3C7SKH/??????ACJHTS9S7H/????????QSAH8H5H2D/??????????QD4CKD6D4H/"
+    "????????????6S5CJDKC"
+)
 
 
 def positions():
@@ -59,12 +75,15 @@ def test_a_view_is_read_as_someone_with_a_deck_types_it(text):
 @pytest.mark.parametrize(
     ("text", "code", "message"),
     [
-        (ENDGAME, "view-no-home", "has 3 cards, not 52.*top card of each foundation"),
+        (ENDGAME, "view-count", "has 3 cards, not 52.*top card of each foundation"),
         (f"{ENDGAME} home KC KD QH QS", "view-count", "53 cards.*2 face up, 1 face down and 50"),
         (f"{ENDGAME} home JS QH", "view-count", "26 cards"),
         (f"{ENDGAME} home", "view-count", "3 cards"),
         ("qsKS/KH///// home AC", "view-count", "4 cards"),
         (f"{'??' * 52}KS//////", "view-count", "53 cards"),
+        ("??QS/KH/////", "view-count", "3 cards"),
+        (ALASKA_62, "view-count", "51 cards"),
+        ("KS/JS/////", "view-count", "51 cards.*Missing: QS"),
         (SLIP, "view-count", "51 cards"),
         ("??QS/KH///// home KS", "view-home-too-soon", "KS cannot be home before QS"),
         (f"{ENDGAME} home KH", "position-card-twice", "KH appears twice"),
@@ -86,27 +105,12 @@ def test_a_lone_question_mark_is_a_face_down_card():
     assert View.parse("alaska", str(view).replace("/????5", "/? ? 5")) == view
 
 
-def test_a_typed_view_with_a_card_too_few_or_too_many_is_refused():
-    dealt = (deal("alaska", number) for number in range(1, 40))
-    for view in map(View.of, (*dealt, *positions())):
-        if sum(view.hidden) > 1:
-            typed = str(view).replace("/", " / ")
-            for slip in (typed.replace("??", "", 1), typed.replace("??", "????", 1)):
-                with pytest.raises(ParseError, match="cards, not 52"):
-                    View.parse(view.variant, slip)
-
-
-@pytest.mark.parametrize(
-    ("text", "foundations"),
-    [
-        ("??QS/KH/////", (13, 13, 12, 11)),
-        (f"????KS/{'/'.join(f'A{suit}' for suit in 'CDH')}/{'??' * 36}QS//", (0, 0, 0, 9)),
-    ],
-)
-def test_a_view_that_the_first_version_wrote_without_home_still_reads(text, foundations):
-    view = View.parse("alaska", text)
-    assert view.foundations == foundations
-    assert str(view).startswith(f"{text} home ")
+def test_a_card_has_a_text_a_rank_a_suit_and_cards_to_go_on():
+    view = View.of(deal("alaska", 2))
+    (card,) = view.columns[0]
+    assert (name_of(card), rank_of(card), suit_of(card)) == ("8D", 8, 1)
+    for variant, others in [("alaska", ["7D", "9D"]), ("russian", ["9D"]), ("yukon", ["9C", "9S"])]:
+        assert list(map(name_of, view._replace(variant=variant).goes_on(card))) == others
 
 
 def cards_drawn(thing):

@@ -10,7 +10,7 @@ from typing import Any
 from ..errors import AlaskaError, ParseError
 from ..fields import Fields, Json, to_json
 from ..game import Game, saves
-from ..game.saves import version_for
+from ..game.saves import VERSION, version_for
 from ..learn.daily_puzzles import DailyPuzzles
 from ..learn.progress import Progress
 from ..rules import DEFAULT_GAME
@@ -25,7 +25,7 @@ from .merging import storing
 from .results import result_id
 from .storage import everything, members, named
 from .store import PlayerStore
-from .stored_games import OWN_SHELVES, UNTOUCHED, VERSION, StoredGame
+from .stored_games import OWN_SHELVES, UNTOUCHED, StoredGame
 
 FORMAT = "alaska-export"
 # An import is stored piece by piece, so that a large one needs little memory and keeps answering.
@@ -54,11 +54,10 @@ def exporting(store: PlayerStore, settings: Json) -> Work[Json]:
     rest = Changes(documents=dict(store.unsaved.documents))
     for name, pairs in zip(KINDS, copies, strict=True):
         rest.add_document(name, *dict(pairs).values())
-    versions = [each.get("version") for each in (*games, *results)]
-    oldest = version_for(DEFAULT_GAME)
+    newest_needed = any(each.get("version") == VERSION for each in (*games, *results))
     file = {
         "format": FORMAT,
-        "version": max((n for n in range(oldest, VERSION + 1) if n in versions), default=oldest),
+        "version": VERSION if newest_needed else version_for(DEFAULT_GAME),
         "settings": settings,
         "games": games,
         "records": results,

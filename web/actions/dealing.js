@@ -174,7 +174,7 @@ export class Dealing {
 }
 
 /** A title as the page words it, such as "Ruso n.º 2", in the words that Python reads. @param {string} text */
-function untranslated(text) {
+export function untranslated(text) {
   const plain = (/** @type {string} */ words) => words.replace(/\s/g, " ").trim().toLowerCase();
   for (const game of GAMES) {
     const start = plain(titleOf({ game, deal: "\n" }).split("\n")[0] ?? "");

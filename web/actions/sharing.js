@@ -25,6 +25,7 @@ export const shareMoves = (session) => shareLink(session, t("share-game", titled
 export function shareDeal(session, settings) {
   const { snapshot } = session;
   if (snapshot?.exercise?.kind === "puzzle") return sharePuzzle(session, snapshot);
+  if (snapshot?.own) return shareLink(session, t("own-share.text", titled(session)));
   // A practice game may have begun a move from the end, so its score is nothing to beat.
   const won = snapshot?.stage === "game" && snapshot.win && !snapshot.practice;
   if (!won) return shareLink(session, t("share-deal", titled(session)));

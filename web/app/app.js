@@ -90,7 +90,7 @@ export function startApp() {
     reviews,
     learning,
     dialogs,
-    panels: loadPanels({ session, settings, board, playing, dealing, local: shared }),
+    panels: loadPanels({ session, settings, board, playing, dealing }),
     today: watchToday(session),
   };
   buildBar(parts);

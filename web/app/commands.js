@@ -63,7 +63,7 @@ export function commandsOf(parts) {
       keys: ["N"],
       once: true,
       whyNot: unseen,
-      run: () => dealing.newDeal(),
+      run: () => (ownTable() ? parts.panels.own?.next() : dealing.newDeal()),
     },
     undo: {
       label: "bar-undo",

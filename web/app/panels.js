@@ -3,7 +3,7 @@
 import { alertOf } from "../ui/messages.js";
 import { t } from "../words/words.js";
 
-/** @import { Needs } from "../own-table/panel.js" */
+/** @import { Needs } from "../actions/panel.js" */
 
 /** @type {Record<string, () => Promise<{Panel: new (needs: Needs) => any}>>} */
 const PANELS = {

@@ -4,7 +4,7 @@ import { within } from "./layout.js";
 
 /** @import { Box, Layout, Pile, Place, Point } from "./layout.js" */
 
-/** @typedef {{card: string | null, target: string | null}} Aim a card, and the pile that it is in */
+/** @typedef {{card: string | null, target: string | null, under?: string}} Aim a card, or a face-down one that is shown, and its pile */
 /** @typedef {{target: string, share: number}} Cover how much of a dropped card lies on a pile */
 
 /** A card that has less of itself than this over a pile was not dropped on that pile. */
@@ -20,7 +20,8 @@ const OVERSHOOT = 60;
 export function aimAt({ piles }, point) {
   const pile = piles.find(({ zone }) => within(point, zone));
   const place = pile?.places.findLast((each) => within(point, each));
-  return { card: place?.card ?? null, target: pile?.target ?? null };
+  const under = place?.under && { under: place.under };
+  return { card: place?.card ?? null, target: pile?.target ?? null, ...under };
 }
 
 /**

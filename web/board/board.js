@@ -235,7 +235,7 @@ export class Board {
   }
 
   /** @param {Pressed} pressed @param {boolean} oneTap */
-  #choose({ card, target, sure }, oneTap) {
+  #choose({ card, target, under, sure }, oneTap) {
     const [snapshot, { selected, spread }] = [this.#snapshot, this.#scene];
     if (!snapshot) return false;
     const column = snapshot.columns[Number(target) - 1];
@@ -245,7 +245,7 @@ export class Board {
       return true;
     }
     if (this.picking) {
-      this.picking({ card, target });
+      this.picking({ card, target, under });
       return true;
     }
     const outcome = choose(snapshot, selected, { card, target }, oneTap);

@@ -154,6 +154,13 @@ function inLanes(cards, room, lanes) {
     return { name: suit, target: "F", slot, zone: slot, places, squeezed: false };
   });
 
+  // A table that is being entered may hold a card twice, and both must show.
+  const keys = new Set(foundations.flatMap(({ places }) => places.map(({ key }) => key)));
+  for (const place of columns.flatMap(({ places }) => places)) {
+    if (keys.has(place.key)) place.key += `@${place.pile}:${place.depth}`;
+    keys.add(place.key);
+  }
+
   const wide = columns.find(({ name }) => name === spread);
   const foot = Math.max(...(wide?.places ?? []).map(({ y, height }) => y + height));
   return {

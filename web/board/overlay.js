@@ -130,7 +130,7 @@ export class Overlay {
       buttons = [buttonFor(name, null, slot, t("pile-empty", { column: name }))];
     } else {
       buttons = places.flatMap(({ card, ...box }) =>
-        card ? [buttonFor(card, card, box, cardLabel(card, state))] : [],
+        card ? [buttonFor(box.key, card, box, cardLabel(card, state))] : [],
       );
     }
 

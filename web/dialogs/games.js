@@ -1,4 +1,4 @@
-// The games that were left unfinished.
+// The games that were left unfinished, and the player's own tables.
 
 import { leaving, openDialog, when } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
@@ -29,10 +29,11 @@ export async function openGames({ session, dealing }) {
     more.hidden = !found.more;
   }
 
-  /** @param {Listing & {lost: boolean}} game */
+  /** @param {Listing & {lost: boolean, own: boolean}} game */
   function row(game) {
     const title = titleOf(game);
     const tags = labels(
+      game.own && t("own-title"),
       game.daily && t("tag-daily", { day: game.daily }),
       game.practice && t("tag-practice"),
       game.anyCard && t("tag-any-card"),
@@ -46,7 +47,9 @@ export async function openGames({ session, dealing }) {
       {},
       button(
         [el("b", {}, title, ...tags), el("small", {}, progress)],
-        leaving(() => dealing.takeUp(game.id)),
+        leaving(() =>
+          game.own ? session.change("own.open", { key: game.id }) : dealing.takeUp(game.id),
+        ),
         { class: "row" },
       ),
       iconButton("remove", t("games-remove", { title, progress }), () => remove(game.id, title)),

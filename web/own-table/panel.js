@@ -2,23 +2,18 @@
 
 import { PanelFrame } from "../actions/panel.js";
 import { shareDeal } from "../actions/sharing.js";
-import { Refusal } from "../engine/requests.js";
 import { button, el, setText } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { focusTable, notify } from "../ui/messages.js";
 import { shown } from "../ui/shown.js";
-import { t } from "../words/words.js";
+import { t, titleOf } from "../words/words.js";
 import { adviceOf } from "./advice.js";
 import { entryOf } from "./entry.js";
 
 /** @import { OwnTable } from "../engine/protocol/own.d.ts" */
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
-/** @import { Local } from "../store/local.js" */
+/** @import { Needs } from "../actions/panel.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @typedef {import("../actions/panel.js").Needs & {local: Local}} Needs */
-
-/** A table from a link is stored apart, so that it never replaces one that the player entered. */
-const [OWN, LINKED] = ["own-table", "linked-table"];
 
 /** Once made, it follows the table by itself. */
 export class Panel {
@@ -26,7 +21,6 @@ export class Panel {
   #own;
   /** The revision that the words are about. @type {number | undefined} */
   #told;
-  #key = OWN;
   #about = el("small");
   #text = el("div", { id: "own-text", role: "status" });
   #share = iconButton("share", t("own-share"), () =>
@@ -45,8 +39,9 @@ export class Panel {
     const tell = (/** @type {Child[]} */ ...text) =>
       this.#text.replaceChildren(el("div", {}, ...text));
     this.#entry = entryOf(needs, tell);
-    this.#advice = adviceOf(needs, tell);
+    this.#advice = adviceOf(needs, this.#text, tell);
     this.#buttons = {
+      next: button(t("own-next-game"), () => this.next(), { class: "primary" }),
       verdict: button(t("menu-can-i-win"), () => this.canIWin()),
       correct: button(t("own-correct"), () => session.change("own.correct")),
       review: button(t("review"), () => this.review()),
@@ -55,7 +50,7 @@ export class Panel {
       ),
     };
     const clear = () =>
-      notify(t("own-clear.sure"), { [t("own-clear.yes")]: () => session.change("own.clear") });
+      notify(t("own-clear.sure"), { [t("own-clear.yes")]: () => this.next(true) });
     const tools = el(
       "div",
       { class: "icons" },
@@ -78,6 +73,17 @@ export class Panel {
   hint = () => this.#advice.hint();
   canIWin = () => this.#advice.canIWin();
 
+  /** Enter another game. @param {boolean} forget this table, which otherwise stays stored */
+  async next(forget = false) {
+    const { session } = this.#needs;
+    const won = this.#own?.standing === "won";
+    const { left } = await session.change("own.new", { forget });
+    this.#entry.clear();
+    if (!left || won) return;
+    const back = () => session.change("own.open", { key: left });
+    notify(t("own-kept"), { [t("own-kept.back")]: back });
+  }
+
   async review() {
     await this.#needs.session.change("own.watch");
     await this.#needs.session.ask("analysis.review");
@@ -85,7 +91,7 @@ export class Panel {
 
   /** @param {Snapshot} snapshot */
   #follow(snapshot) {
-    const [{ own }, before, { local }] = [snapshot, this.#own, this.#needs];
+    const [{ own }, before] = [snapshot, this.#own];
     if (!own && !before) return;
     const inEntry = this.#entry.element.contains(document.activeElement);
     this.#own = own;
@@ -93,44 +99,23 @@ export class Panel {
     document.body.classList.toggle("own-entry", Boolean(own?.place));
     this.#entry.draw(snapshot);
     if (!own) return;
-    if (own.stored) local.write(this.#key, own.stored);
-    else if (own.serial !== before?.serial) this.#resume(!own.setup);
     if (own.place && !(before?.place && before.serial === own.serial)) this.#entry.focus();
     else if (inEntry && !own.place) focusTable();
     this.#draw(snapshot, own, own.standing !== before?.standing);
   }
 
-  /**
-   * The address names the table, but only the stored one has its moves and all that was learnt.
-   * @param {boolean} linked
-   */
-  async #resume(linked) {
-    const { session, local } = this.#needs;
-    this.#key = linked && local.text(OWN) ? LINKED : OWN;
-    for (const key of linked ? [OWN, LINKED] : [OWN]) {
-      const stored = local.read(key, () => true);
-      try {
-        if (!stored || !(await session.change("own.resume", { stored })).resumed) continue;
-        this.#key = key;
-        return;
-      } catch (error) {
-        if (!(error instanceof Refusal) || error.code === "stale") throw error;
-        local.read(key, () => false); // which sets it aside as damaged
-      }
-    }
-  }
-
   /** @param {Snapshot} snapshot @param {OwnTable} own @param {boolean} news */
-  #draw({ game, anyCard, revision, length }, own, news) {
+  #draw({ game, deal, anyCard, revision, length }, own, news) {
     const { standing, setup, known, left } = own;
     const cards = setup
       ? t("own-count", { count: setup.count })
       : t(known ? "own-known" : "own-unknown", { count: left.length });
-    const about = [t(`game-${game}`), anyCard && t("tag-any-card"), cards];
+    const about = [titleOf({ game, deal }), anyCard && t("tag-any-card"), cards];
     setText(this.#about, about.filter(Boolean).join(" · "));
     this.#frame.root.dataset.standing = standing;
     this.#share.hidden = Boolean(setup) || standing === "won";
-    const { verdict, correct, review, practise } = this.#buttons;
+    const { next, verdict, correct, review, practise } = this.#buttons;
+    next.hidden = standing !== "won" && standing !== "stuck";
     verdict.hidden = standing !== "playing";
     correct.hidden = standing === "won";
     review.hidden = !(known && length);

@@ -20,8 +20,8 @@ import { GAMES } from "../engine/games.js";
  */
 
 const VERSION = 3;
-/** How the names of journals start. Version 1 used the last two, and never looks at the first. */
-const NAMES = ["journal", "table", "unsaved:"];
+/** How the names of journals start. All but the first are what earlier releases left behind. */
+const NAMES = ["journal", "table", "unsaved:", "linked-table", "own-table"];
 
 export class Journal {
   /** @type {Written} */

@@ -11,10 +11,37 @@ export interface OwnTable {
   left: string[];
   /** Every card has been named. */
   known: boolean;
-  /** `bare` is the number of a column that ends with a face-down card. */
-  setup: { fresh: boolean; count: number; bare: number | null; complete: boolean } | null;
-  /** What to store, once the player has changed something. */
-  stored: object | null;
+  setup: Setup | null;
+}
+
+export interface Setup {
+  /** It has the shape of a fresh deal, so the place moves on by itself. */
+  fresh: boolean;
+  /** The next card goes in before the one at the place. */
+  inserting: boolean;
+  /** The player has yet to say which card is wrong. */
+  choosing: boolean;
+  count: number;
+  /** It is empty where the missing cards are many, or cannot be told from the face-down ones. */
+  missing: string[];
+  twice: string[];
+  /** The number of a column that ends with a face-down card. */
+  bare: number | null;
+  complete: boolean;
+  /** How many of the moves so far do not fit the corrected cards. */
+  dropped: number;
+}
+
+/** `words` are the page's own for ranks, suits and fillers. */
+export interface Typed {
+  text: string;
+  words?: string[];
+}
+
+/** What a text is taken for. It is empty if the text is not understood. */
+export interface Reading {
+  cards?: string[];
+  table?: { game: string; deal: string | null; count: number };
 }
 
 /** A move of a plan, as someone with real cards needs it. */
@@ -26,15 +53,22 @@ export interface OwnStep {
 }
 
 export interface OwnRequests {
-  "own.open": { ask: { game: string } };
-  "own.resume": { ask: { stored: object }; answer: { resumed: boolean } };
-  "own.clear": object;
-  "own.enter": { ask: { text: string } };
+  "own.open": { ask: { game: string } | { key: string } };
+  "own.new": { ask: { forget: boolean }; answer: { left: string | null } };
+  "own.read": { ask: Typed; answer: Reading };
+  "own.enter": { ask: Typed; answer: { mend?: boolean } };
   "own.set": {
-    ask: { game?: string; underWay?: true; column?: number; depth?: number; hidden?: number };
+    ask: {
+      game?: string;
+      underWay?: true;
+      column?: number;
+      depth?: number;
+      hidden?: number;
+      insert?: true;
+    };
   };
   "own.remove": object;
-  "own.begin": object;
+  "own.begin": { answer: { dropped: number } };
   "own.correct": object;
   "own.hint": { answer: { verdict: Verdict; reason: Reason | null; steps: OwnStep[] } };
   "own.verdict": { answer: { verdict: Verdict } };

@@ -15,7 +15,7 @@ export interface RecordsRequests {
   "records.sync": object;
   "records.unfinished": {
     ask: { most: number };
-    answer: { games: (Listing & { lost: boolean })[]; more: boolean };
+    answer: { games: (Listing & { lost: boolean; own: boolean })[]; more: boolean };
   };
   "records.remove": { ask: { key: string }; answer: { lost: boolean } };
   "records.restore": object;

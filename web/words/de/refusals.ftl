@@ -54,7 +54,6 @@ refusal-position-down-on-up = In dieser Stellung ist { CARD($card, form: "nomina
 refusal-position-down-exposed = In dieser Stellung ist { CARD($card, form: "nominative") } verdeckt (kleingeschrieben), obwohl nichts darauf liegt.
 refusal-position-mixed-case = Schreibe „{ $text }“ ganz groß, wenn die Karte offen liegt, oder ganz klein, wenn sie verdeckt ist.
 refusal-view-count = Die Zahl der Karten ist { $count } statt 52: { $up } offen, { $down } verdeckt und { $home } abgelegt.
-refusal-view-no-home = Auf diesem Tisch liegen nur { $count } der 52 Karten. Schreibe „??“ für jede verdeckte Karte und ans Ende die oberste Karte jeder Ablage, etwa „home 2C AS“.
 refusal-view-home-too-soon = { CARD($card, form: "start") } kann nicht abgelegt sein, solange { CARD($other, form: "nominative") } in einer Spalte liegt.
 refusal-view-down-on-up = In Spalte { $column } liegt eine verdeckte Karte auf einer offenen. Schreibe die verdeckten Karten zuerst.
 refusal-view-down-exposed = Spalte { $column } endet mit einer verdeckten Karte. Decke sie auf und gib an, welche es ist.

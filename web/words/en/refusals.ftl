@@ -52,7 +52,6 @@ refusal-position-down-on-up = In that position the { CARD($card) } is face down 
 refusal-position-down-exposed = In that position the { CARD($card) } is face down (in lower case), but nothing covers it.
 refusal-position-mixed-case = Write “{ $text }” all in capitals if it is face up, or all in lower case if it is face down.
 refusal-view-count = That table has { $count } cards, not 52: { $up } face up, { $down } face down and { $home } home.
-refusal-view-no-home = That table has only { $count } of the 52 cards. Write “??” for each face-down card, and end with the top card of each foundation, as in “home 2C AS”.
 refusal-view-home-too-soon = The { CARD($card) } cannot be home while the { CARD($other) } is in a column.
 refusal-view-down-on-up = In column { $column }, a face-down card lies on a face-up one. Write the face-down cards first.
 refusal-view-down-exposed = Column { $column } ends with a face-down card. Turn it up, and say which it is.

@@ -54,7 +54,6 @@ refusal-position-down-on-up = En esa posición, { the-card } está boca abajo (e
 refusal-position-down-exposed = En esa posición, { the-card } está boca abajo (en minúsculas), pero no tiene nada encima.
 refusal-position-mixed-case = Escribe «{ $text }» todo en mayúsculas si está boca arriba, o todo en minúsculas si está boca abajo.
 refusal-view-count = El número de cartas es { $count }, no 52: { $up } boca arriba, { $down } boca abajo y { $home } en las bases.
-refusal-view-no-home = Esa mesa solo tiene { $count } de las 52 cartas. Escribe «??» por cada carta boca abajo y, al final, la carta superior de cada base, como en «home 2C AS».
 refusal-view-home-too-soon = { the-card-capital } no puede estar en su base mientras { the-other-card } siga en una columna.
 refusal-view-down-on-up = En la columna { $column } hay una carta boca abajo sobre una boca arriba. Escribe primero las que están boca abajo.
 refusal-view-down-exposed = La columna { $column } termina en una carta boca abajo. Dale la vuelta e indica cuál es.

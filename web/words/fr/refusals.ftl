@@ -54,7 +54,6 @@ refusal-position-down-on-up = Dans cette position, { the-card } est face cachée
 refusal-position-down-exposed = Dans cette position, { the-card } est face cachée (en minuscules), mais il n’y a rien dessus.
 refusal-position-mixed-case = Écrivez « { $text } » tout en majuscules si la carte est visible, ou tout en minuscules si elle est cachée.
 refusal-view-count = Le nombre de cartes est de { $count }, et non de 52 : { $up } face visible, { $down } face cachée et { $home } en fondation.
-refusal-view-no-home = Cette table n’a que { $count } des 52 cartes. Écrivez « ?? » pour chaque carte cachée, et terminez par la carte du dessus de chaque fondation, comme dans « home 2C AS ».
 refusal-view-home-too-soon = { the-card-capital } ne peut pas être en fondation tant que { the-other-card } est dans une colonne.
 refusal-view-down-on-up = Dans la colonne { $column }, une carte cachée repose sur une carte visible. Écrivez d’abord les cartes cachées.
 refusal-view-down-exposed = La colonne { $column } se termine par une carte cachée. Retournez-la et indiquez laquelle c’est.

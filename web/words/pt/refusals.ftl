@@ -54,7 +54,6 @@ refusal-position-down-on-up = Nessa posição, { the-card } está ocult{ card-o 
 refusal-position-down-exposed = Nessa posição, { the-card } está ocult{ card-o } (em minúsculas), mas sem nada por cima.
 refusal-position-mixed-case = Escreva “{ $text }” só em maiúsculas se a carta estiver à vista, ou só em minúsculas se estiver oculta.
 refusal-view-count = O número de cartas é { $count }, e não 52: { $up } à vista, { $down } com a face para baixo e { $home } nas bases.
-refusal-view-no-home = Essa mesa só tem { $count } das 52 cartas. Escreva “??” para cada carta oculta e, no fim, a carta do topo de cada base, como em “home 2C AS”.
 refusal-view-home-too-soon = { the-card-capital } não pode estar na base antes { of-the-other }, que ainda está em uma coluna.
 refusal-view-down-on-up = Na coluna { $column }, há uma carta oculta sobre uma carta à vista. Escreva primeiro as cartas ocultas.
 refusal-view-down-exposed = A coluna { $column } termina em uma carta oculta. Vire-a e diga qual é.

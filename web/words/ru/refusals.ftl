@@ -67,7 +67,6 @@ refusal-position-down-on-up = В этой позиции { CARD($card) } — з
 refusal-position-down-exposed = В этой позиции { CARD($card) } — закрытая карта (записана строчными), но ничем не накрыта.
 refusal-position-mixed-case = Запишите «{ $text }» только заглавными, если карта открыта, или только строчными, если закрыта.
 refusal-view-count = Карт здесь { $count }, а не 52: открытых — { $up }, закрытых — { $down }, в доме — { $home }.
-refusal-view-no-home = Карт здесь только { $count } из 52. Запишите «??» вместо каждой закрытой карты, а в конце — верхнюю карту каждого дома, например «home 2C AS».
 refusal-view-home-too-soon = { CARD($card) } не может быть в доме, пока { CARD($other) } лежит в столбце.
 refusal-view-down-on-up = В столбце { $column } закрытая карта лежит на открытой. Сначала запишите закрытые карты.
 refusal-view-down-exposed = Столбец { $column } кончается закрытой картой. Откройте её и укажите, что это за карта.
