@@ -94,8 +94,8 @@ def screens(page):
     choose(page, "ownTable")
     expect(page.locator("#own .card-map")).to_be_visible()
     yield "own table"
-    page.locator("#own .entry .buttons > button:visible").first.press("Enter")
-    yield from visit("own table under way", "#own .entry .primary")
+    page.locator("#own .buttons:not(.typing) > button:visible").first.press("Enter")
+    yield from visit("own table under way", "#own .buttons:not(.typing) > .primary:visible")
 
     # A win, so that the lists and the statistics have something in them.
     choose(page, "settings")
