@@ -35,7 +35,7 @@ class Layout:
 
     @classmethod
     def read(cls, text: str) -> "Layout":
-        """Read any notation in docs/own-table.md. Only a text that shows no table is refused."""
+        """Read any notation in docs/python-api.md. Only a text that shows no table is refused."""
         table, home = _without_home(normalize(text))
         piles = [_names(part) for part in _split(table)]
         capitals = any(name.isupper() for pile in piles for name in pile if _is_plain(name))

@@ -29,7 +29,7 @@ class View(NamedTuple):
 
     @classmethod
     def parse(cls, variant: str, text: str) -> "View":
-        """Read a table in any notation of docs/own-table.md. It must add up to 52."""
+        """Read a table in any notation of docs/python-api.md. It must add up to 52."""
         check_type(text, str, "View.parse takes text")
         name, layout = rules_of(variant).name, Layout.read(text)
         layout.check()

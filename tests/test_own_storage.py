@@ -1,12 +1,14 @@
 """An own table is stored as a game is: journalled, merged, exported and listed."""
 
 import json
+import random
 
 import pytest
 
 from alaska_core import View
 from alaska_core.cards import NAMES
 from alaska_core.records.backup import saves_in
+from alaska_core.records.stored_games import StoredGame
 
 from .page import Database, Page, page_on
 from .test_game import FIXTURES
@@ -201,3 +203,35 @@ def test_a_damaged_table_is_set_aside_and_the_one_before_it_opens():
     page.start()
     page.ask("own.open", game="alaska")
     assert (state(page), len(page.database.stores["aside"])) == (left, 1)
+
+
+def at_random(page, rng):
+    """One thing that a player could do at an own table, sensible or not."""
+    moves = [f"{card}-{to}" for card, targets in page.snapshot["legal"].items() for to in targets]
+    card = rng.choice(rng.choice([own(page)["left"] or NAMES, NAMES]))
+    return rng.choice(
+        [
+            *[("play.move", {"move": move}) for move in rng.choices(moves or ["AS-F"], k=4)],
+            *[("own.enter", {"text": card})] * 4,
+            ("own.set", {"column": rng.randrange(8), "depth": rng.randrange(9), "insert": True}),
+            ("own.set", {"column": rng.randrange(8), "depth": rng.randrange(9)}),
+            ("own.set", rng.choice([{"hidden": rng.randrange(7)}, {"game": "yukon"}, {}, {}])),
+            ("own.enter", {"text": rng.choice([START, card, card, card])}),
+            *[(op, {}) for op in ("play.undo", "play.redo", "own.begin", "own.begin")],
+            (rng.choice(["own.correct", "own.remove", "records.sync"]), {}),
+        ]
+    )
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_whatever_two_tabs_do_what_each_shows_is_stored(seed):
+    rng, database = random.Random(seed), Database()
+    pages = [opened(START, database=database) for _ in range(2)]
+    for _ in range(150):
+        page = rng.choice(pages)
+        op, details = at_random(page, rng)
+        page.ask(op, **details)
+        page.ask("records.sync")
+        shown = page.session.overlay.own
+        assert StoredGame.read(database.games[shown.id]).open_own().dumps() == shown.dumps()
+    assert not database.stores["aside"]

@@ -5,10 +5,9 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field, replace
 
-from ..cards import KING, SUITS
 from ..deal import Deal
 from ..errors import AlaskaError, ParseError
-from ..fields import Fields, Json, to_json
+from ..fields import Fields, to_json
 from ..layout import Layout
 from ..moves import format_moves, parse_moves
 from ..rules import rules_of
@@ -18,6 +17,7 @@ from .notes import MAX_TIME, new_id
 from .own_table import OwnTable
 from .saves import MAX_ID_LENGTH, MAX_LENGTH, TABLE_FORMAT
 from .table_setup import BLANK, HOME, TableSetup
+from .upgrade import from_own_table_1
 
 VERSION = 2
 _MOST_CARDS = 104  # A text with more than two decks' cards is no table with a slip in it.
@@ -72,7 +72,9 @@ class OwnGame:
     @classmethod
     def upgraded(cls, text: str) -> OwnGame:
         """Read version 1. Its links named only face-up cards: those at the start, or those now."""
-        own = cls.loads(to_json(_from_version_1(Fields.parse(text, "save"))))
+        stored = Fields.parse(text, "save")
+        known_as = {"version": VERSION, "id": _id_from(to_json(stored.raw))}
+        own = cls.loads(to_json(from_own_table_1(stored) | known_as))
         if table := own.table:
             views = {View.of(table.positions[0]), View.of(table.position)}
             own.links = sorted(str(Link(view.variant, view=view.layout)) for view in views)
@@ -216,26 +218,3 @@ def _read(save: Fields, variant: str) -> OwnGame:
         for _ in line[save.count("cursor", len(line), len(line)) :]:
             own.table.undo()
     return own
-
-
-def _from_version_1(save: Fields) -> Json:
-    """Version 1 had no id, and wrote a column as `?? 2C | 9D 8H`, the face-down cards first."""
-
-    def cards(part: Fields) -> str:
-        piles = []
-        for down, _, up in (pile.partition("|") for pile in part.texts("columns")):
-            piles.append("".join(n if n == "??" else f"<{n}>" for n in down.split()) + up)
-        home = part.child("home")
-        ranks = tuple(home.count(suit, KING) for suit in SUITS)
-        return f"{'/'.join(piles)} home {' '.join(replace(BLANK, foundations=ranks).tops)}"
-
-    setup, start = (save.child(name) if save.has(name) else None for name in ("setup", "start"))
-    return {
-        "version": VERSION,
-        "id": _id_from(to_json(save.raw)),
-        "game": (setup or save.child("start")).variant(),
-        "played": start and start.variant(),
-        "setup": setup and setup.raw | {"cards": cards(setup)},
-        "start": start and cards(start),
-        "moves": save.raw.get("moves"),
-    }

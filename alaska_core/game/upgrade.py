@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 
+from ..cards import KING, RANKS, SUITS
 from ..fields import Fields, Json
 from .notes import MAX_TIME
 
@@ -75,6 +76,27 @@ def from_journal_2(journal: Fields) -> Json:
     if journal.has("queued") and not journal.has("early"):
         fields["early"] = [journal.raw["queued"]]
     return fields
+
+
+def from_own_table_1(table: Fields) -> Json:
+    """Version 1 wrote a column as `?? 2C | 9D 8H`, with the face-down cards before the bar."""
+
+    def cards(part: Fields) -> str:
+        piles = []
+        for down, _, up in (pile.partition("|") for pile in part.texts("columns")):
+            piles.append("".join(n if n == "??" else f"<{n}>" for n in down.split()) + up)
+        ranks = {suit: part.child("home").count(suit, KING) for suit in SUITS}
+        tops = (RANKS[rank - 1] + suit for suit, rank in ranks.items() if rank)
+        return f"{'/'.join(piles)} home {' '.join(tops)}"
+
+    setup, start = (table.child(name) if table.has(name) else None for name in ("setup", "start"))
+    return {
+        "game": (setup or table.child("start")).variant(),
+        "played": start and start.variant(),
+        "setup": setup and setup.raw | {"cards": cards(setup)},
+        "start": start and cards(start),
+        "moves": table.raw.get("moves"),
+    }
 
 
 def day_at(time: int) -> date | None:

@@ -87,8 +87,10 @@ class Merge:
     def _set_aside_if_damaged(self, key: str, stored: Json) -> None:
         """Only the stored copy's own damage removes it. A newer release's game stays in place."""
         try:
-            game = StoredGame.read(stored[key])
-            game.open_own() if game.own else game.open()
+            if (game := StoredGame.read(stored[key])).own:
+                game.open_own()
+            else:
+                game.open()
         except AlaskaError as error:
             self.writes.aside[to_json(stored[key])] = True
             if not is_newer(error):

@@ -5,6 +5,7 @@ import json
 import random
 
 from alaska_core.coach.reasons import explain
+from alaska_core.errors import ParseError
 from alaska_core.moves import format_moves
 
 from ..options import add_game, add_json
@@ -40,7 +41,13 @@ def run(arguments: argparse.Namespace) -> None:
 
     from ..follow import follow
 
-    link = read_table(" ".join(arguments.words), arguments.game)
+    text = " ".join(arguments.words)
+    try:
+        link = read_table(text, arguments.game)
+    except ParseError as error:
+        if error.code == "deal-not-number":
+            Layout.read(text)  # A table with too few columns is the likelier mistake.
+        raise
     table = OwnTable(link.variant, link.view or Layout.of(link.start().after_all(link.moves)))
     if arguments.follow:
         follow(table)

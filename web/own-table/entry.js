@@ -82,9 +82,9 @@ export function entryOf({ session, settings, board, playing }, tell) {
   const element = el(
     "div",
     { class: "entry" },
-    el("div", { class: "buttons typing" }, ...field.elements, takeBack, takeOff),
+    el("div", { class: "buttons typing" }, ...field.elements, games, takeBack, takeOff),
     question,
-    el("div", { class: "buttons" }, ...stepping, underWay, insert, games),
+    el("div", { class: "buttons" }, ...stepping, underWay, insert),
     backs,
   );
 

@@ -33,7 +33,7 @@ export function cardField(session, enter, keys) {
     enterkeyhint: "enter",
   });
   const understood = el("span", { role: "status" });
-  const confirm = button([icon("done"), understood], submit, { class: "primary", hidden: true });
+  const confirm = button([icon("go"), understood], submit, { class: "primary", hidden: true });
   // The field keeps the focus, and so a phone keeps its keyboard.
   confirm.addEventListener("mousedown", (event) => event.preventDefault());
   const words = [t("own-words.ranks"), t("own-words.suits"), t("own-words.fillers")];
