@@ -101,13 +101,17 @@ class OwnGame:
                 "cursor": len(table.moves) if table else 0,
                 "links": self.links,
                 "address": str(self.address),
-                "edits": self.edits,
+                "edits": dict(sorted(self.edits.items())),
                 "used": self.used,
             }
         )
 
     def copy(self) -> OwnGame:
         return OwnGame.loads(self.dumps())
+
+    def new_editor(self) -> str:
+        """A name to count changes under. It sorts after those of the earlier openings."""
+        return f"{len(self.edits):04}{new_id()[:8]}"
 
     @property
     def link(self) -> Link:
@@ -179,7 +183,9 @@ def _joined(a: OwnGame, b: OwnGame) -> OwnGame | None:
     shorter, longer = sorted(lines, key=len)
     if setups[0] != setups[1] or longer[: len(shorter)] != shorter:
         return None
-    return a if (len(lines[0]), a.used) >= (len(lines[1]), b.used) else b
+    return max(
+        a, b, key=lambda own: (len(own.table.line) if own.table else 0, own.used, own.dumps())
+    )
 
 
 def _id_from(text: str) -> str:

@@ -12,7 +12,7 @@ from ..fair.fatal import is_lost
 from ..fields import Json
 from ..game import Game
 from ..game.links import Link
-from ..game.notes import Moment, new_id
+from ..game.notes import Moment
 from ..game.own_game import OwnGame, merged
 from ..game.own_table import OwnTable
 from ..game.table_setup import TableSetup
@@ -37,7 +37,7 @@ class OwnTableStage(Stage):
     def __init__(self, own: OwnGame, prover: Prover, store: PlayerStore) -> None:
         self.own = own
         self._store = store
-        self._editor = new_id()[:8]  # The changes that are made here count under this name.
+        self._editor = own.new_editor()
         self._just_used = bool(own.used or not own.blank)
         self._serial = next(_serials)
         self._stuck: set[View] = set()
@@ -79,9 +79,8 @@ class OwnTableStage(Stage):
         if not (entry := stored.get(self.own.id)):
             return False
         before, (own, _) = self.snapshot(), merged(self.own, entry.open_own())
-        setup = self.own.setup
-        if setup and own.setup and setup.layout == own.setup.layout:
-            own.setup = setup  # A save does not hold the card that the player has pointed at.
+        if replace(own, setup=self.own.setup).dumps() == own.dumps():
+            own.setup = self.own.setup  # A save does not hold the card that the player points at.
         self.own = own
         self._follow()
         return self.snapshot() != before
