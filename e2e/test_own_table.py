@@ -66,7 +66,7 @@ def test_a_listed_deal_is_set_up_by_taps_and_won_from_hints(new_context, site_ur
 
 
 def test_typed_and_pasted_tables_are_kept_and_leave_the_game_alone(new_context, site_url):
-    context, start = new_context(**DESKTOP), deal("alaska", 2)
+    context, start = new_context(**DESKTOP, permissions=["clipboard-write"]), deal("alaska", 2)
     table = Table.open(context, site_url + link("yukon", 1))
     page = table.page
     keys, text, panel = page.keyboard, page.locator("#own-text"), page.locator("#own")
@@ -86,7 +86,7 @@ def test_typed_and_pasted_tables_are_kept_and_leave_the_game_alone(new_context, 
     expect(text).to_contain_text("in place of the 2 of clubs")
     keys.type("three of clubs\n")
     table.press("Start")
-    table.expect_position(start)
+    expect(question(table)).to_be_hidden()
     table.drag("9D-1")
     expect(on_table(table, "3C")).to_be_visible()
 
@@ -101,13 +101,15 @@ def test_typed_and_pasted_tables_are_kept_and_leave_the_game_alone(new_context, 
     table.reload()
     expect(panel).to_contain_text("Alaska · Any card · 22 of 52 cards")
 
-    field.fill(str(start).replace("8D", "KH").replace("/", "\n"))
-    field.press("Enter")
+    slip = str(start).replace("8D", "KH").replace("/", "\n")
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", slip)
+    field.press("ControlOrMeta+V")
     expect(text).to_contain_text(re.compile("There twice: King of hearts.*Missing: 8 of diamonds"))
     expect(on_table(table, "KH")).to_have_count(2)
     expect(field).to_have_value(re.compile("^KH\n"))
     keys.press("Escape")
     keys.type(f"{View.of(start)}\n")
+    expect(question(table)).to_be_hidden()
     table.expect_position(start)
     table.drag("9D-1")
     expect(question(table)).to_be_visible()
@@ -115,6 +117,12 @@ def test_typed_and_pasted_tables_are_kept_and_leave_the_game_alone(new_context, 
     expect(field).to_have_value("4 diamonds")
     panel.get_by_role("button", name="4 of diamonds", exact=True).first.click()
     expect(on_table(table, "4D")).to_be_visible()
+
+    page.evaluate("() => { navigator.share = async ({ text }) => (document.body.title = text); }")
+    table.press("Share this table")
+    expect(page.locator("body")).to_have_attribute(
+        "title", re.compile("^Here is my table in Alaska")
+    )
 
     table.press("New deal")
     expect(field).to_be_focused()
