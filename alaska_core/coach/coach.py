@@ -20,7 +20,7 @@ from ..view import View
 from ..work import Work, run
 from .choices import Ratings, rating
 from .prover import Line, Prover
-from .reasons import Reason, explain
+from .reasons import Reason, explaining
 from .timeline import Timeline
 
 if TYPE_CHECKING:
@@ -42,6 +42,7 @@ class Hint:
 class Rewind(NamedTuple):
     to: Node | None  # the last position of the game that is proven winnable
     unknown: int  # how many positions after it are neither proven winnable nor proven lost
+    losing: Move | None = None  # the move played from there, if it is proven to lose
 
 
 class Coach:
@@ -88,7 +89,7 @@ class Coach:
             line = self.prover.line(position)
         if not line:
             return Hint(None, verdict)
-        plan, reason = explain(position, line)
+        plan, reason = yield from explaining(position, line)
         return Hint(line[0], verdict, reason, plan)
 
     def follow(self) -> None:
@@ -127,7 +128,12 @@ class Coach:
         yield from timeline.narrow()
         winnable = [node for node in stops if node.depth <= timeline.last_winnable]
         unknown = sum(timeline.last_winnable < node.depth < timeline.first_lost for node in stops)
-        return Rewind(winnable[-1] if winnable else None, unknown)
+        if not winnable:
+            return Rewind(None, unknown)
+        # Cards that went home by themselves change no verdict, so the player's move is to blame.
+        to = winnable[-1]
+        blamed = not unknown and to is not tree.cursor
+        return Rewind(to, unknown, nodes[to.depth + 1].move if blamed else None)
 
     def reviewing(self, end: Node) -> Generator[Review | None, None, Review]:
         """Review the line that leads to `end`, yielding what is known whenever that grows."""

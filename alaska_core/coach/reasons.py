@@ -6,9 +6,11 @@ from typing import NamedTuple
 from ..cards import NAMES, Card
 from ..moves import FOUNDATION, Move
 from ..position import Position
+from ..solver.packed import FLOOR, HOME, Setup, step_of
 from ..visible import source_of, turns_card
-
-_MOST_POSITIONS = 300  # to show that a gain needs the hinted move; past this, nothing is claimed
+from ..work import Work, run
+from .distances import Aim, Distances
+from .prover import Line, way_back
 
 _ENGLISH = {
     "turns-card": "turns a card in column {column}",
@@ -17,9 +19,11 @@ _ENGLISH = {
     "frees-card": "frees {card} to go home",
     "prepares-turn": "works towards turning a card in column {column}",
     "prepares-home": "works towards sending {card} home",
-    "plans-turn": "is part of a plan that ends by turning a card in column {column}",
-    "plans-home": "is part of a plan that ends by sending {card} home",
-    "empties-column": "empties column {column} for a King",
+    "detour-places": "is a detour to put {card} on {other}",
+    "detour-frees": "is a detour to free {card}",
+    "detour-frees-for": "is a detour to free {card} for {other}",
+    "detour-empties": "is a detour to empty column {column}",
+    "makes-way": "makes way for {card}",
     "clears-column": "empties column {column}",
     "uncovers": "uncovers {card}",
 }
@@ -29,99 +33,141 @@ class Reason(NamedTuple):
     code: str
     card: str | None = None
     column: int | None = None  # counted from 1
+    other: str | None = None
 
     def __str__(self) -> str:
-        return _ENGLISH[self.code].format(card=self.card, column=self.column)
+        return _ENGLISH[self.code].format(**self._asdict())
 
 
-def explain(position: Position, line: Sequence[Move]) -> tuple[tuple[Move, ...], Reason]:
+class _Played(NamedTuple):
+    """A move of a line, with the position that it is played in."""
+
+    position: Position
+    move: Move
+
+    @property
+    def gains(self) -> bool:
+        return self.move.target == FOUNDATION or turns_card(*self)
+
+    @property
+    def aim(self) -> Aim:
+        """To turn a card, any move of the card on it will do."""
+        home = self.move.target == FOUNDATION
+        return (self.move.card, None) if self.gains and not home else step_of(*self)
+
+    @property
+    def column(self) -> int:
+        """The one that it leaves, counted from 1."""
+        return source_of(*self)[0] + 1
+
+    @property
+    def uncovers(self) -> Card | None:
+        column, depth = source_of(*self)
+        return self.position.columns[column][depth - 1] if depth else None
+
+
+def explain(position: Position, moves: Sequence[Move]) -> tuple[Line, Reason]:
+    return run(explaining(position, moves))
+
+
+def explaining(position: Position, moves: Sequence[Move]) -> Work[tuple[Line, Reason]]:
     """The plan that the first move of a line begins, and the reason for that move.
 
-    The plan runs to the line's first gain: a card turned or sent home. Only a move that the gain
-    needs is said to work towards it. If the gain's own move can be played at once, the plan is the
-    first move alone, and the reason is only what it does itself.
+    A plan ends with a gain: a card turned or sent home. It is said to be for that gain only if no
+    shorter way leads there. Otherwise the reason is something that the move is shown to be good for.
     """
-    move, later = line[0], position
-    for count, step in enumerate(line, 1):
-        if _gains(later, step):
-            plan = tuple(line[:count])
-            if count > 1 and _needs_first_move(position, plan):
-                return plan, _aim(position, plan)
-            if not position.allows(step):
-                return plan, _end(position, step)
+    line = _until_a_turn(position, moves)
+    gains = [index for index, played in enumerate(line) if played.gains]
+    if not gains or line[0].gains:
+        return (moves[0],), _effect(line[0])
+    before, after = Distances(position), Distances(line[1].position)
+    for index in gains:
+        if (yield from before.least(line[index].aim, index)) == index:
+            return tuple(moves[: index + 1]), _gain(line[: index + 1])
+
+    def comes_nearer(index: int) -> Work[bool | None]:
+        """Whether the first move shortens the way to a later one. None if that is not known."""
+        left = yield from after.least(line[index].aim, index - 1)
+        was = None if left is None else (yield from before.least(line[index].aim, left + 1))
+        return None if left is None or was is None else was > left
+
+    plan = tuple(moves[: gains[0] + 1])
+    if (yield from comes_nearer(gains[0])) is not False:
+        waiting = _first_to_need(line)
+        return plan, _effect(line[0]) if waiting is None else Reason("makes-way", NAMES[waiting])
+    if not _is_for_good(line[0]):
+        for index in _changes(line):
+            if (yield from comes_nearer(index)):
+                card, place = step_of(*line[index])
+                return plan, Reason("detour-places", NAMES[card], other=NAMES[place])
+    return plan, _detour(line)
+
+
+def _until_a_turn(position: Position, moves: Sequence[Move]) -> list[_Played]:
+    line = []
+    for move in moves:
+        line.append(_Played(position, move))
+        if turns_card(position, move):
             break
-        later = later.after(step)
-    return (move,), _effect(position, move)
+        position = position.after(move)
+    return line
 
 
-def _gains(position: Position, move: Move) -> bool:
-    return move.target == FOUNDATION or turns_card(position, move)
-
-
-def _effect(position: Position, move: Move) -> Reason:
-    column, depth = source_of(position, move)
-    if turns_card(position, move):
-        others = position.hidden[:column] + position.hidden[column + 1 :]
-        deepest = position.hidden[column] > max(*others, 1)
-        return Reason("turns-deepest" if deepest else "turns-card", column=column + 1)
-    if move.target == FOUNDATION:
+def _effect(played: _Played) -> Reason:
+    if turns_card(*played):
+        others = list(played.position.hidden)
+        deepest = others.pop(played.column - 1) > max(*others, 1)
+        return Reason("turns-deepest" if deepest else "turns-card", column=played.column)
+    if played.move.target == FOUNDATION:
         return Reason("goes-home")
-    if depth:
-        return Reason("uncovers", card=NAMES[position.columns[column][depth - 1]])
-    for_a_king = all(position.columns) and not position.rules.any_card and _a_card_waits(position)
-    return Reason("empties-column" if for_a_king else "clears-column", column=column + 1)
+    if played.uncovers is None:
+        return Reason("clears-column", column=played.column)
+    return Reason("uncovers", NAMES[played.uncovers])
 
 
-def _a_card_waits(position: Position) -> bool:
-    """Whether a face-up card that may fill an empty column lies on another card."""
-    return any(
-        card in position.rules.fills_space
-        for column, hidden in zip(position.columns, position.hidden, strict=True)
-        for card in column[max(hidden, 1) :]
-    )
+def _gain(plan: list[_Played]) -> Reason:
+    card, target = plan[-1].move
+    if target != FOUNDATION:
+        return Reason("prepares-turn", column=plan[-1].column)
+    freed = len(plan) == 2 and plan[0].uncovers == card
+    return Reason("frees-card" if freed else "prepares-home", NAMES[card])
 
 
-def _aim(position: Position, plan: Sequence[Move]) -> Reason:
-    last = plan[-1]
-    if last.target != FOUNDATION:
-        return Reason("prepares-turn", column=source_of(position, last)[0] + 1)
-    freed = len(plan) == 2 and _effect(position, plan[0]) == Reason("uncovers", NAMES[last.card])
-    return Reason("frees-card" if freed else "prepares-home", card=NAMES[last.card])
+def _detour(line: list[_Played]) -> Reason:
+    """What the first of these moves frees, and the card that then goes on it."""
+    if (freed := line[0].uncovers) is None:
+        return Reason("detour-empties", column=line[0].column)
+    user = next((card for card, place in (step_of(*p) for p in line) if place == freed), None)
+    if user is None or user == line[0].move.card:
+        return Reason("detour-frees", NAMES[freed])
+    return Reason("detour-frees-for", NAMES[freed], other=NAMES[user])
 
 
-def _end(position: Position, last: Move) -> Reason:
-    if last.target == FOUNDATION:
-        return Reason("plans-home", card=NAMES[last.card])
-    return Reason("plans-turn", column=source_of(position, last)[0] + 1)
+def _is_for_good(played: _Played) -> bool:
+    """Whether it empties a column, or takes a card off one that it does not fit."""
+    return played.uncovers is None or way_back(*played) is None
 
 
-def _needs_first_move(position: Position, plan: Sequence[Move]) -> bool:
-    """Whether the plan's other moves, in any order, fail to make its gain.
+def _changes(line: list[_Played]) -> list[int]:
+    """The later moves that put some other card on a card, the likeliest purpose of a detour first.
 
-    A move counts as the same if it goes to the same column, or on the same card.
+    That is a move which cannot be played backwards, or else the last that the line leaves standing.
     """
-    *middle, last = plan[1:]
-    landings, later = set(), position.after(plan[0])
-    for move in middle:
-        landings.add(_landing(later, move))
-        later = later.after(move)
-    reached, seen = [position], {position}
-    for current in reached:
-        for move in current.legal_moves:
-            # Only its lid turns a card, so any move of the lid makes the same gain.
-            if move == last or (move.card == last.card and last.target != FOUNDATION):
-                return False
-            if not _gains(current, move) and (
-                move in middle or _landing(current, move) in landings
-            ):
-                after = current.after(move)
-                if after not in seen:
-                    seen.add(after)
-                    reached.append(after)
-        if len(seen) > _MOST_POSITIONS:
-            return False
-    return True
+    steps = [step_of(*played) for played in line]
+    last = {card: index for index, (card, place) in enumerate(steps) if place != HOME}
+    placing = [i for i, (card, on) in enumerate(steps) if card != steps[0][0] and on < FLOOR]
+    for_good = [index for index in placing if _is_for_good(line[index])]
+    return for_good + [index for index in reversed(placing) if index in last.values()]
 
 
-def _landing(position: Position, move: Move) -> tuple[Card, bytes]:
-    return move.card, position.columns[move.target][-1:]
+def _first_to_need(line: list[_Played]) -> Card | None:
+    """The first other card whose move cannot be played if the line's first move is left out."""
+    setup = Setup(line[0].position)
+    layout = setup.start
+    for card, place in (step_of(*played) for played in line[1:]):
+        if card == line[0].move.card:
+            break
+        if not setup.allows(layout, card, place):
+            return card
+        layout = setup.after(layout, card, place)
+    return None

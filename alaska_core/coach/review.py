@@ -15,9 +15,11 @@ from .advice import was_advisable
 from .cause import Cause, finding_cause
 from .choices import rating
 from .doom import doomed_card
-from .judgement import BLUNDER, TOO_CLOSE, judge
+from .judgement import BAD_LUCK, BLUNDER, TOO_CLOSE, judge
 from .prover import Prover
 from .timeline import PASSES, Timeline
+from .waste import Waste, finding_waste
+from .why import unlucky_cards
 
 _QUICK_PASSES = PASSES[:2]
 _TAKEBACK_NODES = 20_000
@@ -31,8 +33,8 @@ class Review:
     losing_index: int | None = None  # the move from a proven win to a proven loss
     better_move: Move | None = None  # is proven to keep the win there
     judgement: str | None = None  # "blunder", "bad-luck", "too-close" or "never-winnable"
-    # Where a takeback began, and the move of that line, not always its first, that was a loss.
-    saves: tuple[tuple[int, Move], ...] = ()
+    # For each losing line that was taken back: where it began, and which of its moves lost.
+    undone_losses: tuple[tuple[int, Move], ...] = ()
     blockers: tuple[Card, ...] = ()
     blocked_from: int | None = None  # the first position in which the blockers block
     # A card that can never go home after the losing move, or at all if no position was winnable.
@@ -40,12 +42,23 @@ class Review:
     cause: Cause | None = None  # what the losing move took away
     choices: tuple[tuple[Move, Verdict], ...] = ()  # the legal moves where the game was lost
     advised: bool = False  # it looks like a blunder, but a hint could have given the same move
+    waste: Waste = field(default=Waste(), repr=False)  # of a won game
     _win: tuple[Move, ...] = field(default=(), repr=False)  # through each winnable position
 
     @property
     def stranded(self) -> str | None:
         """A card that the win needs to move, and that never can after the losing move."""
         return NAMES[self.cause.card] if self.cause else None
+
+    @property
+    def shorter(self) -> tuple[Move, ...] | None:
+        """Of a won game: a shorter win from the start, made from the player's own moves."""
+        return self.waste.shorter
+
+    @property
+    def unlucky_cards(self) -> list[Card]:
+        """Where the loss was bad luck, face-down cards that had a part in it."""
+        return unlucky_cards(self.cause) if self.cause and self.judgement == BAD_LUCK else []
 
     def winning_line(self, index: int) -> tuple[Move, ...] | None:
         """Moves that win from the position after `index` moves, if it is proven winnable."""
@@ -108,23 +121,35 @@ class _Reviewer:
         if timeline.first_lost == 0:
             yield from self._find_doomed()
         if (index := timeline.losing_index) is not None:
-            timeline.finish = yield from self._better_line(index)
-            position, played = timeline.positions[index], timeline.moves[index]
-            cause = yield from finding_cause(self._prover, position, played, timeline.finish)
-            self._findings = replace(self._findings, better_move=timeline.finish[0], cause=cause)
-            yield from self._find_doomed()
-            ratings = yield from rating(self._prover, position, _QUICK_PASSES)
-            self._findings = replace(self._findings, choices=tuple(ratings.items()))
-            yield from self._judge(index)
-        yield from self._find_saves(takebacks)
+            yield from self._explain_loss(index)
+        if timeline.positions[-1].won:
+            waste = yield from finding_waste(timeline.positions, timeline.moves)
+            self._findings = replace(self._findings, waste=waste)
+        yield from self._find_undone_losses(takebacks)
+
+    def _explain_loss(self, index: int) -> Work[None]:
+        timeline = self._timeline
+        position, played = timeline.positions[index], timeline.moves[index]
+        fair_win = yield from self._fair_win(position, played)
+        cause = yield from finding_cause(self._prover, position, played)
+        if cause:
+            timeline.finish = cause.win
+        else:
+            timeline.finish = fair_win or (yield from self._prover.shortening(position))
+        self._findings = replace(self._findings, better_move=timeline.finish[0], cause=cause)
+        yield from self._find_doomed()
+        ratings = yield from rating(self._prover, position, _QUICK_PASSES)
+        self._findings = replace(self._findings, choices=tuple(ratings.items()))
+        # The cause's move was chosen by peeking, so the fair player's is the better yardstick.
+        yield from self._judge(index, (fair_win or timeline.finish)[0])
 
     def _find_doomed(self) -> Work[None]:
         card = yield from doomed_card(self._timeline.positions[self._timeline.first_lost])
         self._findings = replace(self._findings, doomed=None if card is None else NAMES[card])
 
-    def _judge(self, index: int) -> Work[None]:
+    def _judge(self, index: int, better: Move) -> Work[None]:
         positions, played = self._timeline.positions[: index + 1], self._timeline.moves[index]
-        judgement = yield from judge(View.of(positions[-1]), played, self._timeline.finish[0])
+        judgement = yield from judge(View.of(positions[-1]), played, better)
         advised = judgement == BLUNDER and (yield from was_advisable(positions, played))
         judgement = TOO_CLOSE if advised else judgement
         self._findings = replace(self._findings, judgement=judgement, advised=advised)
@@ -141,22 +166,19 @@ class _Reviewer:
                     return
             yield None
 
-    def _better_line(self, index: int) -> Work[tuple[Move, ...]]:
-        """A win that starts, if it can, with a move that the player could have found."""
-        position, played = self._timeline.positions[index], self._timeline.moves[index]
+    def _fair_win(self, position: Position, played: Move) -> Work[tuple[Move, ...]]:
+        """A win that starts with the fair player's choice. It is empty if none is proven."""
         advice = yield from advising(View.of(position))
-        if advice and played not in advice:
-            result = yield from self._prover.proving(
-                position.after_all(advice), Limit(nodes=_BETTER_MOVE_NODES)
-            )
-            if result.verdict is Verdict.WINNABLE:
-                self._prover.add_proof(position, advice + result.moves)
-                # The cause is read off this line, so it must have no detours.
-                rest = yield from self._prover.shortening(position.after(advice[0]))
-                return (advice[0], *rest)
-        return (yield from self._prover.shortening(position))
+        if not advice or played in advice:
+            return ()
+        after, limit = position.after_all(advice), Limit(nodes=_BETTER_MOVE_NODES)
+        result = yield from self._prover.proving(after, limit)
+        if result.verdict is not Verdict.WINNABLE:
+            return ()
+        self._prover.add_proof(position, advice + result.moves)
+        return advice + result.moves
 
-    def _find_saves(self, takebacks: Sequence[tuple[int, Sequence[Move]]]) -> Work[None]:
+    def _find_undone_losses(self, takebacks: Sequence[tuple[int, Sequence[Move]]]) -> Work[None]:
         nodes = _TAKEBACK_NODES
         for index, line in sorted(takebacks, key=lambda takeback: takeback[0]):
             if index > self._timeline.last_winnable or nodes <= 0:
@@ -165,6 +187,5 @@ class _Reviewer:
             yield from branch.replay()
             nodes = yield from branch.narrow(_QUICK_PASSES, nodes)
             if branch.losing_index is not None:
-                save = index, line[branch.losing_index]
-                if save not in self._findings.saves:
-                    self._findings = replace(self._findings, saves=(*self._findings.saves, save))
+                found = (*self._findings.undone_losses, (index, line[branch.losing_index]))
+                self._findings = replace(self._findings, undone_losses=tuple(dict.fromkeys(found)))

@@ -1,180 +1,238 @@
-"""Show me why: the proof that a card is stranded, as a few steps that a player can follow."""
+"""Show me why: the proof that a card is stranded, as a few steps that a player can follow.
 
-from dataclasses import dataclass, field
+A step has one idea. It takes at most two sentences, names at most four cards, and draws at most
+two arrows.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from ..cards import KING, NAMES, Card, suit_of
 from ..fields import Json
-from ..moves import Move
+from ..moves import FOUNDATION, Move
 from ..position import Position
-from ..solver import Verdict, search
-from ..work import Work
-from .cause import Cause, Strandings, described, is_face_down
+from .cause import Cause, described, is_face_down, landing_of
 from .prover import Line
 
-_MOST_WAITS = 2  # sentences about the cards that a blocker waits for in turn
-_HOME_NODES = 500
+_MOST_WAITS = 3  # steps about the cards that a blocker waits for in turn
+_MOST_UNLUCKY = 2
 
 
 class Fact(NamedTuple):
     """One sentence, which is true of the step's table. The page has the words for each code."""
 
     code: str
-    card: Card
+    card: Card | None = None
     place: Card | None = None  # a card that it could go on
     other: Card | None = None  # the card that is in the way
     number: int = 0
     move: Move | None = None
+    onto: Card | None = None  # the card that the move lands on
+
+    @property
+    def cards(self) -> list[Card]:
+        named = (self.card, self.place, self.other, self.move and self.move.card, self.onto)
+        return [card for card in named if card is not None]
 
 
-@dataclass
-class Step:
+class Step(NamedTuple):
     line: Line  # from the position before the losing move to the table that is shown
     table: Position
-    facts: list[Fact] = field(default_factory=list)
-    waits: list[tuple[Card, Card]] = field(default_factory=list)  # the first waits for the second
+    facts: tuple[Fact, ...]
+    wait: tuple[Card, Card] | None = None  # an arrow: the first card waits for the second
 
     @property
     def face_down(self) -> list[Card]:
         """The cards that it names and that the table must show, though they lie face down."""
-        named = (card for fact in self.facts for card in (fact.card, fact.place, fact.other))
-        return [c for c in dict.fromkeys(named) if c is not None and is_face_down(self.table, c)]
+        named = dict.fromkeys(card for fact in self.facts for card in fact.cards)
+        return [card for card in named if is_face_down(self.table, card)]
 
     def as_json(self) -> Json:
         return {
             "facts": [
                 {
-                    "code": code,
-                    "card": NAMES[card],
-                    "place": None if place is None else NAMES[place],
-                    "other": None if other is None else NAMES[other],
-                    "count": number,
-                    "move": move and described(self.table, move),
+                    "code": fact.code,
+                    "card": _name(fact.card),
+                    "place": _name(fact.place),
+                    "other": _name(fact.other),
+                    "count": fact.number,
+                    "move": fact.move and {"move": str(fact.move), "onto": _name(fact.onto)},
                 }
-                for code, card, place, other, number, move in self.facts
+                for fact in self.facts
             ],
-            "waits": [{"card": NAMES[card], "on": NAMES[on]} for card, on in self.waits],
+            "wait": self.wait and {"card": NAMES[self.wait[0]], "on": NAMES[self.wait[1]]},
             "faceDown": [NAMES[card] for card in self.face_down],
         }
 
 
-def explaining(cause: Cause) -> Work[list[Step]]:
-    """What the move did, each other place, what that buries, the better move, and its gain."""
-    card, lost = cause.card, cause.position.after(cause.move)
-    strandings = Strandings(lost)
-    places: list[Card | None] = [
-        place for place in lost.rules.goes_on[card] if not _rests_on(lost, card, place)
-    ]
-    if card in lost.rules.fills_space:
-        places.append(None)
-
-    steps = [Step((cause.move,), lost, [Fact("cause", card, cause.place, cause.move.card)])]
-    if cause.kind and cause.card != cause.move.card:
-        yield from _ruling_out(steps[0], strandings, card, cause.place, cause.move.card)
-        places = [place for place in places if place != cause.place]
-    for place in places:
-        # A cause that is not tied to the move says too little for a step of its own.
-        if cause.kind or len(steps[-1].facts) > 1:
-            steps.append(Step((cause.move,), lost))
-        steps[-1].facts.append(Fact("could-go", card, place))
-        yield from _ruling_out(steps[-1], strandings, card, place)
-
-    homeless = yield from _kept_from_home(lost, card)
-    buries = Fact("buries", card, number=len(_pile_to(lost, card)) - 1)
-    steps.append(Step((cause.move,), lost, [homeless, buries]))
-
-    *way, last = cause.freeing
-    if way:
-        steps.append(Step((), cause.position, [Fact("better", way[0].card, move=way[0])]))
-    freed = Fact("freed", last.card, number=len(way), move=last)
-    return [*steps, Step(tuple(way), cause.position.after_all(way), [freed])]
+def steps_of(cause: Cause) -> list[Step]:
+    """What the move did, each place that the card could go to, and how the win frees it."""
+    return [*_Proof(cause).steps(), *_remedy(cause)]
 
 
-def _ruling_out(
-    step: Step, strandings: Strandings, card: Card, place: Card | None, mover: Card | None = None
-) -> Work[None]:
-    """Say why the stranded card never gets to one place. None stands for an empty column."""
-    table, blocker = step.table, None
-    cover = None if place is None else _cover_of(table, place)
-    if place is None:
-        fact = Fact("no-column" if all(table.columns) else "late", card)
-    elif not table.locate(place):
-        fact = Fact("home", card, place)
-    elif place in _pile_to(table, card):
-        fact = Fact("beneath", card, place)
-    elif card in _pile_to(table, place) and (cover is None or cover != mover):
-        fact = Fact("above", card, place)
-        step.waits.append((card, place))
-        blocker = place if (yield from strandings.proving(place)) else None
-    elif cover is None:
-        fact = Fact("late", card)
-    else:
-        blocker = cover if (yield from strandings.proving(cover)) else None
-        codes = ("stays", "lingers") if cover == mover else ("blocked", "covered")
-        fact = Fact(codes[blocker is None], card, place, cover)
-        step.waits.append((card, cover))
-    step.facts.append(fact)
-    if blocker is None or (blocker == mover and _are_twins(table, card, blocker)):
-        return
-    for wait in (yield from _deadlock(table, strandings, (card, blocker))):
-        step.facts.append(wait)
-        if wait.other is not None:
-            step.waits.append((wait.card, wait.other))
+def unlucky_cards(cause: Cause) -> list[Card]:
+    """The first face-down cards that the story of a loss turns on.
 
-
-def _are_twins(table: Position, card: Card, other: Card) -> bool:
-    """Two cards with the same places, so that the steps about one speak for both."""
-    return table.rules.goes_on[card] == table.rules.goes_on[other]
-
-
-def _deadlock(table: Position, strandings: Strandings, chain: tuple[Card, ...]) -> Work[list[Fact]]:
-    """How the last of a chain of stranded cards waits for an earlier one, or for itself.
-
-    A chain that does not close within a few links explains nothing, and is left out.
+    If the story names none, they are the ones nearest beneath a card that can never move again.
     """
-    card, pile = chain[-1], _pile_to(table, chain[-1])
-    waits = [
-        Fact("waits-beneath", card, place)
-        if place in pile
-        else Fact("waits", card, place, _cover_of(table, place))
-        for place in table.rules.goes_on[card]
-        if place in pile or _cover_of(table, place) is not None
-        if not _rests_on(table, card, place)
-    ]
-    if closing := [wait for wait in waits if wait.other in chain[:-1] or wait.other is None]:
-        return closing[:1]
-    for wait in waits if len(chain) <= _MOST_WAITS else ():
-        if wait.other is None or not (yield from strandings.proving(wait.other)):
-            continue
-        if rest := (yield from _deadlock(table, strandings, (*chain, wait.other))):
-            return [wait, *rest]
-    return []
+    named = (card for step in _Proof(cause).steps() for fact in step.facts for card in fact.cards)
+    position = cause.position
+    lids = (
+        column[hidden - 1]
+        for card in (cause.card, *sorted(cause.stranded))
+        for column, hidden in zip(position.columns, position.hidden, strict=True)
+        if hidden and column[hidden] == card
+    )
+    cards = dict.fromkeys(card for card in named if is_face_down(position, card))
+    return cause.unseen or list(cards)[:_MOST_UNLUCKY] or list(islice(lids, 1))
 
 
-def _kept_from_home(table: Position, card: Card) -> Work[Fact]:
-    lower = range(card - card % KING + table.foundations[suit_of(card)], card)
-    if beneath := [other for other in lower if other in _pile_to(table, card)]:
-        return Fact("lower-beneath", card, other=beneath[0])
-    for other in lower:
-        if (yield from search(table, _HOME_NODES, goal=other)).verdict is Verdict.LOST:
-            return Fact("lower-doomed", card, other=other)
-        yield None
-    return Fact("never-home", card)
+class _Proof:
+    """The steps on the table after the losing move."""
+
+    def __init__(self, cause: Cause) -> None:
+        self._cause, self._card, self._stranded = cause, cause.card, cause.stranded
+        self._table = cause.position.after(cause.move)
+
+    def steps(self) -> Iterator[Step]:
+        cause, card, table = self._cause, self._card, self._table
+        move, place, deprived = cause.move, cause.place, cause.deprived
+        losing = Fact("lost", move=move, onto=landing_of(cause.position, move))
+        waits = place is not None and table.locate(place)
+        yield self._step(
+            losing,
+            Fact("cause", deprived, place, move.card),
+            on=place if waits else None,
+            card=deprived,
+        )
+        if card != deprived:
+            way = [] if cause.direct else [_about_move("way", cause, cause.prevented, card)]
+            yield self._step(*way, Fact("stranded", card))
+
+        told: list[Fact] = []
+        for place in self._places():
+            fact = self._ruling_out(place)
+            asked = Fact("could-fill" if place is None else "could-go", card, place)
+            yield self._step(asked, fact, on=place if fact.other is None else fact.other)
+            blocker = place if fact.code == "tied" else fact.other
+            if fact.code in ("blocked", "tied") and blocker is not None:
+                waits_in_turn = [wait for wait in self._deadlock((card, blocker)) if wait not in told]
+                if len(told) + len(waits_in_turn) <= _MOST_WAITS:
+                    told += waits_in_turn
+                    for wait in waits_in_turn:
+                        on = wait.place if wait.other is None else wait.other
+                        yield self._step(wait, on=on, card=wait.card)
+        homeless = self._kept_from_home()
+        yield self._step(homeless, Fact("no-win"), on=homeless.other)
+
+    def _step(self, *facts: Fact, on: Card | None = None, card: Card | None = None) -> Step:
+        """With an arrow to `on`, if that is on the table, from `card` or else the stranded one."""
+        waiting = self._card if card is None else card
+        wait = (waiting, on) if on is not None and self._table.locate(on) else None
+        return Step((self._cause.move,), self._table, facts, wait)
+
+    def _places(self) -> list[Card | None]:
+        """Where the stranded card could go, the place that it lost first. None is a column."""
+        card, rules = self._card, self._table.rules
+        places: list[Card | None] = [p for p in rules.goes_on[card] if not self._rests_on(card, p)]
+        places += [None] * (card in rules.fills_space)
+        return sorted(places, key=lambda place: place != self._cause.place)
+
+    def _ruling_out(self, place: Card | None) -> Fact:
+        """Why the stranded card never gets to one place."""
+        card, table = self._card, self._table
+        if place is None:
+            return Fact("no-column" if all(table.columns) else "late", card)
+        if not table.locate(place):
+            return Fact("home", card, place)
+        covers, over = self._covers(place), self._over(card)
+        between = over[: over.find(place) + 1]
+        if card in covers:
+            return Fact("beneath", card, place)
+        if between and all(other in self._stranded for other in between):
+            return Fact("tied", card, place)
+        if (blocker := self._blocker_of(place)) is not None:
+            return Fact("blocked", card, place, blocker)
+        if between:
+            return Fact("late", card) if is_face_down(table, card) else Fact("above", card, place)
+        return Fact("covered", card, place, covers[0]) if covers else Fact("late", card)
+
+    def _deadlock(self, chain: tuple[Card, ...]) -> list[Fact]:
+        """How the last of a chain of stranded cards waits for an earlier one, or for itself.
+
+        A chain that does not close within a few links explains nothing, and is left out. So is
+        one of a card that has the same places as the first, since the steps speak for both.
+        """
+        card, goes_on = chain[-1], self._table.rules.goes_on
+        if len(chain) > _MOST_WAITS + 1 or goes_on[card] == goes_on[chain[0]]:
+            return []
+        chains = []
+        for place in goes_on[card]:
+            if self._rests_on(card, place) or not self._table.locate(place):
+                continue
+            if card in self._covers(place):
+                return [Fact("waits-beneath", card, place)]
+            if (blocker := self._blocker_of(place, chain)) in chain:
+                return [Fact("waits", card, place, blocker)]
+            if blocker is not None and (rest := self._deadlock((*chain, blocker))):
+                chains.append([Fact("waits", card, place, blocker), *rest])
+        return min(chains, key=len, default=[])
+
+    def _kept_from_home(self) -> Fact:
+        card = self._card
+        lower = range(card - card % KING + self._table.foundations[suit_of(card)], card)
+        if beneath := [other for other in lower if card in self._covers(other)]:
+            return Fact("lower-beneath", card, beneath[0])
+        if (blocker := self._blocker_of(card)) is not None:
+            return Fact("pinned", card, other=blocker)
+        # A card that the player could see makes the better reason.
+        for other in sorted(lower, key=lambda other: is_face_down(self._table, other)):
+            if (blocker := self._blocker_of(other)) is not None:
+                return Fact("lower-blocked", card, other, blocker)
+        return Fact("never-home", card)
+
+    def _blocker_of(self, card: Card, preferred: tuple[Card, ...] = ()) -> Card | None:
+        """A stranded card that keeps this one covered for good."""
+        blockers = [cover for cover in self._covers(card) if cover in self._stranded]
+        return min(blockers, key=lambda blocker: blocker not in preferred, default=None)
+
+    def _covers(self, card: Card) -> bytes:
+        """The cards that must each move before this one is exposed, the face-up one first."""
+        column, depth = self._table.locate(card) or (0, 0)
+        last = max(depth + 1, self._table.hidden[column])
+        return self._table.columns[column][depth + 1 : last + 1][::-1]
+
+    def _over(self, card: Card) -> bytes:
+        column, depth = self._table.locate(card) or (0, 0)
+        return self._table.columns[column][depth + 1 :]
+
+    def _rests_on(self, card: Card, place: Card) -> bool:
+        """Whether it lies right on that card, face up, and so has no need to go there."""
+        on_table = self._table.locate(place) and not is_face_down(self._table, place)
+        return bool(on_table) and self._over(place)[:1] == bytes([card])
 
 
-def _pile_to(table: Position, card: Card) -> bytes:
-    """The card's column, as far as the card itself."""
-    return next(column[: column.index(card) + 1] for column in table.columns if card in column)
+def _remedy(cause: Cause) -> Iterator[Step]:
+    """The better move, the move that the losing one ruled out, and the one that frees the card."""
+    before = 0
+    for index in sorted({0, cause.prevented, cause.freed}):
+        freed = Fact("free-at-once", cause.win[index].card)
+        if index == 0:
+            facts = [_about_move("better", cause, 0), *([] if cause.freed else [freed])]
+        else:
+            code = "freed" if index == cause.freed else "possible"
+            facts = [_about_move(code, cause, index, freed.card)._replace(number=index - before)]
+        line, before = cause.win[:index], index
+        yield Step(line, cause.position.after_all(line), tuple(facts))
 
 
-def _rests_on(table: Position, card: Card, place: Card) -> bool:
-    """Whether it lies right on that card, face up, and so has no need to go there."""
-    return _pile_to(table, card)[-2:-1] == bytes([place]) and not is_face_down(table, place)
+def _about_move(code: str, cause: Cause, index: int, card: Card | None = None) -> Fact:
+    """A sentence about a move of the win."""
+    move = cause.win[index]
+    onto = landing_of(cause.position.after_all(cause.win[:index]), move)
+    return Fact(code, card, move=move, onto=onto)
 
 
-def _cover_of(table: Position, card: Card) -> Card | None:
-    """The nearest face-up card that lies over this one."""
-    if not (place := table.locate(card)):
-        return None
-    column, depth = place
-    return next(iter(table.columns[column][max(depth + 1, table.hidden[column]) :]), None)
+def _name(card: Card | None) -> str | None:
+    return None if card is None else NAMES[card]

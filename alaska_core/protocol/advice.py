@@ -1,4 +1,7 @@
-"""Requests to the coach about the game being played. One at a time bounds a search's memory."""
+"""Requests to the coach about the game being played.
+
+A new question cancels the last, so that only one search takes up memory.
+"""
 
 from ..cards import NAMES
 from ..fields import Fields, Json
@@ -37,7 +40,8 @@ def on_rewind(session: Session, _: Fields) -> Work[Json]:
     if rewind.to:
         table.game.go_to(rewind.to)
     session.changed(moved=bool(back))
-    return {"back": back, "unknown": rewind.unknown, "revision": session.revision}
+    losing = rewind.losing and str(rewind.losing)
+    return {"back": back, "unknown": rewind.unknown, "losing": losing, "revision": session.revision}
 
 
 def _steps(game: Game, plan: tuple[Move, ...]) -> list[Json]:

@@ -37,6 +37,10 @@ def on_open(session: Session, request: Fields) -> Work[Json]:
             session.changed()
     if not (session.table or session.overlay):
         answer |= yield from switching(session, request, DEFAULT_GAME)
+    if request.has("place"):
+        from .analysis import restoring  # Most starts have no review to go back to.
+
+        yield from restoring(session, request)
     dating = session.store.dating_sightings(session.now.day)
     session.jobs.start(Job("dating", dating, lasting=True, priority=IDLE))
     session.recount()

@@ -45,10 +45,10 @@ def in_order_of_need(
     """
     setup = Setup(position)
     line = yield from _steps_of(position, moves)
-    layouts = list(accumulate(line, lambda at, step: setup.after(at, *step), initial=setup.start))
+    layouts = layouts_along(setup, setup.start, line)
     gains = [
-        place == HOME or bool(layout.facts & setup.bit[card] and setup.face_down_under[card])
-        for layout, (card, place) in zip(layouts, line, strict=False)
+        step[1] == HOME or turns_a_card(setup, layout, step)
+        for layout, step in zip(layouts, line, strict=False)
     ]
     for index in reversed(range(len(line))):
         if not gains[index]:
@@ -58,6 +58,32 @@ def in_order_of_need(
             gains.insert(index + to, gains.pop(index))
     played = yield from _replay(setup, _without_circles(setup, line))
     return tuple(move for move, _ in played)
+
+
+def brought_forward(
+    position: Position, moves: Sequence[Move], index: int
+) -> Generator[int, None, tuple[Move, ...]]:
+    """The same win, in which the move at `index` comes after only those that it needs."""
+    setup = Setup(position)
+    line = yield from _steps_of(position, moves)
+    layouts = layouts_along(setup, setup.start, line)
+    needed: _Line = [line[index]]
+    put_off: _Line = []
+    for earlier in reversed(range(index)):
+        yield len(line)
+        reordered = [*needed, line[earlier], *put_off]
+        can_wait = repair(setup, layouts[earlier], reordered, layouts[index + 1].facts) == reordered
+        (put_off if can_wait else needed).insert(0, line[earlier])
+    played = yield from _replay(setup, needed + put_off + line[index + 1 :])
+    return tuple(move for move, _ in played)
+
+
+def layouts_along(setup: Setup, start: Layout, line: _Line) -> list[Layout]:
+    return list(accumulate(line, lambda at, step: setup.after(at, *step), initial=start))
+
+
+def turns_a_card(setup: Setup, layout: Layout, step: Step) -> bool:
+    return bool(layout.facts & setup.bit[step[0]] and setup.face_down_under[step[0]])
 
 
 def _latest_place(setup: Setup, layout: Layout, line: _Line, gains: list[bool]) -> int:
@@ -111,31 +137,32 @@ def _without_circles(setup: Setup, line: _Line) -> _Line:
 
 def _without_detours(setup: Setup, line: _Line) -> Generator[int, None, _Line]:
     """Work from the end, so that a move goes before the moves that only prepared for it."""
-    layouts = [setup.start]
-    for step in line:
-        layouts.append(setup.after(layouts[-1], *step))
+    layouts = layouts_along(setup, setup.start, line)
     for index in reversed(range(len(line))):
         if line[index][1] == HOME:
             continue
-        for rest in _shortcuts(line[index:]):
+        for rest in shortcuts(line[index:]):
             yield len(line)
-            if (repaired := _repair(setup, layouts[index], rest)) is not None:
+            if (repaired := repair(setup, layouts[index], rest, setup.packing.won)) is not None:
                 line = line[:index] + repaired
                 break
     return _without_circles(setup, line)
 
 
-def _shortcuts(line: _Line) -> Iterator[_Line]:
+def shortcuts(line: _Line) -> Iterator[_Line]:
     """The line without its first move, and with that card going straight to its next place."""
     card, rest = line[0][0], line[1:]
     yield rest
-    index = next(index for index, step in enumerate(rest) if step[0] == card)
-    if rest[index] != line[0]:
+    index = next((index for index, step in enumerate(rest) if step[0] == card), None)
+    if index is not None and rest[index] != line[0]:
         yield [rest[index], *rest[:index], *rest[index + 1 :]]
 
 
-def _repair(setup: Setup, layout: Layout, line: _Line) -> _Line | None:
-    """Play the steps, putting off each that is illegal until it is legal. None unless that wins."""
+def repair(setup: Setup, layout: Layout, line: _Line, goal: int) -> _Line | None:
+    """Play the steps, putting off each that is illegal until it is legal.
+
+    None unless that ends in the layout whose facts are `goal`.
+    """
     played: _Line = []
     waiting: _Line = []
     for step in line:
@@ -157,7 +184,7 @@ def _repair(setup: Setup, layout: Layout, line: _Line) -> _Line | None:
                 if other != ready and (other[0] != ready[0] or other[1] == HOME)
             ]
             ready = next((other for other in waiting if setup.allows(layout, *other)), None)
-    return played if layout.facts == setup.packing.won else None
+    return played if layout.facts == goal else None
 
 
 def _safe_cards_first(setup: Setup, line: _Line) -> Generator[int, None, _Line]:

@@ -10,7 +10,7 @@ from alaska_core import deals
 from alaska_core.coach.cause import KINDS
 from alaska_core.coach.review import Review, review
 from alaska_core.deal import deal
-from alaska_core.rules import GAMES, rules_of
+from alaska_core.rules import VARIANTS, rules_of
 
 from .simple_players import play_greedily
 
@@ -32,13 +32,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=100, help="losing moves in each game")
     parser.add_argument("--skip", type=int, default=100, help="deals of each level to pass over")
-    parser.add_argument("games", nargs="*", default=GAMES)
+    parser.add_argument("games", nargs="*", default=VARIANTS)
     arguments = parser.parse_args()
-    print(f"| Game | Losses | Stranded card named | Tied to the move | {' | '.join(KINDS)} |")
+    print(f"| Game | Losses | Tied to the move | By way of another card | {' | '.join(KINDS)} |")
     for variant in arguments.games:
         found = list(islice(losses(variant, arguments.skip), arguments.count))
         kinds = Counter(each.cause.kind for each in found if each.cause)
-        counts = [len(found), kinds.total(), kinds.total() - kinds[None]]
+        indirect = sum(not each.cause.direct for each in found if each.cause)
+        counts = [len(found), kinds.total(), indirect]
         cells = [variant.capitalize(), *counts, *(kinds[kind] for kind in KINDS)]
         print(f"| {' | '.join(map(str, cells))} |", flush=True)
 

@@ -1,4 +1,4 @@
-"""`alaska review`: where a game was lost, and whether the player could have known."""
+"""`alaska review`: where a game was lost and why, or where a win wasted moves."""
 
 import argparse
 import json
@@ -6,10 +6,13 @@ import os
 import sys
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 from alaska_core import Coach, Game
 from alaska_core.cards import NAMES
-from alaska_core.coach.choices import Crossroads, crossroads
+from alaska_core.catalogue.par import par_of
+from alaska_core.coach.cause import Cause, finding_cause
+from alaska_core.coach.choices import crossroads
 from alaska_core.coach.review import Review
 from alaska_core.errors import AlaskaError, excerpt
 from alaska_core.game.links import is_link, read
@@ -22,13 +25,21 @@ from ..options import add_json, positive
 
 _JUDGEMENTS = {
     "blunder": "That was a blunder: the visible cards already favoured the other move.",
-    "bad-luck": "That was bad luck: only a face-down card told the two moves apart.",
+    "bad-luck": "That was bad luck: with the face-down cards in another order, the move wins.",
     "too-close": "It is too close to call whether that was a blunder or bad luck.",
 }
 
 
+class Passed(NamedTuple):
+    """A crossroads of a win."""
+
+    after: int  # how many moves of the game come before it
+    losing: tuple[Move, ...]
+    causes: dict[Move, Cause | None]  # of those that were not on offer a move earlier
+
+
 def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    summary = "find the move that lost a game"
+    summary = "find the move that lost a game, or the moves that a win wasted"
     parser = subparsers.add_parser("review", help=summary, description=summary)
     parser.add_argument(
         "source",
@@ -54,13 +65,17 @@ def run(arguments: argparse.Namespace) -> int:
     number, game = _pick(saves, arguments.pick)
     coach = Coach(game)
     found = coach.review()
-    passed = list(filter(None, crossroads(coach.prover, game.tree.cursor))) if game.won else []
+    passed = _crossroads(coach) if game.won else []
+    notes = game.notes
+    par = finish(par_of(game.position.variant, notes.deal)) if game.won and notes.deal else None
     if arguments.json:
-        print(json.dumps(_as_json(game, found, passed)))
+        print(json.dumps(_as_json(game, found, passed) | _waste_as_json(found, par)))
         return 0
     if len(saves) > 1:
         print(f"Game {number} of {len(saves)} in the file: see --list and --pick.")
     print("\n".join([_title(game), *_timeline(found), *_findings(game, found), *_passed(passed)]))
+    if game.won:
+        print("\n".join(_waste(game, found, par)))
     return 0
 
 
@@ -161,6 +176,8 @@ def _findings(game: Game, found: Review) -> list[str]:
         lines.append(f"This {'deal' if game.notes.deal else 'position'} was never winnable.")
     elif found.judgement:
         lines.append(_JUDGEMENTS[found.judgement])
+    if unlucky := " or ".join(NAMES[card] for card in found.unlucky_cards):
+        lines.append(f"The table did not show where {unlucky} lay.")
     if found.doomed:
         since = _point(found.verdicts.index(Verdict.LOST))
         lines.append(f"From {since} on, {found.doomed} can never go home.")
@@ -168,7 +185,7 @@ def _findings(game: Game, found: Review) -> list[str]:
         cards = " ".join(NAMES[card] for card in found.blockers)
         why = "can never be played" if len(found.blockers) == 1 else "block each other for good"
         lines.append(f"From {_point(found.blocked_from)} on, {cards} {why}.")
-    for index, move in found.saves:
+    for index, move in found.undone_losses:
         lines.append(f"Going back to {_point(index)} undid {move}, a losing move.")
     index, win = _last_win(game, found)
     if win:
@@ -182,15 +199,48 @@ def _choices(found: Review) -> str:
     return f"{'At least ' if Verdict.UNKNOWN in verdicts else ''}{count} would have won."
 
 
-def _passed(passed: list[Crossroads]) -> list[str]:
-    """Each losing move once for each run of positions that offered it."""
-    lines, offered = [], {point.after: point.losing for point in passed}
-    for after, losing in passed:
-        if fresh := [move for move in losing if move not in offered.get(after - 1, ())]:
-            lines.append(
-                f"Crossroads at move {after + 1}: {format_moves(fresh, ' or ')} would lose."
-            )
-    return lines
+def _crossroads(coach: Coach) -> list[Passed]:
+    passed: list[Passed] = []
+    for after, losing in filter(None, crossroads(coach.prover, coach.game.tree.cursor)):
+        old = passed[-1].losing if passed and passed[-1].after == after - 1 else ()
+        position = coach.game.tree.line[after].position
+        fresh = [move for move in losing if move not in old]
+        causes = {move: finish(finding_cause(coach.prover, position, move)) for move in fresh}
+        passed.append(Passed(after, losing, causes))
+    return passed
+
+
+def _passed(passed: list[Passed]) -> list[str]:
+    return [
+        f"Crossroads at move {after + 1}: {move} would lose. {cause or ''}".strip()
+        for after, _, causes in passed
+        for move, cause in causes.items()
+    ]
+
+
+def _waste(game: Game, found: Review, par: int | None) -> list[str]:
+    if found.shorter is None:
+        return ["No shorter win was found among these moves."]
+    length, played = len(found.shorter), len(game.moves)
+    lines = [f"The face-up cards showed a way to win in {length} moves instead of {played}."]
+    if par is not None:
+        made = "would have made" if length <= par else "would not have made"
+        lines.append(f"Par is {par}, which {'the game made' if played <= par else f'that {made}'}.")
+    for start, end, short, _ in found.waste.stretches:
+        form = f"could be {format_moves(short)}" if short else "lead back to the same table"
+        lines.append(f"  Moves {start + 1} to {end} {form}: {end - start - len(short)} fewer.")
+    return [*lines, f"The shorter win: {format_moves(found.shorter)}"]
+
+
+def _waste_as_json(found: Review, par: int | None) -> dict[str, object]:
+    return {
+        "shorter": found.shorter and list(map(str, found.shorter)),
+        "stretches": [
+            {"index": start, "end": end, "moves": list(map(str, short))}
+            for start, end, short, _ in found.waste.stretches
+        ],
+        "par": par,
+    }
 
 
 def _last_win(game: Game, found: Review) -> tuple[int, tuple[Move, ...]]:
@@ -212,7 +262,7 @@ def _summary(game: Game) -> dict[str, object]:
     }
 
 
-def _as_json(game: Game, found: Review, passed: list[Crossroads]) -> dict[str, object]:
+def _as_json(game: Game, found: Review, passed: list[Passed]) -> dict[str, object]:
     index, win = _last_win(game, found)
     return {
         **_summary(game),
@@ -225,8 +275,15 @@ def _as_json(game: Game, found: Review, passed: list[Crossroads]) -> dict[str, o
         "cause": found.cause.as_json() if found.cause else None,
         "doomed": found.doomed,
         "choices": {str(move): str(verdict) for move, verdict in found.choices},
-        "crossroads": [{"index": at, "losing": list(map(str, losing))} for at, losing in passed],
-        "saves": [{"index": index, "move": str(move)} for index, move in found.saves],
+        "crossroads": [
+            {
+                "index": at,
+                "losing": list(map(str, losing)),
+                "causes": [cause.as_json() for cause in causes.values() if cause],
+            }
+            for at, losing, causes in passed
+        ],
+        "saves": [{"index": index, "move": str(move)} for index, move in found.undone_losses],
         "blockers": [NAMES[card] for card in found.blockers],
         "blocked_from": found.blocked_from,
         "win": {"index": index, "moves": [str(move) for move in win]} if win else None,
