@@ -22,9 +22,11 @@ import { landing, t } from "../words/words.js";
 
 const PATIENCE_MS = 200;
 
-/** The card that a plan sends home, or lifts off a face-down one. @param {Hint} hint */
-const goalOf = ({ plan }) =>
-  (plan.length > 1 ? plan.slice(-1) : []).map(({ move }) => move.slice(0, 2));
+/** The card that a hint is for: the one that its reason names, or that its plan lifts off a face-down one. @param {Hint} hint */
+function goalOf({ plan, reason }) {
+  const last = reason?.code === "prepares-turn" ? plan.at(-1)?.move.slice(0, 2) : undefined;
+  return plan.length > 1 ? [reason?.card ?? last ?? []].flat() : [];
+}
 
 /** @param {Snapshot | null} snapshot */
 const hidesCards = (snapshot) => Boolean(snapshot?.columns.some(({ hidden }) => hidden));
@@ -134,9 +136,13 @@ export class Advice {
   async rewind() {
     const answer = await this.#consult("advice.rewind");
     if (!answer) return;
-    const { back, unknown } = answer;
-    if (back !== null) notify(t(back ? "rewound" : "rewound-nothing", { count: back, unknown }));
-    else if (unknown) notify(t("no-win-found"));
+    const { back, unknown, losing: move } = answer;
+    const { board } = this.#needs;
+    if (back !== null) {
+      const text = t(back ? "rewound" : "rewound-nothing", { count: back, unknown });
+      notify(text, {}, () => board.mark({ arrows: [] }));
+      if (move) board.mark({ arrows: [{ move, tone: "bad" }] });
+    } else if (unknown) notify(t("no-win-found"));
     else
       notify(t(this.#needs.session.snapshot?.deal ? "never-winnable" : "never-winnable-position"));
   }

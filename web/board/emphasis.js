@@ -17,7 +17,9 @@ import { apart, bow, route } from "./route.js";
  * @property {string[]} [examples] cards that the welcome points to
  * @property {string[]} [nudge]
  * @property {string[]} [found] until the next press on the table
- * @property {string[]} [goal]
+ * @property {string[]} [goal] what a hint is for
+ * @property {string[]} [needed] the place that a card waits for
+ * @property {string[]} [losing] a card whose move has lost
  * @property {string[]} [goesOn]
  * @property {string[]} [takes]
  * @property {string[]} [blockers]
@@ -44,7 +46,11 @@ import { apart, bow, route } from "./route.js";
  * @property {{place: Place, boxes: Box[]}[]} indices what the marks must leave readable
  */
 
-/** In the order that they are drawn. @satisfies {{[name in keyof Marks]: Style}} */
+/**
+ * In the order that they are drawn. A colour has one meaning: green is a move that wins, red one
+ * that loses, blue a place to go to, and violet a card that waits for another.
+ * @satisfies {{[name in keyof Marks]: Style}}
+ */
 const RINGS = {
   lit: { tone: "hint" },
   examples: { tone: "hint" },
@@ -52,9 +58,11 @@ const RINGS = {
   goesOn: { tone: "target" },
   takes: { tone: "taker", dashed: true },
   found: { tone: "hint" },
-  goal: { tone: "good", sign: "star" },
-  blockers: { tone: "bad", dashed: true },
-  doomed: { tone: "bad", sign: "bang" },
+  goal: { tone: "hint", sign: "star" },
+  blockers: { tone: "taker", dashed: true },
+  needed: { tone: "target", sign: "star" },
+  doomed: { tone: "taker", sign: "bang" },
+  losing: { tone: "bad", sign: "cross", dashed: true },
 };
 /** @type {Record<"hint" | "good" | "bad", Style>} */
 const ARROWS = {
@@ -80,8 +88,9 @@ const WAIT = { tone: "taker" };
 export function namedIn({ move, arrows = [], waits = [], found = [], goesOn, ...marks }) {
   const moved = [move, ...arrows.map((arrow) => arrow.move)].map((each) => each?.slice(0, 2));
   const waiting = waits.flatMap(({ card, on }) => [card, on]);
-  const { nudge, goal, blockers, doomed } = marks;
-  const lists = [moved, waiting, found, found.length ? goesOn : [], nudge, goal, blockers, doomed];
+  const { nudge, goal, blockers, needed, doomed, losing } = marks;
+  const ringed = [nudge, goal, blockers, needed, doomed, losing];
+  const lists = [moved, waiting, found, found.length ? goesOn : [], ...ringed];
   return lists.flat().filter((card) => card !== undefined);
 }
 
@@ -124,7 +133,7 @@ export function emphasise(layout, legal, marks, { selected, held, neededBy = [] 
     }
   }
   // A verdict goes on its card, unless the card's moves differ or its ring says something else.
-  const spokenFor = new Set([marks.goal, marks.blockers, marks.doomed].flat());
+  const spokenFor = new Set([marks.goal, marks.blockers, marks.needed, marks.doomed].flat());
   for (const card of rated) {
     const verdicts = new Set(legal[card]?.map((target) => marks.verdicts?.[`${card}-${target}`]));
     const [verdict] = verdicts;
@@ -189,8 +198,11 @@ class Sketch {
   /** @param {Box | undefined} box @param {Style} style */
   ring(box, style) {
     if (!box) return;
+    // A card has one ring and one sign, so a later mark takes the place of an earlier one.
+    const spot = clearSpot(this.#layout.card, box);
     this.rings = [...this.rings.filter((ring) => ring.box !== box), { ...style, box }];
-    this.#badge(clearSpot(this.#layout.card, box), style);
+    this.badges = this.badges.filter((badge) => apart(badge, spot) > 0);
+    this.#badge(spot, style);
   }
 
   /** A card and all that rides on it: one ring in each lane. @param {string} card @param {Style} style */

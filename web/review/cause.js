@@ -11,16 +11,18 @@ import { shown } from "../ui/shown.js";
 export const landed = ({ move, onto }) => (move.endsWith("F") ? move : `${move}-${onto ?? ""}`);
 
 /** @param {Cause} cause @returns {Sentence} */
-export function whatItTook(cause) {
-  const { code, card, place, move } = cause;
-  const values = { card, place, other: move.slice(0, 2), move: landed(cause) };
-  return { id: `cause-${code}`, values };
+export function whatItTook({ code, deprived: card, place, move }) {
+  return { id: `cause-${code}`, values: { card, place, other: move.slice(0, 2) } };
 }
 
-/** The same, owning up to a card that the player could not see. @param {Cause} cause @returns {Sentence[]} */
+/** The same, with the card that it strands, and those that the player could not see. @param {Cause} cause @returns {Sentence[]} */
 export function causeSentences(cause) {
-  const unseen = { id: "cause-face-down", values: { card: cause.card } };
-  return [whatItTook(cause), ...(cause.faceDown ? [unseen] : [])];
+  const { card, deprived, unseen } = cause;
+  return [
+    whatItTook(cause),
+    ...(card === deprived ? [] : [{ id: "review-stranded", values: { card } }]),
+    ...unseen.map((each) => ({ id: "cause-face-down", values: { card: each } })),
+  ];
 }
 
 /** @param {Sentence[]} sentences */

@@ -4,11 +4,15 @@ import { PanelFrame } from "../actions/panel.js";
 import { shareMoves } from "../actions/sharing.js";
 import { button, el, enable, setText } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
+import { overTable } from "../ui/layers.js";
+import { shown } from "../ui/shown.js";
 import { t, titleOf } from "../words/words.js";
 import { paragraph } from "./cause.js";
+import { marksOf, NO_MARKS } from "./marks.js";
 import { Playback } from "./playback.js";
-import { lossAt, marksOf, NO_MARKS, remarksOf, verdictAt } from "./remarks.js";
+import { remarksOf } from "./remarks.js";
 import { Score } from "./score.js";
+import { isBeforeFinding, isInGame, isOwnLine, lossAt, shortcutAt, verdictAt } from "./subjects.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
@@ -22,6 +26,8 @@ const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
 export class Panel {
   #said = "";
+  /** Ends the layer that Back closes while the coach shows something. @type {(() => void) | null} */
+  #leaveAside = null;
   #needs;
   #playback;
   #timeline;
@@ -30,6 +36,7 @@ export class Panel {
 
   #title = el("h2", { id: "replay-title" });
   #step = el("b", { class: "step-count" });
+  #notes = el("p", { class: "notes" });
   #rate = this.#switch("rate", "rate");
   #reveal = this.#switch("reveal", "eye");
   #findings = el("div", {
@@ -43,13 +50,11 @@ export class Panel {
   /** @param {Needs} needs */
   constructor(needs) {
     const { session, dealing } = needs;
-    const playback = new Playback(needs);
+    const redraw = () => session.snapshot && this.#draw(session.snapshot);
+    const playback = new Playback(needs, redraw);
     this.#needs = needs;
     this.#playback = playback;
-    this.#timeline = new Timeline({
-      seek: (index) => playback.seek(index),
-      play: (move) => session.change("play.move", { move }),
-    });
+    this.#timeline = new Timeline(playback, (move) => session.change("play.move", { move }));
     this.#score = new Score((index) => playback.seek(index));
     const primary = { class: "primary" };
     this.#actions = {
@@ -59,10 +64,11 @@ export class Panel {
       next: button(t("because-next"), () => this.#stepBy(1), primary),
       // At the last step this takes the place of Next, so that one tap too many does no harm.
       done: button(t("because-done"), () => session.change("analysis.return")),
-      lesson: button(t("review-lesson"), () => this.#openLesson(), { class: "short" }),
+      lesson: button(t("review-lesson"), () => session.change("analysis.lesson"), { class: "short" }),
       back: button(t("review-return"), () => session.change("analysis.return")),
-      crossroads: button(t("review-next-crossroads"), () => this.#nextCrossroads(), primary),
-      win: button(t("review-show-win"), () => playback.watchWin()),
+      shortcut: button(t("review-next-shortcut"), () => this.#nextShortcut()),
+      crossroads: button(t("review-next-crossroads"), () => this.#nextCrossroads()),
+      win: button(t("review-show-win"), () => playback.watch("analysis.show-win")),
       deal: button(t("replay-play-deal"), () => this.#playDeal()),
       play: button(t("replay-play"), async () =>
         dealing.tell(await session.change("analysis.play-from-here")),
@@ -81,18 +87,20 @@ export class Panel {
       ),
       ...this.#timeline.rows,
       this.#findings,
+      this.#notes,
       el("div", { class: "buttons" }, ...Object.values(this.#actions)),
       this.#score.root,
     );
-    this.#frame.root.addEventListener("keydown", (event) => {
-      const by = ARROWS[event.key];
+    // The arrow keys turn the steps of Show me why, wherever a click has left the focus.
+    const turnStep = (/** @type {KeyboardEvent} */ event) => {
+      const by = !event.altKey && !document.querySelector("dialog[open]") && ARROWS[event.key];
       if (!by || !session.snapshot?.analysis?.why) return;
       event.stopPropagation();
       this.#stepBy(by);
-    });
+    };
+    document.addEventListener("keydown", turnStep, { capture: true });
     session.follow((snapshot) => this.#draw(snapshot));
-    const redraw = () => session.snapshot && this.#draw(session.snapshot);
-    window.addEventListener("resize", redraw); // there may be room for the score now
+    window.addEventListener("resize", redraw); // There may be room for the score now.
     redraw();
   }
 
@@ -111,6 +119,7 @@ export class Panel {
     // A move that is shown ahead of Python's answer still carries the last position's findings.
     if (snapshot !== this.#needs.session.snapshot) return;
     if (this.#frame.follow(analysis?.serial)) this.#needs.board.mark(NO_MARKS);
+    this.#followAside(Boolean(analysis && !isOwnLine(analysis)));
     if (!analysis) return;
     const { why, review } = analysis;
     const title = t(review ? "review-title" : "replay-title", { title: titleOf(snapshot) });
@@ -121,11 +130,26 @@ export class Panel {
     this.#rate.setAttribute("aria-pressed", String(analysis.rate));
     this.#reveal.setAttribute("aria-pressed", String(analysis.reveal));
     enable(this.#reveal, !snapshot.faceUp);
-    this.#timeline.draw(snapshot, analysis, this.#playback.wanted);
+    this.#timeline.draw(snapshot, analysis);
     this.#tell(remarksOf(analysis, moves));
+    this.#note(snapshot, analysis);
     this.#offer(snapshot, analysis);
     this.#score.draw(analysis, moves);
     this.#needs.board.mark(marksOf(analysis, moves));
+  }
+
+  /** @param {boolean} open */
+  #followAside(open) {
+    if (open === Boolean(this.#leaveAside)) return;
+    this.#leaveAside?.();
+    this.#leaveAside = open ? overTable(() => this.#needs.session.change("analysis.return")) : null;
+  }
+
+  /** What is unusual about the table that is shown. @param {Snapshot} snapshot @param {Analysis} analysis */
+  #note({ anyCard }, { why }) {
+    const cards = why?.faceDown ?? [];
+    const notes = [anyCard && t("setting-anyCard"), cards.length && shown("because-face-down", { cards })];
+    this.#notes.replaceChildren(...notes.flatMap((note) => (note ? el("span", {}, note) : [])));
   }
 
   /** @param {Remark[]} remarks */
@@ -135,11 +159,13 @@ export class Panel {
     this.#said = said;
     if (this.#findings.contains(document.activeElement)) this.#findings.focus();
     this.#findings.replaceChildren(
-      ...remarks.map(({ id, values, more = [], tone, goTo }) => {
+      ...remarks.map(({ id, values, more = [], tone, goTo, watch }) => {
         const go = (/** @type {number} */ index) =>
           button(t("review-go-to", { at: index + 1 }), () => this.#goTo(index));
         const text = paragraph([{ id, values }, ...more]);
-        return el("p", { class: tone }, text, goTo !== undefined && go(goTo));
+        const show = () => this.#playback.watch("analysis.show-short");
+        const offer = watch ? button(t("review-show-short"), show) : goTo !== undefined && go(goTo);
+        return el("p", { class: tone }, text, offer);
       }),
     );
     this.#findings.scrollTop = 0;
@@ -149,20 +175,21 @@ export class Panel {
   #offer({ moves, address, deal }, analysis) {
     const { review, line, won, cause, lesson, why } = analysis;
     const verdict = verdictAt(analysis, moves);
-    const own = line === "game" || line === "variation";
+    const [own, inGame] = [isOwnLine(analysis), isInGame(analysis, moves)];
     const atLoss = lossAt(analysis, moves) !== null;
     const lastStep = why && why.at === why.count - 1;
     const offered = {
-      review: !review && line === "game",
+      review: !review && inGame,
       why: own && cause,
       previous: why,
       next: why && !lastStep,
       lesson: lesson && (lastStep || atLoss),
       done: why,
-      back: line !== "game" && !why,
-      crossroads: line === "game" && review?.stops.length,
-      win: own && verdict === "winnable" && !won && !(line === "game" && review?.ending === "won"),
-      deal: address && deal && line === "game" && !atLoss,
+      back: !inGame && !why,
+      shortcut: inGame && review?.waste,
+      crossroads: inGame && review?.stops.length,
+      win: own && verdict === "winnable" && !won && !(inGame && review?.ending === "won"),
+      deal: address && deal && inGame && !(moves && isBeforeFinding(analysis, moves)),
       play: !why,
     };
     for (const [name, control] of Object.entries(this.#actions)) {
@@ -181,12 +208,6 @@ export class Panel {
     return why && session.change("analysis.show-why", { step: Math.max(why.at + by, 0) });
   }
 
-  #openLesson() {
-    const { session } = this.#needs;
-    const lesson = session.snapshot?.analysis?.lesson;
-    return lesson && session.change("learning.lesson", { lesson });
-  }
-
   /** @param {number} index */
   #goTo(index) {
     return this.#needs.session.change("analysis.seek", { index, inGame: true });
@@ -196,6 +217,14 @@ export class Panel {
     const { moves = 0, analysis } = this.#needs.session.snapshot ?? {};
     const stops = analysis?.review?.stops ?? [];
     return this.#goTo(stops.find((index) => index > moves) ?? stops[0] ?? 0);
+  }
+
+  /** The largest comes first. */
+  #nextShortcut() {
+    const { moves = 0, analysis } = this.#needs.session.snapshot ?? {};
+    const stretches = analysis?.review?.waste?.stretches ?? [];
+    const seen = (analysis && shortcutAt(analysis, moves)?.rank) ?? 0;
+    return this.#goTo(stretches[seen % stretches.length]?.start ?? 0);
   }
 
   async #playDeal() {

@@ -1,9 +1,8 @@
-// What to say and to mark for a position on the analysis board. Pure.
+// What to say about a position on the analysis board. Pure.
 
 import { causeSentences, landed, whatItTook } from "./cause.js";
+import { isInGame, lossAt, MOST_LISTED, shortcutAt, verdictAt } from "./subjects.js";
 
-/** @import { Verdict } from "../engine/protocol/shapes.d.ts" */
-/** @import { Marks } from "../board/emphasis.js" */
 /** @import { Analysis, Cause, Findings, Why } from "../engine/protocol/analysis.d.ts" */
 /** @import { Sentence } from "./cause.js" */
 
@@ -13,47 +12,9 @@ import { causeSentences, landed, whatItTook } from "./cause.js";
  * @property {Sentence[]} [more] the sentences after the first
  * @property {"good" | "bad" | "strong" | "aside"} [tone]
  * @property {number} [goTo] a position of the game that it offers to go to
+ * @property {boolean} [watch] it offers to play the short form of a stretch
  * @typedef {Sentence & RemarkDetails} Remark
  */
-
-/** @type {Marks} */
-export const NO_MARKS = { arrows: [], verdicts: {}, doomed: [], goal: [], blockers: [], waits: [] };
-
-/** @param {Analysis} analysis @param {number} at @returns {Verdict} */
-export const verdictAt = ({ winnable, lost }, at) =>
-  at < winnable ? "winnable" : at >= lost ? "lost" : "unknown";
-
-/** The game's losing move, if it is the next one. @param {Analysis} analysis @param {number} at */
-export function lossAt({ review, line }, at) {
-  return review?.loss?.index === at && line === "game" ? review.loss : null;
-}
-
-/** @param {Analysis} analysis @param {number} at @returns {Marks} */
-export function marksOf(analysis, at) {
-  const { review, ratings, cause, why, doomed, blockers, ways, lost } = analysis;
-  if (why) return marksOfStep(why);
-  const loss = lossAt(analysis, at);
-  const losing = loss ? [loss.played] : (review?.losing ?? []);
-  const good = loss ? loss.better : losing.length > 0 && ways.find(({ kind }) => kind === "game");
-  /** @type {NonNullable<Marks["arrows"]>} */
-  const arrows = losing.map(({ move }) => ({ move, tone: "bad" }));
-  if (good) arrows.push({ move: good.move, tone: "good" });
-  const victim = cause?.card ?? doomed;
-  // An arrow's head already marks the card that the move lands on.
-  const goal =
-    cause?.place && at <= lost && !(loss && cause.place === cause.onto) ? [cause.place] : [];
-  return { ...NO_MARKS, arrows, verdicts: ratings, doomed: victim ? [victim] : [], goal, blockers };
-}
-
-/** The stranded card has "!", its places a star, and what is in the way a dashed ring. @param {Why} why @returns {Marks} */
-function marksOfStep({ facts, waits }) {
-  const { card = "", move } = facts[0] ?? {};
-  if (move) return { ...NO_MARKS, arrows: [{ move: move.move, tone: "good" }] };
-  const goal = facts.flatMap(({ place }) => place ?? []);
-  const others = facts.flatMap(({ other }) => other ?? []);
-  const blockers = others.filter((other) => other !== card && !goal.includes(other));
-  return { ...NO_MARKS, doomed: [card], goal, blockers, waits };
-}
 
 /** The thing to learn comes first. @param {Analysis} analysis @param {number} at @returns {Remark[]} */
 export function remarksOf(analysis, at) {
@@ -61,34 +22,39 @@ export function remarksOf(analysis, at) {
   const loss = lossAt(analysis, at);
   if (why && cause) return aboutStep(why, cause);
   if (line === "win") return [{ id: "review-demonstration" }];
-  if (!review) return [{ id: analysis.played ? "review-invitation" : "review-invitation-bare" }];
+  if (line === "short") return [{ id: "review-short-way" }];
+  if (!review) return aboutReplay(analysis);
   const remarks = loss ? aboutLoss(analysis, loss) : aboutTable(analysis, at);
-  if (line === "game" && !loss) {
-    remarks.push(...aboutGame(analysis, review, at));
-    if (review.ending === "won") remarks.unshift(...aboutWin(review, at));
+  if (isInGame(analysis, at) && !loss) {
+    remarks.push(...aboutShortcut(analysis, at));
+    // A finding has the floor, since a phone has no room for the summary beside it.
+    const busy = remarks.length > 0 && review.ending === "won";
+    if (review.ending === "won" && !(busy && at)) remarks.unshift(...aboutWin(analysis, review));
+    remarks.push(...aboutGame(analysis, review, at, busy));
   }
   if (!review.done || analysis.deciding) remarks.push({ id: "review-working", tone: "aside" });
   return remarks;
 }
 
+/** @param {Analysis} analysis @returns {Remark[]} */
+function aboutReplay({ played: count, endsWon }) {
+  if (endsWon) return [{ id: "replay-won", values: { count }, tone: "strong" }];
+  return [{ id: count ? "review-invitation" : "review-invitation-bare" }];
+}
+
 /** @param {Why} why @param {Cause} cause @returns {Remark[]} */
-function aboutStep({ facts, faceDown }, cause) {
+function aboutStep({ facts }, cause) {
   const [first, ...more] = facts.map(({ code, move, ...values }) => {
     if (code === "cause") return whatItTook(cause);
-    const id = code === "could-go" && !values.place ? "because-could-fill" : `because-${code}`;
+    const id = code === "stranded" ? "review-stranded" : `because-${code}`;
     return { id, values: { ...values, move: move && landed(move) } };
   });
-  /** @type {Remark[]} */
-  const remarks = first ? [{ ...first, more }] : [];
-  if (faceDown.length) {
-    remarks.push({ id: "because-face-down", values: { cards: faceDown }, tone: "aside" });
-  }
-  return remarks;
+  return first ? [{ ...first, more }] : [];
 }
 
 /** @param {Analysis} analysis @param {NonNullable<Findings["loss"]>} loss @returns {Remark[]} */
 function aboutLoss({ review, cause, doomed }, loss) {
-  const { index, played, better, kept, legal, winning, unsure } = loss;
+  const { index, played, better, kept, unseen, legal, winning, unsure } = loss;
   const lost = cause ? "review-lost-elsewhere" : doomed ? "review-lost-dooming" : "review-lost-at";
   const values = { at: index + 1, move: landed(played), card: doomed };
   /** @type {Remark[]} */
@@ -98,33 +64,60 @@ function aboutLoss({ review, cause, doomed }, loss) {
     remarks.push({ id, values: { move: landed(better), winning, legal, unsure }, tone: "good" });
   }
   if (review?.judgement) {
-    const sight = cause?.faceDown ? "judgement-blunder-unseen" : "judgement-blunder-seen";
-    const id =
-      review.judgement === "blunder" && cause?.kind ? sight : `judgement-${review.judgement}`;
-    const card = cause?.code === "covered" ? cause.place : cause?.card;
-    remarks.push({ id, values: { card }, more: kept ? [{ id: "review-kept" }] : [] });
+    const more = kept ? [{ id: "review-kept" }] : [];
+    remarks.push({ ...judged(review.judgement, cause, unseen), more });
   }
   return remarks;
 }
 
-/** That it was won, and what a crossroads is, before the first one is named. @param {Findings} review @param {number} at @returns {Remark[]} */
-function aboutWin({ done, stops, losing }, at) {
+/** It names the cards that the player could see waiting, or could not see. @param {string} judgement @param {Cause | null} cause @param {string[]} cards @returns {Sentence} */
+function judged(judgement, cause, cards) {
+  if (cards.length) return { id: "judgement-bad-luck-unseen", values: { cards } };
+  if (judgement !== "blunder" || !cause) return { id: `judgement-${judgement}` };
+  const card = cause.deprived;
+  const id = cause.unseen.includes(card) ? "judgement-blunder-unseen" : "judgement-blunder-seen";
+  return { id, values: { card } };
+}
+
+/** What it passed, and what it wasted. @param {Analysis} analysis @param {Findings} review @returns {Remark[]} */
+function aboutWin({ played }, { done, stops, waste }) {
   if (!done) return [{ id: "review-ends-won" }];
-  return at && losing.length ? [] : [{ id: "review-won", values: { count: stops.length } }];
+  const won = { id: "review-won", values: { count: stops.length } };
+  if (!waste) return [{ ...won, more: [{ id: "review-no-waste" }] }];
+  const { length: count, par } = waste;
+  const reach = par && (played <= par ? "made" : count <= par ? "within" : "beyond");
+  const more = reach ? [{ id: `review-par-${reach}`, values: { par } }] : [];
+  return [{ id: "review-shorter", values: { count, played }, more, tone: "strong" }, won];
+}
+
+/** A long short form is given by the moves that it does without. @param {Analysis} analysis @param {number} at @returns {Remark[]} */
+function aboutShortcut(analysis, at) {
+  const shortcut = shortcutAt(analysis, at);
+  if (!shortcut) return [];
+  const { start, end, rank, count, short, listed } = shortcut;
+  const values = { rank, count, first: start + 1, last: end, left: short.length };
+  if (!short.length) return [{ id: "review-circle", values }];
+  const { first, moves, wasted } = analysis.written;
+  const dropped = wasted.flatMap((n) => (n > start && n <= end && moves[n - first]) || []);
+  const id = listed ? "review-instead" : "review-needless";
+  const named = (listed ?? dropped).map(landed);
+  const more = named.length && named.length <= MOST_LISTED ? [{ id, values: { moves: named } }] : [];
+  return [{ id: "review-shortcut", values, more, watch: true }];
 }
 
 /** @param {Analysis} analysis @param {number} at @returns {Remark[]} */
 function aboutTable(analysis, at) {
-  const { review, cause, doomed, blockers, stuck, line, lost, won, deciding, dealt } = analysis;
+  const { review, cause, doomed, blockers, stuck, lost, won, deciding, dealt, branch } = analysis;
+  const inGame = isInGame(analysis, at);
   /** @type {Remark[]} */
   const remarks = [];
-  if (review?.judgement === "never-winnable" && line === "game") {
+  if (review?.judgement === "never-winnable" && inGame) {
     remarks.push({ id: dealt ? "never-winnable" : "never-winnable-position", tone: "strong" });
   }
   if (cause && at === lost) {
-    const id = line === "game" ? "review-lost-elsewhere" : "review-variation-lost";
+    const id = at <= branch ? "review-lost-elsewhere" : "review-variation-lost";
     remarks.push({ id, values: { at }, more: causeSentences(cause), tone: "bad" });
-  } else if (cause) remarks.push({ id: "review-stranded", values: { card: cause.card } });
+  } else if (cause && at > lost) remarks.push({ id: "review-stranded", values: { card: cause.card } });
   if (blockers.length) {
     remarks.push({ id: "blockers", values: { cards: blockers, count: blockers.length } });
   } else if (stuck) remarks.push({ id: "dead-end-stuck" });
@@ -133,17 +126,17 @@ function aboutTable(analysis, at) {
     const { stops, losing } = review;
     const values = { moves: losing.map(landed), at: stops.indexOf(at) + 1, count: stops.length };
     const id = values.at ? "review-crossroads-here" : "review-still-losing";
-    remarks.push({ id, values, tone: "bad" });
+    remarks.push({ id, values, more: cause ? causeSentences(cause) : [], tone: "bad" });
   }
-  if (line === "variation" && !remarks.length && !won && !deciding) {
+  if (!inGame && !remarks.length && !won && !deciding) {
     remarks.push({ id: `review-variation-${verdictAt(analysis, at)}` });
   }
   return remarks;
 }
 
-/** @param {Analysis} analysis @param {Findings} review @param {number} at @returns {Remark[]} */
-function aboutGame({ winnable, cause, lost }, review, at) {
-  const { loss, ending, done, judgement, losing, saves } = review;
+/** @param {Analysis} analysis @param {Findings} review @param {number} at @param {boolean} busy with a finding here @returns {Remark[]} */
+function aboutGame({ winnable, cause, lost }, review, at, busy) {
+  const { loss, ending, done, judgement, undone } = review;
   /** @type {Remark[]} */
   const remarks = [];
   if (loss) {
@@ -155,10 +148,9 @@ function aboutGame({ winnable, cause, lost }, review, at) {
     const unseen = ending === "lost" && winnable > 0;
     remarks.push({ id: unseen ? "review-slipped-unseen" : `review-ends-${ending}` });
   }
-  // A crossroads has the floor: lines taken back elsewhere would crowd it out on a phone.
-  for (const { index, move } of saves.filter(({ index }) => index === at || !losing.length)) {
+  for (const { index, move } of undone.filter(({ index }) => index === at || !(busy && at))) {
     const goTo = index === at ? undefined : index;
-    remarks.push({ id: "review-saved", values: { at: index + 1, move }, goTo });
+    remarks.push({ id: "review-undone", values: { at: index + 1, move }, goTo });
   }
   return remarks;
 }

@@ -5,7 +5,7 @@ import { el } from "../ui/dom.js";
 import { shown } from "../ui/shown.js";
 import { number } from "../words/words.js";
 import { landed } from "./cause.js";
-import { verdictAt } from "./remarks.js";
+import { verdictAt } from "./subjects.js";
 
 /** @import { Analysis } from "../engine/protocol/analysis.d.ts" */
 
@@ -25,7 +25,7 @@ export class Score {
   draw(analysis, at) {
     const { written, branch, review, line } = analysis;
     if (!this.root.offsetParent) return;
-    const key = JSON.stringify(written);
+    const key = JSON.stringify([written.first, written.moves]);
     if (key !== this.#written) {
       this.#written = key;
       this.root.replaceChildren(
@@ -41,6 +41,7 @@ export class Score {
       const [before, after] = [verdictAt(analysis, value - 1), verdictAt(analysis, value)];
       classList.toggle("losing", before === "winnable" && after === "lost");
       classList.toggle("passed", line === "game" && Boolean(review?.stops.includes(value - 1)));
+      classList.toggle("wasted", written.wasted.includes(value));
       classList.toggle("aside", value > branch);
       if (classList.toggle("current", value === at)) item.scrollIntoView({ block: "nearest" });
     }

@@ -18,5 +18,7 @@ export interface AdviceRequests {
     answer: Judged & { move: string | null; reason: Reason | null; plan: Step[] };
   };
   "advice.verdict": { answer: Judged };
-  "advice.rewind": { answer: { back: number | null; unknown: number; revision: number } };
+  "advice.rewind": {
+    answer: { back: number | null; unknown: number; losing: string | null; revision: number };
+  };
 }

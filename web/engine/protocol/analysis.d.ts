@@ -9,27 +9,24 @@ export interface Described {
 
 /** What a losing move took away. */
 export interface Cause extends Described {
-  /** Null if the card is not tied to the move. */
-  kind:
-    | "place-taken"
-    | "place-carried-off"
-    | "card-covered"
-    | "home-too-soon"
-    | "wrong-king"
-    | null;
+  kind: "place-taken" | "place-carried-off" | "card-covered" | "home-too-soon" | "wrong-king";
   /** Which sentence says it. */
   code: string;
   /** The stranded card. */
   card: string;
+  /** The card that lost its move to `place`. As a rule it is the stranded card. */
+  deprived: string;
   place: string | null;
   /** Whether the stranded card was face down when the move was made. */
   faceDown: boolean;
+  /** Those of these cards that were. */
+  unseen: string[];
 }
 
 /** One sentence of Show me why. `other` is in the way of `card`. */
 export interface Fact {
   code: string;
-  card: string;
+  card: string | null;
   place: string | null;
   other: string | null;
   count: number;
@@ -41,9 +38,12 @@ export interface Why {
   at: number;
   count: number;
   facts: Fact[];
-  waits: { card: string; on: string }[];
+  wait: { card: string; on: string } | null;
   faceDown: string[];
 }
+
+/** A move of the game's tree: one of the game's own, one taken back, or one only tried or shown. */
+export type Way = Described & { kind: "game" | "undone" | "tried" };
 
 /** What a review has found so far. An index counts the game's moves before a position. */
 export interface Findings {
@@ -53,8 +53,10 @@ export interface Findings {
     index: number;
     played: Described;
     better: Described | null;
-    /** Whether it was filed for Learn. */
+    /** Whether it waits in Learn. */
     kept: boolean;
+    /** If it was bad luck, face-down cards that had a part in it. */
+    unseen: string[];
     /** Counts of the legal moves there; all 0 until they have been rated. */
     legal: number;
     winning: number;
@@ -62,28 +64,42 @@ export interface Findings {
   } | null;
   judgement: "blunder" | "bad-luck" | "too-close" | "advised" | "never-winnable" | null;
   /** Losing moves that were taken back. */
-  saves: { index: number; move: string }[];
+  undone: { index: number; move: string }[];
   /** The crossroads: where a card first offers a losing move. */
   stops: number[];
   /** In a game that was won, the moves that lose from the position shown. */
   losing: Described[];
+  /** In a game that was won, where fewer moves would have done. */
+  waste: {
+    /** Of the shorter win. */
+    length: number;
+    par: number | null;
+    /** The largest saving first. */
+    stretches: { start: number; end: number }[];
+    /** The short form of the stretch that starts at the position shown. */
+    short: Described[];
+  } | null;
 }
 
 /** The analysis board's part of a snapshot. All of it is true of the position that is shown. */
 export interface Analysis {
   serial: number;
+  /** Where the player is. After a reload the page hands it back unread. */
+  place: object;
   /** Whether the game began from a deal, and not from a position. */
   dealt: boolean;
   won: boolean;
-  last: Described | null;
-  line: "game" | "variation" | "win" | "why";
+  /** Whether the game's own line ends in a win. */
+  endsWon: boolean;
+  last: Way | null;
+  line: "game" | "variation" | "win" | "why" | "short";
   /** How many moves the line shares with the game. */
   branch: number;
   /** How many moves the game has. */
   played: number;
-  /** The line's moves, or of a very long line those near the position; `first` counts from 1. */
-  written: { first: number; moves: Described[] };
-  ways: (Described & { kind: "game" | "undone" | "tried"; chosen: boolean })[];
+  /** The line's moves, or of a very long line those near the position; `first` and `wasted` count from 1. */
+  written: { first: number; moves: Described[]; wasted: number[] };
+  ways: (Way & { chosen: boolean })[];
   /** Along the line: how many positions are proven winnable, and the first that is proven lost. */
   winnable: number;
   lost: number;
@@ -111,5 +127,7 @@ export interface AnalysisRequests {
   "analysis.review": object;
   "analysis.show-win": object;
   "analysis.show-why": { ask: { step?: number } };
+  "analysis.show-short": object;
+  "analysis.lesson": object;
   "analysis.play-from-here": { answer: Dealt };
 }

@@ -115,6 +115,7 @@ export interface Neighbours {
 
 export interface Reason {
   code: string;
-  card: string;
+  card: string | null;
   column: number;
+  other: string | null;
 }

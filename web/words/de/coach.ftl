@@ -7,15 +7,16 @@ hint-turns-deepest = { MOVE($move) }: deckt eine Karte in der tiefsten Spalte au
 hint-turns-card = { MOVE($move) }: deckt eine Karte in Spalte { $column } auf.
     .shown = { MOVE($move) }: deckt eine Karte auf.
 hint-goes-home = { MOVE($move) }: legt eine weitere Karte ab.
-hint-empties-column = { MOVE($move) }: leert Spalte { $column } für einen König.
-    .shown = { MOVE($move) }: leert eine Spalte für einen König.
 hint-frees-card = { MOVE($move) }: macht { CARD($card, form: "accusative") } frei für die Ablage.
 hint-prepares-turn = { MOVE($move) }: hilft, später eine Karte in Spalte { $column } aufzudecken.
     .shown = { MOVE($move) }: hilft, später eine Karte aufzudecken.
 hint-prepares-home = { MOVE($move) }: hilft, später { CARD($card, form: "accusative") } abzulegen.
 hint-uncovers = { MOVE($move) }: legt { CARD($card, form: "accusative") } frei.
-hint-plans-turn = { MOVE($move) }: Teil eines Plans, der am Ende eine Karte in Spalte { $column } aufdeckt.
-hint-plans-home = { MOVE($move) }: Teil eines Plans, der am Ende { CARD($card, form: "accusative") } ablegt.
+hint-makes-way = { MOVE($move) }: macht den Weg frei für { CARD($card, form: "accusative") }.
+hint-detour-places = { MOVE($move) }: ein Umweg, um { CARD($card, form: "accusative") } auf { CARD($other, form: "accusative") } zu legen.
+hint-detour-frees = { MOVE($move) }: ein Umweg, um { CARD($card, form: "accusative") } freizulegen.
+hint-detour-frees-for = { MOVE($move) }: ein Umweg, um { CARD($card, form: "accusative") } für { CARD($other, form: "accusative") } freizulegen.
+hint-detour-empties = { MOVE($move) }: ein Umweg, um Spalte { $column } zu leeren.
 hint-clears-column = { MOVE($move) }: leert Spalte { $column }.
     .shown = { MOVE($move) }: leert eine Spalte.
 hint-nudge = Achte auf { CARD($card, form: "accusative") }.
@@ -75,18 +76,30 @@ replay-previous = Voriger Zug
 replay-next = Nächster Zug
 replay-slider = Stellung
 replay-start = Zum Anfang
+replay-run = Abspielen
+replay-pause = Pause
 replay-play = Ab hier spielen
 replay-play-deal = Selbst spielen
 replay-move = { MOVE($move) }
 replay-at-start = Der Anfang
-replay-at-move = Zug { $at } von { $length }: { MOVE($move) }
-replay-at-aside = Zug { $at }, nicht gespielt: { MOVE($move) }
+replay-at-game = Zug { $at } von { $length }: { MOVE($move) }
+replay-at-undone = Zug { $at }, zurückgenommen: { MOVE($move) }
+replay-at-tried = Zug { $at }, nicht gespielt: { MOVE($move) }
+replay-before = Vor Zug { $at } von { $length }
+replay-won =
+    { $count ->
+        [one] Ein Sieg in { $count } Zug.
+       *[other] Ein Sieg in { $count } Zügen.
+    }
+replay-spoils = Siehst du zu, wie eine Karte aufgedeckt wird, zählt dein Sieg in diesem Spiel 30 Tage lang als Sieg mit Hilfe.
 review-share = Diese Züge teilen
 review-switch-rate = Züge bewerten
 review-switch-reveal = Verdeckte
 review-show-win = Zeig den Sieg
 review-show-why = Zeig, warum
 review-next-crossroads = Nächster Scheideweg
+review-next-shortcut = Nächste Abkürzung
+review-show-short = Zeigen
 review-return = Zu den gespielten Zügen
 review-lesson = Lektion
 review-go-to = Zu Zug { $at }
@@ -108,8 +121,10 @@ review-way-tried = Ausprobiert: { MOVE($move) }
 ## Findings
 
 review-invitation = Geh die Züge durch oder zieh eine Karte, um anders fortzusetzen. Die Analyse findet, wo ein Sieg möglich war.
+review-invitation-bare = Zieh eine Karte, um etwas auszuprobieren, oder spiel von hier weiter.
 review-working = Ich prüfe jede Stellung und sehe dabei alle Karten …
 review-demonstration = Ein Weg zum Sieg, gefunden mit Blick auf alle Karten.
+review-short-way = Der kurze Weg zur selben Stellung, allein nach den offenen Karten.
 review-lost-at = Zug { $at } hat den Sieg gekostet: { MOVE($move) }.
 review-lost-dooming = Zug { $at } hat den Sieg gekostet: Nach { MOVE($move) } kann { CARD($card, form: "nominative") } nie auf die Ablage.
 review-lost-elsewhere = Zug { $at } hat den Sieg gekostet.
@@ -130,7 +145,8 @@ review-better-of =
 judgement-blunder = Ein Patzer, schätze ich: Die offenen Karten zeigten einen besseren Zug.
 judgement-blunder-seen = Ein Patzer, schätze ich: { CARD($card, form: "start") } wartete sichtbar.
 judgement-blunder-unseen = Ein Patzer, schätze ich: Man sah, dass { CARD($card, form: "nominative") } noch kommen musste.
-judgement-bad-luck = Pech, schätze ich: Nur die verdeckten Karten machten den Zug falsch.
+judgement-bad-luck = Pech, schätze ich: Lägen die verdeckten Karten anders, gewänne der Zug.
+judgement-bad-luck-unseen = Pech, schätze ich: Verdeckt und nicht zu sehen: { CARD($cards) }.
 judgement-too-close = Patzer oder Pech? Zu knapp für ein Urteil.
 judgement-advised = Kein Vorwurf: Nach den offenen Karten hätte das auch ein Tipp sein können.
 review-kept = Unter „Lernen“ kannst du es noch mal versuchen.
@@ -144,6 +160,15 @@ review-won =
         [one] Gewonnen und einen Scheideweg gemeistert: eine Stellung, in der ein Zug verloren hätte.
        *[other] Gewonnen und { $count } Scheidewege gemeistert: Stellungen, in denen ein Zug verloren hätte.
     }
+review-no-waste = Ich fand keinen überflüssigen Zug.
+review-shorter = Züge: { $played }. Gereicht hätten { $count }.
+review-par-within = Das hätte für Par ({ $par }) gereicht.
+review-par-beyond = Für Par ({ $par }) hätte das nicht gereicht.
+review-par-made = Beides liegt im Par ({ $par }).
+review-shortcut = Abkürzung { $rank } von { $count }: Die Züge { $first } bis { $last } lassen sich auf { $left } kürzen.
+review-circle = Abkürzung { $rank } von { $count }: Die Züge { $first } bis { $last } führen nur hierher zurück.
+review-instead = Stattdessen: { MOVE($moves, list: ", ") }.
+review-needless = Nicht nötig: { MOVE($moves, list: ", ") }.
 review-ends-winnable = Diese Partie lässt sich noch gewinnen.
 review-ends-won = Diese Partie wurde gewonnen.
 review-ends-lost = Am Ende ist kein Sieg mehr möglich. Ob er es je war, ist unklar.
@@ -152,18 +177,17 @@ review-slipped-unseen = Die Partie ging irgendwo im unklaren Abschnitt verloren,
 review-variation-winnable = Von hier aus lässt sich die Partie gewinnen.
 review-variation-lost = Von hier aus ist kein Sieg mehr möglich.
 review-variation-unknown = Von hier aus ist weder Sieg noch Niederlage bewiesen.
-review-saved = Bei Zug { $at } wurde eine Fortsetzung zurückgenommen: { MOVE($move) } hätte verloren.
+review-undone = Bei Zug { $at } wurde eine Fortsetzung zurückgenommen: { MOVE($move) } hätte verloren.
 
 ## What the losing move took away.
 
 cause-took = { CARD($other, form: "start") } hat { CARD($place, form: "accusative") } besetzt, doch { CARD($card, form: "nominative") } brauchte diesen Platz.
 cause-took-column = { CARD($other, form: "start") } hat die leere Spalte besetzt, die { CARD($card, form: "nominative") } brauchte.
-cause-carried-off = { CARD($other, form: "start") } hat { CARD($place, form: "accusative") } mitgenommen, doch { CARD($card, form: "nominative") } brauchte diesen Platz.
-cause-carried-onto = { CARD($other, form: "start") } hat { CARD($place, form: "accusative") } mitgenommen, doch { CARD($card, form: "nominative") } brauchte diesen Platz. Jetzt liegen beide in einer Spalte.
+cause-carried-off = { CARD($other, form: "start") } hat { CARD($place, form: "accusative") } mitgenommen, doch { CARD($card, form: "nominative") } brauchte diesen Platz. Jetzt liegen beide in einer Spalte.
+cause-joined = { CARD($other, form: "start") } hat zwei Stapel vereint. Nur getrennt wäre { CARD($card, form: "nominative") } auf { CARD($place, form: "accusative") } gekommen.
 cause-buried = { CARD($other, form: "start") } hat { CARD($card, form: "accusative") } zugebaut. Nötig war es umgekehrt: { CARD($card, form: "nominative") } auf { CARD($other, form: "accusative") }.
-cause-covered = { CARD($other, form: "start") } hat { CARD($place, form: "accusative") } für immer zugebaut und kommt dort nie mehr weg.
+cause-covered = { CARD($other, form: "start") } hat { CARD($card, form: "accusative") } zugebaut, doch diese Karte musste zuerst auf die Ablage.
 cause-home = { CARD($other, form: "start") } wurde zu früh abgelegt: { CARD($card, form: "start") } brauchte diesen Platz.
-cause-stranded = Nach { MOVE($move) } kann { CARD($card, form: "nominative") } nie mehr ziehen.
 cause-face-down = { CARD($card, form: "start") } lag verdeckt.
 
 ## Show me why
@@ -172,34 +196,35 @@ because-step = Schritt { $at } von { $count }
 because-previous = Voriger Schritt
 because-next = Nächster Schritt
 because-done = Fertig
+because-lost = { MOVE($move) } kostet den Sieg.
+because-way = Der Weg, { CARD($card, form: "accusative") } zu befreien, führte über { MOVE($move) }.
 because-could-go = Könnte { CARD($card, form: "nominative") } auf { CARD($place, form: "accusative") }?
 because-could-fill = Könnte { CARD($card, form: "nominative") } in eine leere Spalte?
 because-home = { CARD($place, form: "start") } ist abgelegt, und von dort kommt keine Karte zurück.
 because-beneath = { CARD($place, form: "start") } liegt unerreichbar unter { CARD($card, form: "dative") } selbst.
-because-above = { CARD($card, form: "start") } kann auf keine Karte der eigenen Gruppe, und { CARD($place, form: "nominative") } wird nicht rechtzeitig frei.
+because-above = { CARD($place, form: "start") } liegt über { CARD($card, form: "dative") } und wird nie in einer anderen Spalte frei.
+because-tied = { CARD($place, form: "start") } liegt über { CARD($card, form: "dative") } und kommt dort nie mehr weg.
 because-blocked = { CARD($place, form: "start") } liegt unter { CARD($other, form: "dative") }, und auch diese Karte kann nie mehr ziehen.
 because-covered = { CARD($place, form: "start") } liegt unter { CARD($other, form: "dative") } und wird nicht rechtzeitig frei.
-because-stays = { CARD($other, form: "start") } kommt dort nie mehr weg.
-because-lingers = { CARD($other, form: "start") } kann nicht rechtzeitig wieder Platz machen.
 because-no-column = Für { CARD($card, form: "accusative") } lässt sich keine Spalte rechtzeitig leeren.
 because-late = { CARD($card, form: "start") } lässt sich nicht aufdecken, solange dieser Platz frei ist.
 because-waits = { CARD($card, form: "start") } wartet auf { CARD($place, form: "accusative") }, doch darüber liegt { CARD($other, form: "nominative") }.
 because-waits-beneath = { CARD($card, form: "start") } wartet auf { CARD($place, form: "accusative") }, liegt aber selbst darüber.
-because-lower-beneath = { CARD($card, form: "start") } kann auch nicht auf die Ablage: Zuerst muss { CARD($other, form: "nominative") } dorthin, liegt aber darunter.
-because-lower-doomed = { CARD($card, form: "start") } kann auch nicht auf die Ablage: Zuerst muss { CARD($other, form: "nominative") } dorthin, schafft es aber nie.
-because-never-home = Auch für die Ablage wird { CARD($card, form: "nominative") } nie frei.
-because-buries =
-    { $count ->
-        [0] Die Karte bleibt also liegen, und der Sieg ist dahin.
-        [one] Die Karte bleibt also liegen und begräbt die Karte darunter.
-       *[other] Die Karte bleibt also liegen und begräbt die { $count } Karten darunter.
-    }
+because-lower-beneath = { CARD($card, form: "start") } kann auch nicht auf die Ablage: Zuerst muss { CARD($place, form: "nominative") } dorthin, liegt aber darunter.
+because-pinned = { CARD($card, form: "start") } kann auch nicht auf die Ablage: Darüber liegt { CARD($other, form: "nominative") } für immer fest.
+because-lower-blocked = { CARD($card, form: "start") } kann auch nicht auf die Ablage: Zuerst muss { CARD($place, form: "nominative") } dorthin, doch darüber liegt { CARD($other, form: "nominative") } für immer fest.
+because-never-home = Ich habe jede Zugfolge geprüft: Keine bringt { CARD($card, form: "accusative") } auf die Ablage.
+because-no-win = Damit ist der Sieg dahin.
 because-better = Stattdessen hält { MOVE($move) } den Sieg fest.
+because-free-at-once = { CARD($card, form: "start") } kommt sofort frei.
+because-possible =
+    { $count ->
+        [one] Als Nächstes kommt der verbaute Zug: { MOVE($move) }.
+       *[other] { $count } Züge später kommt der verbaute Zug: { MOVE($move) }.
+    }
 because-freed =
     { $count ->
-        [0] { because-better } { CARD($card, form: "start") } kommt sofort frei.
         [one] Mit dem nächsten Zug kommt { CARD($card, form: "nominative") } frei: { MOVE($move) }.
        *[other] { $count } Züge später kommt { CARD($card, form: "nominative") } frei: { MOVE($move) }.
     }
-because-face-down = Verdeckt, aber hier gezeigt: { CARD($cards) }.
-review-invitation-bare = Zieh eine Karte, um etwas auszuprobieren, oder spiel von hier weiter.
+because-face-down = Verdeckt, aber hier gezeigt: { CARD($cards) }

@@ -5,15 +5,16 @@ hint-turns-deepest = { MOVE($move) }: turns a card in the deepest column.
 hint-turns-card = { MOVE($move) }: turns a card in column { $column }.
     .shown = { MOVE($move) }: turns a card.
 hint-goes-home = { MOVE($move) }: brings one more card home.
-hint-empties-column = { MOVE($move) }: empties column { $column } for a King.
-    .shown = { MOVE($move) }: empties a column for a King.
 hint-frees-card = { MOVE($move) }: frees the { CARD($card) } to go home.
 hint-prepares-turn = { MOVE($move) }: works towards turning a card in column { $column }.
     .shown = { MOVE($move) }: works towards turning a card.
 hint-prepares-home = { MOVE($move) }: works towards sending the { CARD($card) } home.
 hint-uncovers = { MOVE($move) }: uncovers the { CARD($card) }.
-hint-plans-turn = { MOVE($move) }: part of a plan that ends by turning a card in column { $column }.
-hint-plans-home = { MOVE($move) }: part of a plan that ends by sending the { CARD($card) } home.
+hint-makes-way = { MOVE($move) }: makes way for the { CARD($card) }.
+hint-detour-places = { MOVE($move) }: a detour, to put the { CARD($card) } on the { CARD($other) }.
+hint-detour-frees = { MOVE($move) }: a detour, to free the { CARD($card) }.
+hint-detour-frees-for = { MOVE($move) }: a detour, to free the { CARD($card) } for the { CARD($other) }.
+hint-detour-empties = { MOVE($move) }: a detour, to empty column { $column }.
 hint-clears-column = { MOVE($move) }: empties column { $column }.
     .shown = { MOVE($move) }: empties a column.
 hint-nudge = Look at the { CARD($card) }.
@@ -75,19 +76,31 @@ replay-previous = Previous move
 replay-next = Next move
 replay-slider = Position
 replay-start = Go to the start
+replay-run = Play
+replay-pause = Pause
 replay-play = Play from here
 replay-play-deal = Play this deal
 replay-move = { MOVE($move) }
 replay-at-start = The start
-replay-at-move = Move { $at } of { $length }: { MOVE($move) }
-# A move that was not played in the game.
-replay-at-aside = Move { $at }, not played: { MOVE($move) }
+replay-at-game = Move { $at } of { $length }: { MOVE($move) }
+replay-at-undone = Move { $at }, taken back: { MOVE($move) }
+# A move that was only tried in a review, or that the coach shows.
+replay-at-tried = Move { $at }, not played: { MOVE($move) }
+replay-before = Before move { $at } of { $length }
+replay-won =
+    { $count ->
+        [one] A win in { $count } move.
+       *[other] A win in { $count } moves.
+    }
+replay-spoils = If you watch it turn a card, your own win of this deal counts as helped for 30 days.
 review-share = Share these moves
 review-switch-rate = Rate moves
 review-switch-reveal = Face-down
 review-show-win = Show me the win
 review-show-why = Show me why
 review-next-crossroads = Next crossroads
+review-next-shortcut = Next shortcut
+review-show-short = Show it
 review-return = Back to the moves played
 review-lesson = Lesson
 review-go-to = Go to move { $at }
@@ -109,8 +122,10 @@ review-way-tried = Tried: { MOVE($move) }
 ## Findings. Keep them short: a phone has room for five lines.
 
 review-invitation = Step through the moves, or move a card to try another line. Review finds where the game could be won.
+review-invitation-bare = Move a card to try a line, or play on from here.
 review-working = Looking at every position, with all cards in view…
 review-demonstration = One way to win, found by looking at every card.
+review-short-way = The short way to the same table, from the cards that were face up.
 review-lost-at = Move { $at } lost the game: { MOVE($move) }.
 review-lost-dooming = Move { $at } lost the game: after { MOVE($move) }, the { CARD($card) } can never go home.
 review-lost-elsewhere = Move { $at } lost the game.
@@ -128,7 +143,8 @@ review-better-of =
 judgement-blunder = A blunder, by my estimate: the face-up cards showed a better move.
 judgement-blunder-seen = A blunder, by my estimate: you could see the { CARD($card) } waiting.
 judgement-blunder-unseen = A blunder, by my estimate: you could see that the { CARD($card) } was still to come.
-judgement-bad-luck = Bad luck, by my estimate: only the face-down cards made it wrong.
+judgement-bad-luck = Bad luck, by my estimate: with the face-down cards in another order, it wins.
+judgement-bad-luck-unseen = Bad luck, by my estimate: you could not see where the { CARD($cards, list: "or") } lay.
 judgement-too-close = Blunder or bad luck? It is too close to call.
 judgement-advised = No blame: from the face-up cards, Hint could have chosen it too.
 review-kept = It is kept in Learn, to try again.
@@ -142,6 +158,15 @@ review-won =
         [one] Won, past { $count } crossroads: a position where some move would have lost.
        *[other] Won, past { $count } crossroads: positions where some move would have lost.
     }
+review-no-waste = I found no wasted move.
+review-shorter = It took { $played } moves, and { $count } would have done.
+review-par-within = That would have made par, which is { $par }.
+review-par-beyond = That is still over par, which is { $par }.
+review-par-made = Both are within par, which is { $par }.
+review-shortcut = Shortcut { $rank } of { $count }: moves { $first } to { $last } can be done in { $left }.
+review-circle = Shortcut { $rank } of { $count }: moves { $first } to { $last } only lead back to this table.
+review-instead = Instead: { MOVE($moves, list: ", ") }.
+review-needless = Not needed: { MOVE($moves, list: ", ") }.
 review-ends-winnable = This game can still be won.
 review-ends-won = This game was won.
 review-ends-lost = No win is left at the end. Whether there ever was one is unknown.
@@ -150,55 +175,55 @@ review-slipped-unseen = The game was lost somewhere in the unknown stretch, so n
 review-variation-winnable = From here the game can be won.
 review-variation-lost = No win is left from here.
 review-variation-unknown = Neither a win nor a loss is proven from here.
-review-saved = At move { $at } a line was taken back: { MOVE($move) } would have lost.
+review-undone = At move { $at } a line was taken back: { MOVE($move) } would have lost.
 
-## What the losing move took away. $other is the card that was moved, and $card can never move again.
+## What the losing move took away. $other is the card that was moved, and $card the one that it harmed.
 
 cause-took = The { CARD($other) } took the { CARD($place) }, which the { CARD($card) } needed.
 cause-took-column = The { CARD($other) } took the empty column, which the { CARD($card) } needed.
-cause-carried-off = The { CARD($other) } carried off the { CARD($place) }, which the { CARD($card) } needed.
-cause-carried-onto = The { CARD($other) } carried off the { CARD($place) }, which the { CARD($card) } needed: both are now in one column.
+cause-carried-off = The { CARD($other) } carried off the { CARD($place) }, which the { CARD($card) } needed: both are now in one column.
+cause-joined = The { CARD($other) } joined two piles that had to stay apart for the { CARD($card) } to reach the { CARD($place) }.
 cause-buried = The { CARD($other) } buried the { CARD($card) }, which needed to go on top of it.
-cause-covered = The { CARD($other) } covered the { CARD($place) }, and can never move off it again.
+cause-covered = The { CARD($other) } covered the { CARD($card) }, which had to go home first.
 cause-home = The { CARD($other) } went home too soon: the { CARD($card) } needed it.
-cause-stranded = After { MOVE($move) }, the { CARD($card) } can never move again.
 cause-face-down = The { CARD($card) } was face down.
 
 ## Show me why. $card can never move again, $place is a card that it could go on, and $other is in the way.
-## A step has two or three of these sentences.
+## A step has one or two of these sentences.
 
 because-step = Step { $at } of { $count }
 because-previous = Previous step
 because-next = Next step
 because-done = Done
+because-lost = { MOVE($move) } loses the game.
+because-way = The way to free the { CARD($card) } led through { MOVE($move) }.
 because-could-go = Could the { CARD($card) } go on the { CARD($place) }?
 because-could-fill = Could the { CARD($card) } go in an empty column?
 because-home = The { CARD($place) } is home, and no card comes back from there.
 because-beneath = The { CARD($place) } lies beneath the { CARD($card) } itself, out of reach.
-because-above = The { CARD($card) } cannot go on a card that lies on top of it, and the { CARD($place) } cannot be freed in time.
+because-above = The { CARD($place) } rides on the { CARD($card) }, and never lies free in another column.
+because-tied = The { CARD($place) } rides on the { CARD($card) }, and can never get off.
 because-blocked = The { CARD($place) } lies under the { CARD($other) }, which can never move either.
 because-covered = The { CARD($place) } lies under the { CARD($other) }, and cannot be freed in time.
-because-stays = The { CARD($other) } can never move off again.
-because-lingers = The { CARD($other) } cannot make way again in time.
 because-no-column = No column can be emptied in time for the { CARD($card) }.
 because-late = The { CARD($card) } cannot be turned over while that place is free.
 because-waits = The { CARD($card) } waits for the { CARD($place) }, which lies under the { CARD($other) }.
 because-waits-beneath = The { CARD($card) } waits for the { CARD($place) }, which lies beneath it.
-because-lower-beneath = The { CARD($card) } cannot go home either: the { CARD($other) } must go first, and lies beneath it.
-because-lower-doomed = The { CARD($card) } cannot go home either: the { CARD($other) } must go first, and never can.
-because-never-home = Nor can the { CARD($card) } ever get free to go home.
-because-buries =
-    { $count ->
-        [0] So it never moves, and no win is left.
-        [one] So it never moves, and the card beneath it stays buried.
-       *[other] So it never moves, and the { $count } cards beneath it stay buried.
-    }
+because-lower-beneath = The { CARD($card) } cannot go home either: the { CARD($place) } must go first, and lies beneath it.
+because-pinned = The { CARD($card) } cannot go home either: it lies under the { CARD($other) }, which can never move.
+because-lower-blocked = The { CARD($card) } cannot go home either: the { CARD($place) } must go first, and lies under the { CARD($other) }, which can never move.
+because-never-home = I tried every order of moves, and none gets the { CARD($card) } home either.
+because-no-win = So no win is left.
 because-better = Instead, { MOVE($move) } keeps the win.
+because-free-at-once = The { CARD($card) } gets free at once.
+because-possible =
+    { $count ->
+        [one] The next move is the one that was lost: { MOVE($move) }.
+       *[other] { $count } moves later comes the move that was lost: { MOVE($move) }.
+    }
 because-freed =
     { $count ->
-        [0] { because-better } The { CARD($card) } gets free at once.
         [one] With the next move the { CARD($card) } gets free: { MOVE($move) }.
        *[other] { $count } moves later, the { CARD($card) } gets free: { MOVE($move) }.
     }
-because-face-down = Face down, but shown here: { CARD($cards) }.
-review-invitation-bare = Move a card to try a line, or play on from here.
+because-face-down = Face down, but shown here: { CARD($cards) }

@@ -7,15 +7,16 @@ hint-turns-deepest = { MOVE($move) }: voltea una carta en la columna más profun
 hint-turns-card = { MOVE($move) }: voltea una carta en la columna { $column }.
     .shown = { MOVE($move) }: voltea una carta.
 hint-goes-home = { MOVE($move) }: sube una carta más a su base.
-hint-empties-column = { MOVE($move) }: vacía la columna { $column } para un rey.
-    .shown = { MOVE($move) }: vacía una columna para un rey.
 hint-frees-card = { MOVE($move) }: libera { the-card } para que suba a su base.
 hint-prepares-turn = { MOVE($move) }: es un paso para voltear una carta en la columna { $column }.
     .shown = { MOVE($move) }: es un paso para voltear una carta.
 hint-prepares-home = { MOVE($move) }: es un paso para subir { the-card } a su base.
 hint-uncovers = { MOVE($move) }: deja libre { the-card }.
-hint-plans-turn = { MOVE($move) }: parte de un plan que acaba volteando una carta en la columna { $column }.
-hint-plans-home = { MOVE($move) }: parte de un plan que acaba subiendo { the-card } a su base.
+hint-makes-way = { MOVE($move) }: abre paso para { the-card }.
+hint-detour-places = { MOVE($move) }: un rodeo para poner { the-card } sobre { the-other-card }.
+hint-detour-frees = { MOVE($move) }: un rodeo para liberar { the-card }.
+hint-detour-frees-for = { MOVE($move) }: un rodeo que deja libre { the-card } para { the-other-card }.
+hint-detour-empties = { MOVE($move) }: un rodeo para vaciar la columna { $column }.
 hint-clears-column = { MOVE($move) }: vacía la columna { $column }.
     .shown = { MOVE($move) }: vacía una columna.
 hint-nudge = Fíjate en { the-card }.
@@ -80,18 +81,30 @@ replay-previous = Jugada anterior
 replay-next = Jugada siguiente
 replay-slider = Posición
 replay-start = Ir al inicio
+replay-run = Reproducir
+replay-pause = Pausa
 replay-play = Jugar desde aquí
 replay-play-deal = Jugar este reparto
 replay-move = { MOVE($move) }
 replay-at-start = El inicio
-replay-at-move = Jugada { $at } de { $length }: { MOVE($move) }
-replay-at-aside = Jugada { $at }, no realizada: { MOVE($move) }
+replay-at-game = Jugada { $at } de { $length }: { MOVE($move) }
+replay-at-undone = Jugada { $at }, deshecha: { MOVE($move) }
+replay-at-tried = Jugada { $at }, no realizada: { MOVE($move) }
+replay-before = Antes de la jugada { $at } de { $length }
+replay-won =
+    { $count ->
+        [one] Una victoria en { $count } jugada.
+       *[other] Una victoria en { $count } jugadas.
+    }
+replay-spoils = Si ves voltear una carta, ganar este reparto contará como con ayuda durante 30 días.
 review-share = Compartir estas jugadas
 review-switch-rate = Evaluar
 review-switch-reveal = Boca abajo
 review-show-win = Ver cómo ganar
 review-show-why = Ver por qué
 review-next-crossroads = Próxima encrucijada
+review-next-shortcut = Próximo atajo
+review-show-short = Verlo
 review-return = Volver a lo jugado
 review-lesson = Lección
 review-go-to = Ir a la jugada { $at }
@@ -113,8 +126,10 @@ review-way-tried = Se probó: { MOVE($move) }
 ## Findings
 
 review-invitation = Recorre las jugadas o mueve una carta para probar otra variante. El análisis busca dónde se podía ganar.
+review-invitation-bare = Mueve una carta para probar una variante, o juega desde aquí.
 review-working = Examinando cada posición, con todas las cartas a la vista…
 review-demonstration = Una forma de ganar, hallada mirando todas las cartas.
+review-short-way = El camino corto a la misma posición, con las cartas que estaban boca arriba.
 review-lost-at = La jugada { $at } perdió la partida: { MOVE($move) }.
 review-lost-dooming = La jugada { $at } perdió la partida: tras { MOVE($move) }, { the-card } nunca podrá subir a su base.
 review-lost-elsewhere = La jugada { $at } perdió la partida.
@@ -135,7 +150,8 @@ review-better-of =
 judgement-blunder = Error grave, según estimo: las cartas boca arriba indicaban una jugada mejor.
 judgement-blunder-seen = Error grave, según estimo: se veía que { the-card } esperaba.
 judgement-blunder-unseen = Error grave, según estimo: se veía que aún faltaba salir { the-card }.
-judgement-bad-luck = Mala suerte, según estimo: solo fue mala por las cartas boca abajo.
+judgement-bad-luck = Mala suerte, según estimo: con las cartas ocultas en otro orden, gana.
+judgement-bad-luck-unseen = Mala suerte, según estimo. No podías ver: { CARD($cards) }.
 judgement-too-close = ¿Error grave o mala suerte? Es demasiado dudoso para decirlo.
 judgement-advised = No es culpa tuya: con las cartas boca arriba, «Pista» también podría haberla elegido.
 review-kept = Queda en «Aprender» para reintentarlo.
@@ -149,6 +165,15 @@ review-won =
         [one] Ganada, tras { $count } encrucijada: una posición en la que alguna jugada habría perdido.
        *[other] Ganada, tras { $count } encrucijadas: posiciones en las que alguna jugada habría perdido.
     }
+review-no-waste = No encontré jugadas de sobra.
+review-shorter = Fueron { $played } jugadas, y bastaba con { $count }.
+review-par-within = Así se lograba el par, que es { $par }.
+review-par-beyond = Aun así no se lograba el par, que es { $par }.
+review-par-made = Ambas cifras están dentro del par, que es { $par }.
+review-shortcut = Atajo { $rank } de { $count }: las jugadas { $first } a { $last } se pueden hacer en { $left }.
+review-circle = Atajo { $rank } de { $count }: las jugadas { $first } a { $last } solo vuelven a esta posición.
+review-instead = En su lugar: { MOVE($moves, list: ", ") }.
+review-needless = No hacía falta: { MOVE($moves, list: ", ") }.
 review-ends-winnable = Esta partida aún se puede ganar.
 review-ends-won = Esta partida se ganó.
 review-ends-lost = Al final ya no se puede ganar. No se sabe si antes se podía.
@@ -157,18 +182,17 @@ review-slipped-unseen = La partida se perdió en algún punto del tramo incierto
 review-variation-winnable = Desde aquí se puede ganar.
 review-variation-lost = Desde aquí ya no se puede ganar.
 review-variation-unknown = Desde aquí no está demostrada ni la victoria ni la derrota.
-review-saved = En la jugada { $at } se deshizo una variante: con { MOVE($move) } se habría perdido.
+review-undone = En la jugada { $at } se deshizo una variante: con { MOVE($move) } se habría perdido.
 
 ## What the losing move took away.
 
 cause-took = { the-other-card-capital } ocupó { the-place }, que { the-card } necesitaba.
 cause-took-column = { the-other-card-capital } ocupó la columna vacía, que { the-card } necesitaba.
-cause-carried-off = { the-other-card-capital } se llevó { the-place }, que { the-card } necesitaba.
-cause-carried-onto = { the-other-card-capital } se llevó { the-place }, que { the-card } necesitaba: ahora están en la misma columna.
+cause-carried-off = { the-other-card-capital } se llevó { the-place }, que { the-card } necesitaba: ahora están en la misma columna.
+cause-joined = { the-other-card-capital } juntó dos montones que debían seguir separados para que { the-card } fuera sobre { the-place }.
 cause-buried = { the-other-card-capital } tapó { the-card }, que necesitaba ir encima.
-cause-covered = { the-other-card-capital } tapó { the-place } para siempre: ya no podrá quitarse de ahí.
+cause-covered = { the-other-card-capital } tapó { the-card }, que antes debía subir a su base.
 cause-home = { the-other-card-capital } subió a su base demasiado pronto: { the-card } necesitaba ese sitio.
-cause-stranded = Tras { MOVE($move) }, { the-card } ya no podrá moverse nunca.
 cause-face-down = { the-card-capital } estaba boca abajo.
 
 ## Show me why
@@ -177,36 +201,38 @@ because-step = Paso { $at } de { $count }
 because-previous = Paso anterior
 because-next = Paso siguiente
 because-done = Listo
+because-lost = Con { MOVE($move) } se pierde la partida.
+because-way = El camino para liberar { the-card } pasaba por { MOVE($move) }.
 because-could-go = ¿Podría ir { the-card } sobre { the-place }?
 because-could-fill = ¿Podría ir { the-card } a una columna vacía?
 because-home = { the-place-capital } está en su base, y de ahí no vuelve ninguna carta.
 because-beneath = { the-place-capital } está justo en esa columna, bajo { the-card }, fuera de alcance.
-because-above = { the-card-capital } no puede ir sobre una carta que lleva encima, y { the-place } no se puede liberar a tiempo.
+because-above = { the-place-capital } va sobre { the-card }, y nunca queda libre en otra columna.
+because-tied = { the-place-capital } va sobre { the-card }, y nunca podrá quitarse de ahí.
 because-blocked = { the-place-capital } está bajo { the-other-card }, que tampoco podrá moverse nunca.
 because-covered = { the-place-capital } está bajo { the-other-card } y no se puede liberar a tiempo.
-because-stays = { the-other-card-capital } ya no podrá quitarse de ahí.
-because-lingers = { the-other-card-capital } no puede dejar el sitio a tiempo.
 because-no-column = No se puede vaciar a tiempo ninguna columna para { the-card }.
 because-late = No se puede voltear { the-card } mientras ese sitio está libre.
 because-waits = { the-card-capital } espera { the-place }, que está bajo { the-other-card }.
 because-waits-beneath = { the-card-capital } espera { the-place }, que tiene debajo.
-because-lower-beneath = { the-card-capital } tampoco puede subir a su base: antes va { the-other-card }, que está debajo.
-because-lower-doomed = { the-card-capital } tampoco puede subir a su base: antes va { the-other-card }, que nunca podrá.
-because-never-home = { the-card-capital } tampoco quedará nunca libre para subir a su base.
-because-buries =
-    { $count ->
-        [0] Así que nunca se mueve, y ya no se puede ganar.
-        [one] Así que nunca se mueve, y la carta de debajo queda enterrada.
-       *[other] Así que nunca se mueve, y las { $count } cartas de debajo quedan enterradas.
-    }
+because-lower-beneath = { the-card-capital } tampoco puede subir a su base: antes va { the-place }, que está debajo.
+because-pinned = { the-card-capital } tampoco puede subir a su base: está bajo { the-other-card }, que nunca podrá moverse.
+because-lower-blocked = { the-card-capital } tampoco puede subir a su base: antes va { the-place }, que está bajo { the-other-card }, que nunca podrá moverse.
+because-never-home = Probé todos los órdenes de jugadas, y ninguno sube { the-card } a su base.
+because-no-win = Así que ya no se puede ganar.
 because-better = En cambio, con { MOVE($move) } aún se gana.
+because-free-at-once = { the-card-capital } se libera enseguida.
+because-possible =
+    { $count ->
+        [one] Sigue la jugada que se había impedido: { MOVE($move) }.
+       *[other] { $count } jugadas después llega la que se había impedido: { MOVE($move) }.
+    }
 because-freed =
     { $count ->
-        [0] { because-better } { the-card-capital } se libera enseguida.
         [one] En la jugada siguiente se libera { the-card }: { MOVE($move) }.
        *[other] { $count } jugadas después se libera { the-card }: { MOVE($move) }.
     }
-because-face-down = Boca abajo, pero aquí a la vista: { CARD($cards) }.
+because-face-down = Boca abajo, pero aquí a la vista: { CARD($cards) }
 
 ## Cards with their articles
 
@@ -228,4 +254,3 @@ the-place-capital =
         [Q] La { CARD($place) }
        *[other] El { CARD($place) }
     }
-review-invitation-bare = Mueve una carta para probar una variante, o juega desde aquí.

@@ -7,15 +7,16 @@ hint-turns-deepest = { MOVE($move) } : retourne une carte de la colonne la plus
 hint-turns-card = { MOVE($move) } : retourne une carte de la colonne { $column }.
     .shown = { MOVE($move) } : retourne une carte.
 hint-goes-home = { MOVE($move) } : une carte de plus en fondation.
-hint-empties-column = { MOVE($move) } : vide la colonne { $column } pour un Roi.
-    .shown = { MOVE($move) } : vide une colonne pour un Roi.
 hint-frees-card = { MOVE($move) } : libère { the-card } pour sa fondation.
 hint-prepares-turn = { MOVE($move) } : aide à retourner une carte de la colonne { $column }.
     .shown = { MOVE($move) } : aide à retourner une carte.
 hint-prepares-home = { MOVE($move) } : aide à envoyer { the-card } en fondation.
 hint-uncovers = { MOVE($move) } : dégage { the-card }.
-hint-plans-turn = { MOVE($move) } : fait partie d’un plan qui finit par retourner une carte de la colonne { $column }.
-hint-plans-home = { MOVE($move) } : fait partie d’un plan qui finit par envoyer { the-card } en fondation.
+hint-makes-way = { MOVE($move) } : ouvre la voie pour { the-card }.
+hint-detour-places = { MOVE($move) } : un détour pour poser { the-card } sur { the-other-card }.
+hint-detour-frees = { MOVE($move) } : un détour pour libérer { the-card }.
+hint-detour-frees-for = { MOVE($move) } : un détour qui libère { the-card } pour { the-other-card }.
+hint-detour-empties = { MOVE($move) } : un détour pour vider la colonne { $column }.
 hint-clears-column = { MOVE($move) } : vide la colonne { $column }.
     .shown = { MOVE($move) } : vide une colonne.
 hint-nudge = Regardez { the-card }.
@@ -77,18 +78,30 @@ replay-previous = Coup précédent
 replay-next = Coup suivant
 replay-slider = Position
 replay-start = Aller au début
+replay-run = Lecture
+replay-pause = Pause
 replay-play = Jouer depuis ici
 replay-play-deal = Jouer cette donne
 replay-move = { MOVE($move) }
 replay-at-start = Début
-replay-at-move = Coup { $at } sur { $length } : { MOVE($move) }
-replay-at-aside = Coup { $at }, non joué : { MOVE($move) }
+replay-at-game = Coup { $at } sur { $length } : { MOVE($move) }
+replay-at-undone = Coup { $at }, annulé : { MOVE($move) }
+replay-at-tried = Coup { $at }, non joué : { MOVE($move) }
+replay-before = Avant le coup { $at } sur { $length }
+replay-won =
+    { $count ->
+        [one] Une victoire en { $count } coup.
+       *[other] Une victoire en { $count } coups.
+    }
+replay-spoils = Si vous voyez une carte se retourner, gagner cette donne comptera comme aidé pendant 30 jours.
 review-share = Partager ces coups
 review-switch-rate = Évaluer
 review-switch-reveal = Révéler
 review-show-win = Voir la victoire
 review-show-why = Voir pourquoi
 review-next-crossroads = Carrefour suivant
+review-next-shortcut = Raccourci suivant
+review-show-short = Voir
 review-return = Revenir aux coups joués
 review-lesson = Leçon
 review-go-to = Aller au coup { $at }
@@ -110,8 +123,10 @@ review-way-tried = Essayé : { MOVE($move) }
 ## Findings
 
 review-invitation = Parcourez les coups, ou déplacez une carte pour essayer une variante. L’analyse trouve où la partie était gagnable.
+review-invitation-bare = Déplacez une carte pour essayer une variante, ou jouez à partir d’ici.
 review-working = J’examine chaque position, en voyant toutes les cartes…
 review-demonstration = Une façon de gagner, trouvée en regardant toutes les cartes.
+review-short-way = Le chemin court vers la même position, d’après les cartes visibles.
 review-lost-at = Le coup { $at } a fait perdre : { MOVE($move) }.
 review-lost-dooming = Le coup { $at } a fait perdre : après { MOVE($move, form: "definite") }, { the-card } n’ira jamais en fondation.
 review-lost-elsewhere = Le coup { $at } a fait perdre la partie.
@@ -132,7 +147,8 @@ review-better-of =
 judgement-blunder = Une gaffe, selon mon estimation : les cartes visibles indiquaient un meilleur coup.
 judgement-blunder-seen = Une gaffe, selon mon estimation : on voyait { the-card } attendre.
 judgement-blunder-unseen = Une gaffe, selon mon estimation : on voyait que { the-card } restait à venir.
-judgement-bad-luck = Malchance, selon mon estimation : le coup n’était mauvais qu’à cause des cartes cachées.
+judgement-bad-luck = Malchance, selon mon estimation : avec les cartes cachées dans un autre ordre, ce coup gagne.
+judgement-bad-luck-unseen = Malchance, selon mon estimation. Vous ne pouviez pas voir : { CARD($cards) }.
 judgement-too-close = Gaffe ou malchance ? C’est trop serré pour trancher.
 judgement-advised = Aucun reproche : vu les cartes visibles, l’indice aurait pu choisir ce coup aussi.
 review-kept = À retenter dans « Apprendre ».
@@ -146,6 +162,15 @@ review-won =
         [one] Victoire, après { $count } carrefour : une position où au moins un coup aurait fait perdre.
        *[other] Victoire, après { $count } carrefours : des positions où au moins un coup aurait fait perdre.
     }
+review-no-waste = Je n’ai trouvé aucun coup superflu.
+review-shorter = Il a fallu { $played } coups, et { $count } suffisaient.
+review-par-within = Cela aurait tenu le par, qui est de { $par }.
+review-par-beyond = Cela dépasse encore le par, qui est de { $par }.
+review-par-made = Les deux tiennent le par, qui est de { $par }.
+review-shortcut = Raccourci { $rank } sur { $count } : les coups { $first } à { $last } peuvent se faire en { $left }.
+review-circle = Raccourci { $rank } sur { $count } : les coups { $first } à { $last } ne font que ramener ici.
+review-instead = À la place : { MOVE($moves, list: ", ") }.
+review-needless = Inutile : { MOVE($moves, list: ", ") }.
 review-ends-winnable = Cette partie est encore gagnable.
 review-ends-won = Cette partie a été gagnée.
 review-ends-lost = À la fin, il n’est plus possible de gagner. On ignore si cela l’a jamais été.
@@ -154,18 +179,17 @@ review-slipped-unseen = La partie a été perdue quelque part dans la zone incon
 review-variation-winnable = À partir d’ici, la partie est gagnable.
 review-variation-lost = À partir d’ici, il n’est plus possible de gagner.
 review-variation-unknown = À partir d’ici, ni la victoire ni la défaite ne sont prouvées.
-review-saved = Au coup { $at }, une variante a été annulée : { MOVE($move, form: "definite") } aurait fait perdre.
+review-undone = Au coup { $at }, une variante a été annulée : { MOVE($move, form: "definite") } aurait fait perdre.
 
 ## What the losing move took away.
 
 cause-took = { the-other-card-capital } a pris { the-place }, dont { the-card } avait besoin.
 cause-took-column = { the-other-card-capital } a pris la colonne vide, dont { the-card } avait besoin.
-cause-carried-off = { the-other-card-capital } a emporté { the-place }, dont { the-card } avait besoin.
-cause-carried-onto = { the-other-card-capital } a emporté { the-place }, dont { the-card } avait besoin : les voilà dans la même colonne.
+cause-carried-off = { the-other-card-capital } a emporté { the-place }, dont { the-card } avait besoin : les voilà dans la même colonne.
+cause-joined = { the-other-card-capital } a réuni deux piles qui devaient rester séparées pour poser { the-card } sur { the-place }.
 cause-buried = { the-other-card-capital } a recouvert { the-card }, qui devait justement aller dessus.
-cause-covered = { the-other-card-capital } a recouvert { the-place } pour de bon, et ne pourra plus en partir.
+cause-covered = { the-other-card-capital } a recouvert { the-card }, qui devait d’abord aller en fondation.
 cause-home = { the-other-card-capital } a rejoint sa fondation trop tôt : { the-card } en avait besoin.
-cause-stranded = Après { MOVE($move, form: "definite") }, { the-card } ne pourra plus jamais bouger.
 cause-face-down = { the-card-capital } était face cachée.
 
 ## Show me why
@@ -174,36 +198,38 @@ because-step = Étape { $at } sur { $count }
 because-previous = Étape précédente
 because-next = Étape suivante
 because-done = Terminé
+because-lost = Jouer { MOVE($move, form: "definite") } fait perdre la partie.
+because-way = Pour libérer { the-card }, on passait par { MOVE($move, form: "definite") }.
 because-could-go = Et poser { the-card } sur { the-place } ?
 because-could-fill = Et poser { the-card } dans une colonne vide ?
 because-home = { the-place-capital } est en fondation, et aucune carte n’en revient.
 because-beneath = { the-place-capital } est dans la même colonne, sous { the-card }, hors d’atteinte.
-because-above = { the-card-capital } ne peut pas aller sur une carte de son propre groupe, et { the-place } ne se libère pas à temps.
+because-above = { the-place-capital } voyage sur { the-card }, et n’est jamais libre dans une autre colonne.
+because-tied = { the-place-capital } voyage sur { the-card }, et ne pourra jamais en descendre.
 because-blocked = { the-place-capital } est sous { the-other-card }, qui ne pourra jamais bouger non plus.
 because-covered = { the-place-capital } est sous { the-other-card }, et ne se libère pas à temps.
-because-stays = { the-other-card-capital } ne pourra plus en partir.
-because-lingers = { the-other-card-capital } ne peut pas rendre la place à temps.
 because-no-column = Aucune colonne ne peut être vidée à temps pour { the-card }.
 because-late = Impossible de retourner { the-card } tant que cette place est libre.
 because-waits = { the-card-capital } attend { the-place }, qui est sous { the-other-card }.
 because-waits-beneath = { the-card-capital } attend { the-place }, qui est justement dessous.
-because-lower-beneath = { the-card-capital } ne peut pas non plus aller en fondation : il y faut d’abord { the-other-card }, qui est dessous.
-because-lower-doomed = { the-card-capital } ne peut pas non plus aller en fondation : il y faut d’abord { the-other-card }, qui n’ira jamais.
-because-never-home = { the-card-capital } ne sera jamais libre non plus d’aller en fondation.
-because-buries =
-    { $count ->
-        [0] Cette carte ne bougera donc plus, et la partie est perdue.
-        [one] Cette carte ne bougera donc plus, et celle du dessous reste enfouie.
-       *[other] Cette carte ne bougera donc plus, et les { $count } du dessous restent enfouies.
-    }
+because-lower-beneath = { the-card-capital } ne peut pas non plus aller en fondation : il y faut d’abord { the-place }, qui est dessous.
+because-pinned = { the-card-capital } ne peut pas non plus aller en fondation : { the-other-card } est dessus, et ne bougera jamais.
+because-lower-blocked = { the-card-capital } ne peut pas non plus aller en fondation : il y faut d’abord { the-place }, sous { the-other-card }, qui ne bougera jamais.
+because-never-home = J’ai essayé tous les ordres de coups : aucun n’envoie { the-card } en fondation.
+because-no-win = La partie est donc perdue.
 because-better = À la place, { MOVE($move, form: "definite") } permet encore de gagner.
+because-free-at-once = { the-card-capital } se libère aussitôt.
+because-possible =
+    { $count ->
+        [one] Vient ensuite le coup qui était empêché : { MOVE($move) }.
+       *[other] { $count } coups plus tard vient celui qui était empêché : { MOVE($move) }.
+    }
 because-freed =
     { $count ->
-        [0] { because-better } { the-card-capital } se libère aussitôt.
         [one] Au coup suivant, { the-card } se libère : { MOVE($move) }.
        *[other] { $count } coups plus tard, { the-card } se libère : { MOVE($move) }.
     }
-because-face-down = Face cachée, mais visible ici : { CARD($cards) }.
+because-face-down = Face cachée, mais visible ici : { CARD($cards) }
 
 ## Cards with their articles
 
@@ -225,4 +251,3 @@ the-place-capital =
         [Q] La { CARD($place) }
        *[other] Le { CARD($place) }
     }
-review-invitation-bare = Déplacez une carte pour essayer une variante, ou jouez à partir d’ici.

@@ -7,15 +7,16 @@ hint-turns-deepest = { MOVE($move) }: vira uma carta na coluna mais funda.
 hint-turns-card = { MOVE($move) }: vira uma carta na coluna { $column }.
     .shown = { MOVE($move) }: vira uma carta.
 hint-goes-home = { MOVE($move) }: põe mais uma carta na base.
-hint-empties-column = { MOVE($move) }: esvazia a coluna { $column } para um Rei.
-    .shown = { MOVE($move) }: esvazia uma coluna para um Rei.
 hint-frees-card = { MOVE($move) }: deixa { the-card } livre para ir para a base.
 hint-prepares-turn = { MOVE($move) }: abre caminho para virar uma carta na coluna { $column }.
     .shown = { MOVE($move) }: abre caminho para virar uma carta.
 hint-prepares-home = { MOVE($move) }: abre caminho para { the-card } chegar à base.
 hint-uncovers = { MOVE($move) }: descobre { the-card }.
-hint-plans-turn = { MOVE($move) }: parte de um plano que termina virando uma carta na coluna { $column }.
-hint-plans-home = { MOVE($move) }: parte de um plano que termina levando { the-card } à base.
+hint-makes-way = { MOVE($move) }: abre caminho para { the-card }.
+hint-detour-places = { MOVE($move) }: um desvio para pôr { the-card } sobre { the-other-card }.
+hint-detour-frees = { MOVE($move) }: um desvio para liberar { the-card }.
+hint-detour-frees-for = { MOVE($move) }: um desvio que libera { the-card } para { the-other-card }.
+hint-detour-empties = { MOVE($move) }: um desvio para esvaziar a coluna { $column }.
 hint-clears-column = { MOVE($move) }: esvazia a coluna { $column }.
     .shown = { MOVE($move) }: esvazia uma coluna.
 hint-nudge = Repare n{ the-card }.
@@ -72,18 +73,30 @@ replay-previous = Jogada anterior
 replay-next = Próxima jogada
 replay-slider = Posição
 replay-start = Ir para o início
+replay-run = Reproduzir
+replay-pause = Pausar
 replay-play = Jogar daqui
 replay-play-deal = Jogar este jogo
 replay-move = { MOVE($move) }
 replay-at-start = Início
-replay-at-move = Jogada { $at } de { $length }: { MOVE($move) }
-replay-at-aside = Jogada { $at }, não feita: { MOVE($move) }
+replay-at-game = Jogada { $at } de { $length }: { MOVE($move) }
+replay-at-undone = Jogada { $at }, desfeita: { MOVE($move) }
+replay-at-tried = Jogada { $at }, não feita: { MOVE($move) }
+replay-before = Antes da jogada { $at } de { $length }
+replay-won =
+    { $count ->
+        [1] Uma vitória em { $count } jogada.
+       *[other] Uma vitória em { $count } jogadas.
+    }
+replay-spoils = Se você vir uma carta ser virada, ganhar este jogo conta como com ajuda por 30 dias.
 review-share = Compartilhar estas jogadas
 review-switch-rate = Avaliar
 review-switch-reveal = Ver ocultas
 review-show-win = Ver a vitória
 review-show-why = Ver o motivo
 review-next-crossroads = Próxima encruzilhada
+review-next-shortcut = Próximo atalho
+review-show-short = Ver
 review-return = Voltar ao que foi jogado
 review-lesson = Lição
 review-go-to = Ir à jogada { $at }
@@ -105,8 +118,10 @@ review-way-tried = Jogada testada: { MOVE($move) }
 ## Findings
 
 review-invitation = Percorra as jogadas ou mova uma carta para testar outro caminho. A análise mostra onde dava para ganhar.
+review-invitation-bare = Mova uma carta para testar um caminho, ou jogue a partir daqui.
 review-working = Examinando cada posição, com todas as cartas à vista…
 review-demonstration = Uma forma de ganhar, encontrada olhando todas as cartas.
+review-short-way = O caminho curto para a mesma posição, pelas cartas à vista.
 review-lost-at = A jogada { $at } perdeu a partida: { MOVE($move) }.
 review-lost-dooming = A jogada { $at } perdeu a partida: após { MOVE($move) }, { the-card } nunca chega à base.
 review-lost-elsewhere = A jogada { $at } perdeu a partida.
@@ -127,7 +142,8 @@ review-better-of =
 judgement-blunder = Erro grave, pelo que estimo: as cartas à vista indicavam uma jogada melhor.
 judgement-blunder-seen = Erro grave, pelo que estimo: dava para ver { the-card } esperando.
 judgement-blunder-unseen = Erro grave, pelo que estimo: dava para ver que ainda faltava sair { the-card }.
-judgement-bad-luck = Azar, pelo que estimo: só foi má jogada por causa das cartas ocultas.
+judgement-bad-luck = Azar, pelo que estimo: com as cartas ocultas em outra ordem, ela ganha.
+judgement-bad-luck-unseen = Azar, pelo que estimo. Não dava para ver: { CARD($cards) }.
 judgement-too-close = Erro grave ou azar? A diferença é pequena demais para dizer.
 judgement-advised = Sem culpa: pelas cartas à vista, a Dica também poderia escolhê-la.
 review-kept = Fica em Aprender, para tentar de novo.
@@ -141,6 +157,15 @@ review-won =
         [1] Vitória, após { $count } encruzilhada: uma posição em que alguma jogada levaria à derrota.
        *[other] Vitória, após { $count } encruzilhadas: posições em que alguma jogada levaria à derrota.
     }
+review-no-waste = Não encontrei jogadas desperdiçadas.
+review-shorter = Foram { $played } jogadas, e dava com { $count }.
+review-par-within = Assim ficaria dentro do par, que é { $par }.
+review-par-beyond = Ainda assim passaria do par, que é { $par }.
+review-par-made = Os dois ficam dentro do par, que é { $par }.
+review-shortcut = Atalho { $rank } de { $count }: as jogadas { $first } a { $last } podem ser feitas em { $left }.
+review-circle = Atalho { $rank } de { $count }: as jogadas { $first } a { $last } só voltam a esta posição.
+review-instead = Em vez disso: { MOVE($moves, list: ", ") }.
+review-needless = Não era preciso: { MOVE($moves, list: ", ") }.
 review-ends-winnable = Ainda dá para ganhar esta partida.
 review-ends-won = Esta partida foi ganha.
 review-ends-lost = No fim, já não dá para ganhar. Não se sabe se alguma vez deu.
@@ -149,18 +174,17 @@ review-slipped-unseen = A partida foi perdida em algum ponto do trecho incerto, 
 review-variation-winnable = Daqui dá para ganhar.
 review-variation-lost = Daqui já não dá para ganhar.
 review-variation-unknown = Daqui não há vitória nem derrota provada.
-review-saved = Na jogada { $at }, um caminho foi desfeito: { MOVE($move) } levaria à derrota.
+review-undone = Na jogada { $at }, um caminho foi desfeito: { MOVE($move) } levaria à derrota.
 
 ## What the losing move took away.
 
 cause-took = { the-other-card-capital } ocupou { the-place }, de que { the-card } precisava.
 cause-took-column = { the-other-card-capital } ocupou a coluna vazia, de que { the-card } precisava.
-cause-carried-off = { the-other-card-capital } levou junto { the-place }, de que { the-card } precisava.
-cause-carried-onto = { the-other-card-capital } levou junto { the-place }, de que { the-card } precisava: agora estão na mesma coluna.
+cause-carried-off = { the-other-card-capital } levou junto { the-place }, de que { the-card } precisava: agora estão na mesma coluna.
+cause-joined = { the-other-card-capital } juntou duas pilhas que tinham de ficar separadas para pôr { the-card } sobre { the-place }.
 cause-buried = { the-other-card-capital } cobriu { the-card }, que precisava ir por cima.
-cause-covered = { the-other-card-capital } cobriu { the-place } para sempre: nunca mais sai dali.
+cause-covered = { the-other-card-capital } cobriu { the-card }, que antes precisava ir para a base.
 cause-home = { the-other-card-capital } foi para a base cedo demais: { the-card } precisava desse lugar.
-cause-stranded = Após { MOVE($move) }, { the-card } nunca mais pode se mover.
 cause-face-down = { the-card-capital } estava entre as cartas ocultas.
 
 ## Show me why
@@ -169,36 +193,38 @@ because-step = Passo { $at } de { $count }
 because-previous = Passo anterior
 because-next = Próximo passo
 because-done = Pronto
+because-lost = Com { MOVE($move) }, a partida está perdida.
+because-way = O caminho para liberar { the-card } passava por { MOVE($move) }.
 because-could-go = { the-card-capital } poderia ir sobre { the-place }?
 because-could-fill = { the-card-capital } poderia ir para uma coluna vazia?
 because-home = { the-place-capital } está na base, e de lá nenhuma carta volta.
 because-beneath = { the-place-capital } está na mesma coluna, sob { the-card }, fora de alcance.
-because-above = { the-card-capital } não pode ir sobre uma carta que carrega, e não dá para liberar { the-place } a tempo.
+because-above = { the-place-capital } vai sobre { the-card }, e nunca fica livre em outra coluna.
+because-tied = { the-place-capital } vai sobre { the-card }, e nunca mais sai dali.
 because-blocked = { the-place-capital } está sob { the-other-card }, que também nunca poderá se mover.
 because-covered = { the-place-capital } está sob { the-other-card }, e não dá para liberar a tempo.
-because-stays = { the-other-card-capital } nunca mais sai dali.
-because-lingers = { the-other-card-capital } não consegue ceder o lugar a tempo.
 because-no-column = Não dá para esvaziar a tempo nenhuma coluna para { the-card }.
 because-late = Não dá para virar { the-card } enquanto esse lugar está livre.
 because-waits = { the-card-capital } espera { the-place }, que está sob { the-other-card }.
 because-waits-beneath = { the-card-capital } espera { the-place }, que está justamente por baixo.
-because-lower-beneath = { the-card-capital } também não pode ir para a base: antes vai { the-other-card }, que está por baixo.
-because-lower-doomed = { the-card-capital } também não pode ir para a base: antes vai { the-other-card }, que nunca chega lá.
-because-never-home = { the-card-capital } também nunca fica livre para ir para a base.
-because-buries =
-    { $count ->
-        [0] Assim, nunca se move, e já não dá para ganhar.
-        [1] Assim, nunca se move, e a carta de baixo fica enterrada.
-       *[other] Assim, nunca se move, e as { $count } cartas de baixo ficam enterradas.
-    }
+because-lower-beneath = { the-card-capital } também não pode ir para a base: antes vai { the-place }, que está por baixo.
+because-pinned = { the-card-capital } também não pode ir para a base: está sob { the-other-card }, que nunca poderá se mover.
+because-lower-blocked = { the-card-capital } também não pode ir para a base: antes vai { the-place }, que está sob { the-other-card }, que nunca poderá se mover.
+because-never-home = Testei todas as ordens de jogadas, e nenhuma leva { the-card } à base.
+because-no-win = Assim, já não dá para ganhar.
 because-better = Em vez disso, com { MOVE($move) } ainda dá para ganhar.
+because-free-at-once = { the-card-capital } fica livre na hora.
+because-possible =
+    { $count ->
+        [1] A seguir vem a jogada que ficou impedida: { MOVE($move) }.
+       *[other] { $count } jogadas depois vem a que ficou impedida: { MOVE($move) }.
+    }
 because-freed =
     { $count ->
-        [0] { because-better } { the-card-capital } fica livre na hora.
         [1] Na jogada seguinte, { the-card } fica livre: { MOVE($move) }.
        *[other] { $count } jogadas depois, { the-card } fica livre: { MOVE($move) }.
     }
-because-face-down = Oculto no jogo, mas mostrado aqui: { CARD($cards) }.
+because-face-down = Oculto no jogo, mas mostrado aqui: { CARD($cards) }
 
 ## Cards with their articles
 
@@ -222,4 +248,3 @@ the-place-capital =
         [Q] A { CARD($place) }
        *[other] O { CARD($place) }
     }
-review-invitation-bare = Mova uma carta para testar um caminho, ou jogue a partir daqui.

@@ -7,15 +7,16 @@ hint-turns-deepest = { MOVE($move) }: открывает карту в само�
 hint-turns-card = { MOVE($move) }: открывает карту в столбце { $column }.
     .shown = { MOVE($move) }: открывает карту.
 hint-goes-home = { MOVE($move) }: в доме станет на карту больше.
-hint-empties-column = { MOVE($move) }: освобождает столбец { $column } для короля.
-    .shown = { MOVE($move) }: освобождает столбец для короля.
 hint-frees-card = { MOVE($move) }: освобождает { CARD($card, form: "accusative") } для хода в дом.
 hint-prepares-turn = { MOVE($move) }: шаг к тому, чтобы открыть карту в столбце { $column }.
     .shown = { MOVE($move) }: шаг к тому, чтобы открыть карту.
 hint-prepares-home = { MOVE($move) }: шаг к тому, чтобы отправить { CARD($card, form: "accusative") } в дом.
 hint-uncovers = { MOVE($move) }: освобождает { CARD($card, form: "accusative") }.
-hint-plans-turn = { MOVE($move) }: часть плана, который в конце откроет карту в столбце { $column }.
-hint-plans-home = { MOVE($move) }: часть плана, который в конце отправит { CARD($card, form: "accusative") } в дом.
+hint-makes-way = { MOVE($move) }: освобождает путь для { CARD($card, form: "genitive") }.
+hint-detour-places = { MOVE($move) }: обходной путь, чтобы положить { CARD($card, form: "accusative") } на { CARD($other, form: "accusative") }.
+hint-detour-frees = { MOVE($move) }: обходной путь, чтобы освободить { CARD($card, form: "accusative") }.
+hint-detour-frees-for = { MOVE($move) }: обходной путь, чтобы освободить { CARD($card, form: "accusative") } для { CARD($other, form: "genitive") }.
+hint-detour-empties = { MOVE($move) }: обходной путь, чтобы освободить столбец { $column }.
 hint-clears-column = { MOVE($move) }: освобождает столбец { $column }.
     .shown = { MOVE($move) }: освобождает столбец.
 hint-nudge = Посмотрите на { CARD($card, form: "accusative") }.
@@ -73,18 +74,31 @@ replay-previous = Предыдущий ход
 replay-next = Следующий ход
 replay-slider = Позиция
 replay-start = В начало
+replay-run = Воспроизвести
+replay-pause = Пауза
 replay-play = Играть отсюда
 replay-play-deal = Сыграть расклад
 replay-move = { MOVE($move) }
 replay-at-start = Начало
-replay-at-move = Ход { $at } из { $length }: { MOVE($move) }
-replay-at-aside = Ход { $at }, не из партии: { MOVE($move) }
+replay-at-game = Ход { $at } из { $length }: { MOVE($move) }
+replay-at-undone = Ход { $at }, отменён: { MOVE($move) }
+replay-at-tried = Ход { $at }, не из партии: { MOVE($move) }
+replay-before = Перед ходом { $at } из { $length }
+replay-won =
+    { $count ->
+        [one] Победа за { $count } ход.
+        [few] Победа за { $count } хода.
+       *[many] Победа за { $count } ходов.
+    }
+replay-spoils = Если увидите, как открывается карта, ваша победа в этом раскладе 30 дней будет считаться победой с помощью.
 review-share = Поделиться этими ходами
 review-switch-rate = Оценки ходов
 review-switch-reveal = Закрытые
 review-show-win = Показать победу
 review-show-why = Почему?
 review-next-crossroads = Следующая развилка
+review-next-shortcut = Где короче
+review-show-short = Показать
 review-return = К сыгранным ходам
 review-lesson = Урок
 review-go-to = К ходу { $at }
@@ -106,8 +120,10 @@ review-way-tried = Опробовано: { MOVE($move) }
 ## Findings
 
 review-invitation = Листайте ходы или пойдите картой, чтобы проверить другой вариант. Разбор покажет, где можно было выиграть.
+review-invitation-bare = Пойдите картой, чтобы проверить вариант, или играйте с этого места.
 review-working = Проверяю каждую позицию, видя все карты…
 review-demonstration = Один из путей к победе, найденный с учётом всех карт.
+review-short-way = Короткий путь к той же позиции, только по открытым картам.
 review-lost-at = Партия проиграна на { $at }-м ходу: { MOVE($move) }.
 review-lost-dooming = Партия проиграна на { $at }-м ходу: { MOVE($move) }, и { CARD($card) } уже не попадёт в дом.
 review-lost-elsewhere = Партия проиграна на { $at }-м ходу.
@@ -131,7 +147,8 @@ review-better-of =
 judgement-blunder = По моей оценке, это промах: по открытым картам был виден ход лучше.
 judgement-blunder-seen = По моей оценке, это промах: было видно, что { CARD($card) } ждёт.
 judgement-blunder-unseen = По моей оценке, это промах: было видно, что { CARD($card) } ещё впереди.
-judgement-bad-luck = По моей оценке, не повезло: ход оказался плох лишь из-за закрытых карт.
+judgement-bad-luck = По моей оценке, не повезло: при другом порядке закрытых карт ход выигрывает.
+judgement-bad-luck-unseen = По моей оценке, не повезло: не было видно, где лежит { CARD($cards, list: "or") }.
 judgement-too-close = Промах или невезение? Трудно сказать.
 judgement-advised = Вашей вины нет: по открытым картам так могла пойти и подсказка.
 review-kept = Сохранено в «Обучении» для новой попытки.
@@ -147,6 +164,15 @@ review-won =
         [few] Победа. Позади { $count } развилки — позиции, где можно было проиграть одним ходом.
        *[many] Победа. Позади { $count } развилок — позиций, где можно было проиграть одним ходом.
     }
+review-no-waste = Лишних ходов я не нашёл.
+review-shorter = Сделано ходов: { $played }, а хватило бы { $count }.
+review-par-within = Это уложилось бы в норму ({ $par }).
+review-par-beyond = Это всё ещё больше нормы ({ $par }).
+review-par-made = И то и другое в пределах нормы ({ $par }).
+review-shortcut = Сокращение { $rank } из { $count }: ходы { $first }–{ $last } можно сократить до { $left }.
+review-circle = Сокращение { $rank } из { $count }: ходы { $first }–{ $last } лишь возвращают к этой позиции.
+review-instead = Вместо них: { MOVE($moves, list: ", ") }.
+review-needless = Лишнее: { MOVE($moves, list: ", ") }.
 review-ends-winnable = Эту партию ещё можно выиграть.
 review-ends-won = Эта партия выиграна.
 review-ends-lost = В последней позиции уже не выиграть. Была ли победа возможна раньше, неизвестно.
@@ -155,18 +181,17 @@ review-slipped-unseen = Партия проиграна где-то на нея�
 review-variation-winnable = Отсюда можно выиграть.
 review-variation-lost = Отсюда уже не выиграть.
 review-variation-unknown = Здесь не доказаны ни победа, ни проигрыш.
-review-saved = На { $at }-м ходу отменён вариант: проигрывал ход { MOVE($move) }.
+review-undone = На { $at }-м ходу отменён вариант: проигрывал ход { MOVE($move) }.
 
 ## What the losing move took away.
 
 cause-took = { CARD($other) } теперь занимает { CARD($place, form: "accusative") }, а это место было нужно для { CARD($card, form: "genitive") }.
 cause-took-column = { CARD($other) } теперь занимает пустой столбец, а он был нужен для { CARD($card, form: "genitive") }.
-cause-carried-off = { CARD($other) } уносит { CARD($place, form: "accusative") }, а это место было нужно для { CARD($card, form: "genitive") }.
-cause-carried-onto = { CARD($other) } уносит { CARD($place, form: "accusative") }, место для { CARD($card, form: "genitive") }: теперь они в одном столбце.
+cause-carried-off = { CARD($other) } уносит { CARD($place, form: "accusative") }, место для { CARD($card, form: "genitive") }: теперь они в одном столбце.
+cause-joined = { CARD($other) } соединяет две стопки, а положить { CARD($card, form: "accusative") } на { CARD($place, form: "accusative") } можно было, лишь пока они врозь.
 cause-buried = { CARD($other) } накрывает { CARD($card, form: "accusative") }, а нужно было наоборот: { CARD($card, form: "accusative") } на { CARD($other, form: "accusative") }.
-cause-covered = { CARD($other) } накрывает { CARD($place, form: "accusative") } навсегда и уже не сможет уйти.
+cause-covered = { CARD($other) } накрывает { CARD($card, form: "accusative") }, а эту карту нужно было сначала отправить в дом.
 cause-home = { CARD($other) } уходит в дом слишком рано: это место было нужно для { CARD($card, form: "genitive") }.
-cause-stranded = После хода { MOVE($move) } { CARD($card) } уже никогда не сдвинется.
 cause-face-down = Увидеть { CARD($card, form: "accusative") } было нельзя: карта лежала закрытой.
 
 ## Show me why
@@ -175,37 +200,39 @@ because-step = Шаг { $at } из { $count }
 because-previous = Прошлый шаг
 because-next = Следующий шаг
 because-done = Готово
+because-lost = Ход { MOVE($move) } проигрывает партию.
+because-way = Путь к свободе для { CARD($card, form: "genitive") } лежал через ход { MOVE($move) }.
 because-could-go = Может, положить { CARD($card, form: "accusative") } на { CARD($place, form: "accusative") }?
 because-could-fill = Может, положить { CARD($card, form: "accusative") } в пустой столбец?
 because-home = { CARD($place) } уже в доме, а оттуда карты не возвращаются.
 because-beneath = { CARD($card) } накрывает { CARD($place, form: "accusative") } собой: туда не добраться.
-because-above = { CARD($card) } не может лечь на карту из своей же группы, а { CARD($place, form: "accusative") } вовремя не освободить.
+because-above = { CARD($place) } лежит поверх { CARD($card, form: "genitive") } и никогда не окажется сверху в другом столбце.
+because-tied = { CARD($place) } лежит поверх { CARD($card, form: "genitive") } и уже не сможет оттуда уйти.
 because-blocked = Поверх { CARD($place, form: "genitive") } лежит { CARD($other) }, и эта карта тоже никогда не сдвинется.
 because-covered = Поверх { CARD($place, form: "genitive") } лежит { CARD($other) }, и вовремя это место не освободить.
-because-stays = { CARD($other) } уже не сможет оттуда уйти.
-because-lingers = { CARD($other) } не успеет уступить место.
 because-no-column = Для { CARD($card, form: "genitive") } не освободить вовремя ни один столбец.
 because-late = { CARD($card, form: "accusative") } не открыть, пока это место свободно.
 because-waits = { CARD($card) } ждёт { CARD($place, form: "accusative") }, но сверху лежит { CARD($other) }.
 because-waits-beneath = { CARD($card) } ждёт { CARD($place, form: "accusative") }, но накрывает это место собой.
-because-lower-beneath = В дом { CARD($card) } тоже не попадёт: сначала туда идёт { CARD($other) }, а эта карта погребена в том же столбце.
-because-lower-doomed = В дом { CARD($card) } тоже не попадёт: сначала туда идёт { CARD($other) }, а этому не бывать.
-because-never-home = Освободить { CARD($card, form: "accusative") } для хода в дом тоже не выйдет.
-because-buries =
-    { $count ->
-        [0] Значит, карта не сдвинется, и выиграть нельзя.
-        [one] Значит, карта не сдвинется, и под ней останется { $count } карта.
-        [few] Значит, карта не сдвинется, и под ней останутся { $count } карты.
-       *[many] Значит, карта не сдвинется, и под ней останутся { $count } карт.
-    }
+because-lower-beneath = В дом { CARD($card) } тоже не попадёт: сначала туда идёт { CARD($place) }, а эта карта погребена в том же столбце.
+because-pinned = В дом { CARD($card) } тоже не попадёт: сверху лежит { CARD($other) }, и эта карта никогда не сдвинется.
+because-lower-blocked = В дом { CARD($card) } тоже не попадёт: сначала туда идёт { CARD($place) }, но сверху навсегда лежит { CARD($other) }.
+because-never-home = Я перебрал все порядки ходов: ни один не приводит { CARD($card, form: "accusative") } в дом.
+because-no-win = Значит, выиграть нельзя.
 because-better = А вот ход { MOVE($move) } сохраняет победу.
+because-free-at-once = { CARD($card) } сразу выходит на свободу.
+because-possible =
+    { $count ->
+        [1] Следом идёт упущенный ход: { MOVE($move) }.
+        [one] Через { $count } ход идёт упущенный ход: { MOVE($move) }.
+        [few] Через { $count } хода идёт упущенный ход: { MOVE($move) }.
+       *[many] Через { $count } ходов идёт упущенный ход: { MOVE($move) }.
+    }
 because-freed =
     { $count ->
-        [0] { because-better } { CARD($card) } сразу выходит на свободу.
         [1] Следующим ходом { CARD($card) } выходит на свободу: { MOVE($move) }.
         [one] Через { $count } ход { CARD($card) } выходит на свободу: { MOVE($move) }.
         [few] Через { $count } хода { CARD($card) } выходит на свободу: { MOVE($move) }.
        *[many] Через { $count } ходов { CARD($card) } выходит на свободу: { MOVE($move) }.
     }
-because-face-down = В игре закрыто, но здесь показано: { CARD($cards) }.
-review-invitation-bare = Пойдите картой, чтобы проверить вариант, или играйте с этого места.
+because-face-down = В игре закрыто, но здесь показано: { CARD($cards) }
