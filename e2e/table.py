@@ -56,7 +56,8 @@ _READ_COLUMNS = """() => [...document.querySelectorAll("[role=group][aria-label^
 
 # An open dialog or panel has an entry in the history, which the page takes back once it has closed.
 _HISTORY_AT_REST = """async () => {
-  const layers = () => document.querySelectorAll("dialog[open], #replay, #exercise, #own").length;
+  const open = ["dialog[open], #replay, #exercise, #own", "#replay.aside"];
+  const layers = () => open.flatMap((each) => [...document.querySelectorAll(each)]).length;
   for (let tries = 0; tries < 3000; tries++) {
     if ((history.state?.layers ?? 0) === layers()) return true;
     await new Promise((resolve) => setTimeout(resolve, 10));

@@ -116,7 +116,7 @@ class Cause:
             return False
         if self.code == "carried-off":
             group = _group(self.position, move)
-            return self.place in group and self.deprived not in group
+            return self.place in list(group) and self.deprived not in group
         return step_of(self.position, move)[1] == step_of(self.position, self.move)[1]
 
     def __str__(self) -> str:

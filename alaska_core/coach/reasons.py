@@ -74,7 +74,7 @@ def explaining(position: Position, moves: Sequence[Move]) -> Work[tuple[Line, Re
     """The plan that the first move of a line begins, and the reason for that move.
 
     A plan ends with a gain: a card turned or sent home. It is said to be for that gain only if no
-    shorter way leads there. Otherwise the reason is something that the move is shown to be good for.
+    shorter way leads there. Otherwise the reason is something else that the move brings nearer.
     """
     line = _until_a_turn(position, moves)
     gains = [index for index, played in enumerate(line) if played.gains]

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from ..cards import KING, NAMES, Card, suit_of
 from ..fields import Json
-from ..moves import FOUNDATION, Move
+from ..moves import Move
 from ..position import Position
-from .cause import Cause, described, is_face_down, landing_of
+from .cause import Cause, is_face_down, landing_of
 from .prover import Line
 
 _MOST_WAITS = 3  # steps about the cards that a blocker waits for in turn
@@ -117,7 +117,9 @@ class _Proof:
             yield self._step(asked, fact, on=place if fact.other is None else fact.other)
             blocker = place if fact.code == "tied" else fact.other
             if fact.code in ("blocked", "tied") and blocker is not None:
-                waits_in_turn = [wait for wait in self._deadlock((card, blocker)) if wait not in told]
+                waits_in_turn = [
+                    wait for wait in self._deadlock((card, blocker)) if wait not in told
+                ]
                 if len(told) + len(waits_in_turn) <= _MOST_WAITS:
                     told += waits_in_turn
                     for wait in waits_in_turn:

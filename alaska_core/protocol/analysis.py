@@ -10,6 +10,7 @@ from ..coach.choices import crossroads
 from ..errors import AlaskaError
 from ..fields import Fields, Json
 from ..game.tree import MAX_MOVES, moves_of
+from ..moves import Move
 from ..records.store import game_gone
 from ..stages.analysis import AnalysisStage
 from ..stages.findings import Findings
@@ -93,7 +94,8 @@ def on_review(session: Session, _: Fields) -> Work[Json]:
 def on_show_win(session: Session, _: Fields) -> Work[Json]:
     board, prover = _board(session), session.prover
     node, review = board.cursor, board.findings and board.findings.review
-    position, first = node.position, ()
+    position = node.position
+    first: tuple[Move, ...] = ()
     if review and board.game_depth is not None and (proof := review.winning_line(node.depth)):
         # Where the game was lost, the win starts with the moves that the findings speak of.
         if node.depth == review.losing_index:

@@ -174,7 +174,7 @@ class AnalysisStage(Stage):
 
     def lesson(self) -> str | None:
         cause = self.cause()
-        return cause and lesson_for(cause.position.variant, cause.kind).id
+        return lesson_for(cause.position.variant, cause.kind).id if cause else None
 
     def look_ahead(self) -> Work[None]:
         node = self.cursor

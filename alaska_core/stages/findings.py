@@ -35,7 +35,7 @@ class Findings:
 
     @property
     def losing_index(self) -> int | None:
-        return self.review and self.review.losing_index
+        return self.review.losing_index if self.review else None
 
     def add_review(self, review: Review) -> None:
         self.review = review

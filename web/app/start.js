@@ -14,6 +14,7 @@ import {
   namesOnlyGame,
   showAddress,
 } from "./address.js";
+import { bookmark } from "./bookmark.js";
 import { fetchBook } from "./loading.js";
 
 /** @import { Dealing } from "../actions/dealing.js" */
@@ -63,8 +64,12 @@ export class Start {
     }
     session.requests.engine.start();
     await this.#open(link);
-    showAddress(session.snapshot?.address);
-    session.follow(({ address }) => showAddress(address));
+    const noteWhere = () => {
+      showAddress(session.snapshot?.address);
+      bookmark.follow(session.snapshot);
+    };
+    noteWhere();
+    session.follow(noteWhere);
     listenForLinks((url) => dealing.typed(url).catch(reportBadLink), openToday);
     if (today) openToday();
   }
@@ -84,7 +89,7 @@ export class Start {
   async #showEarly(link) {
     const { session, journal, pause } = this.#needs;
     let snapshot = journal.read();
-    if (link && !namesOnlyGame(link)) return false;
+    if (bookmark.place || (link && !namesOnlyGame(link))) return false;
     const game = link || !snapshot ? gameIn(location.href) : snapshot.game;
     if (snapshot && snapshot.game !== game) {
       if (!snapshot.first || journal.value.early) return false;
@@ -137,7 +142,7 @@ export class Start {
     session.openWith(null);
     const { autoHome, watchVerdict } = settings.values;
     return session.requests.ask("start.open", session.context(), {
-      ...{ autoHome, watchVerdict, link },
+      ...{ autoHome, watchVerdict, link, place: bookmark.place },
       ...this.#needs.dealing.choices,
       journals: journal.texts(),
     });

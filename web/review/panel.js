@@ -2,6 +2,7 @@
 
 import { PanelFrame } from "../actions/panel.js";
 import { shareMoves } from "../actions/sharing.js";
+import { knowsRules, rulesAtAGlance } from "../dialogs/rules.js";
 import { button, el, enable, setText } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { overTable } from "../ui/layers.js";
@@ -64,7 +65,9 @@ export class Panel {
       next: button(t("because-next"), () => this.#stepBy(1), primary),
       // At the last step this takes the place of Next, so that one tap too many does no harm.
       done: button(t("because-done"), () => session.change("analysis.return")),
-      lesson: button(t("review-lesson"), () => session.change("analysis.lesson"), { class: "short" }),
+      lesson: button(t("review-lesson"), () => session.change("analysis.lesson"), {
+        class: "short",
+      }),
       back: button(t("review-return"), () => session.change("analysis.return")),
       shortcut: button(t("review-next-shortcut"), () => this.#nextShortcut()),
       crossroads: button(t("review-next-crossroads"), () => this.#nextCrossroads()),
@@ -131,7 +134,10 @@ export class Panel {
     this.#reveal.setAttribute("aria-pressed", String(analysis.reveal));
     enable(this.#reveal, !snapshot.faceUp);
     this.#timeline.draw(snapshot, analysis);
-    this.#tell(remarksOf(analysis, moves));
+    const remarks = remarksOf(analysis, moves);
+    if (snapshot.spoils && analysis.endsWon && !why) remarks.splice(1, 0, { id: "replay-spoils" });
+    const newcomer = !review && !knowsRules(this.#needs.settings, snapshot.game);
+    this.#tell(remarks, newcomer ? snapshot.game : null);
     this.#note(snapshot, analysis);
     this.#offer(snapshot, analysis);
     this.#score.draw(analysis, moves);
@@ -141,6 +147,7 @@ export class Panel {
   /** @param {boolean} open */
   #followAside(open) {
     if (open === Boolean(this.#leaveAside)) return;
+    this.#frame.root.classList.toggle("aside", open);
     this.#leaveAside?.();
     this.#leaveAside = open ? overTable(() => this.#needs.session.change("analysis.return")) : null;
   }
@@ -148,13 +155,16 @@ export class Panel {
   /** What is unusual about the table that is shown. @param {Snapshot} snapshot @param {Analysis} analysis */
   #note({ anyCard }, { why }) {
     const cards = why?.faceDown ?? [];
-    const notes = [anyCard && t("setting-anyCard"), cards.length && shown("because-face-down", { cards })];
+    const notes = [
+      anyCard && t("setting-anyCard"),
+      cards.length && shown("because-face-down", { cards }),
+    ];
     this.#notes.replaceChildren(...notes.flatMap((note) => (note ? el("span", {}, note) : [])));
   }
 
-  /** @param {Remark[]} remarks */
-  #tell(remarks) {
-    const said = JSON.stringify(remarks);
+  /** @param {Remark[]} remarks @param {string | null} newGame whose rule the player has yet to learn */
+  #tell(remarks, newGame) {
+    const said = JSON.stringify([remarks, newGame]);
     if (said === this.#said) return;
     this.#said = said;
     if (this.#findings.contains(document.activeElement)) this.#findings.focus();
@@ -167,13 +177,14 @@ export class Panel {
         const offer = watch ? button(t("review-show-short"), show) : goTo !== undefined && go(goTo);
         return el("p", { class: tone }, text, offer);
       }),
+      newGame ? rulesAtAGlance(newGame, "goesOn") : "",
     );
     this.#findings.scrollTop = 0;
   }
 
   /** @param {Snapshot} snapshot @param {Analysis} analysis */
   #offer({ moves, address, deal }, analysis) {
-    const { review, line, won, cause, lesson, why } = analysis;
+    const { review, won, cause, lesson, why } = analysis;
     const verdict = verdictAt(analysis, moves);
     const [own, inGame] = [isOwnLine(analysis), isInGame(analysis, moves)];
     const atLoss = lossAt(analysis, moves) !== null;

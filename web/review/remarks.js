@@ -101,7 +101,8 @@ function aboutShortcut(analysis, at) {
   const dropped = wasted.flatMap((n) => (n > start && n <= end && moves[n - first]) || []);
   const id = listed ? "review-instead" : "review-needless";
   const named = (listed ?? dropped).map(landed);
-  const more = named.length && named.length <= MOST_LISTED ? [{ id, values: { moves: named } }] : [];
+  const more =
+    named.length && named.length <= MOST_LISTED ? [{ id, values: { moves: named } }] : [];
   return [{ id: "review-shortcut", values, more, watch: true }];
 }
 
@@ -117,7 +118,8 @@ function aboutTable(analysis, at) {
   if (cause && at === lost) {
     const id = at <= branch ? "review-lost-elsewhere" : "review-variation-lost";
     remarks.push({ id, values: { at }, more: causeSentences(cause), tone: "bad" });
-  } else if (cause && at > lost) remarks.push({ id: "review-stranded", values: { card: cause.card } });
+  } else if (cause && at > lost)
+    remarks.push({ id: "review-stranded", values: { card: cause.card } });
   if (blockers.length) {
     remarks.push({ id: "blockers", values: { cards: blockers, count: blockers.length } });
   } else if (stuck) remarks.push({ id: "dead-end-stuck" });

@@ -4,7 +4,7 @@ import type { Preferences } from "./play.d.ts";
 
 export interface StartRequests {
   "start.open": {
-    ask: Choices & Preferences & { journals: string[]; link: string | null };
+    ask: Choices & Preferences & { journals: string[]; link: string | null; place: object | null };
     answer: Dealt & { badLink?: Refused };
   };
 }
