@@ -43,7 +43,9 @@ export class Score {
       classList.toggle("passed", line === "game" && Boolean(review?.stops.includes(value - 1)));
       classList.toggle("wasted", written.wasted.includes(value));
       classList.toggle("aside", value > branch);
-      if (classList.toggle("current", value === at)) item.scrollIntoView({ block: "nearest" });
+      classList.toggle("current", value === at);
+      // A finding is about the moves that come next, so a few of those stay in view too.
+      if (value >= at && value <= at + 4) item.scrollIntoView({ block: "nearest" });
     }
   }
 }
