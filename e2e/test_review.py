@@ -38,7 +38,14 @@ def test_a_phone_shows_the_table_and_the_whole_finding_either_way_up(new_context
     table.press("Next step")
     expect(panel_of(table)).to_contain_text("Step 2 of")
     assert misfits(table.page) == []
-    for step in range(3, 7):
+    table.page.go_back()
+    expect(findings).to_contain_text("Move 15 lost the game")
+    table.press("Show me why")
+    table.press("Next step")
+    expect(panel_of(table)).to_contain_text("Step 2 of")
+    table.reload()
+    table.page.locator("#board").click(position={"x": 5, "y": 5})
+    for step in range(3, 12):
         if table.button("Next step").is_visible():
             table.page.keyboard.press("ArrowRight")
             expect(panel_of(table)).to_contain_text(f"Step {step} of")
@@ -47,6 +54,8 @@ def test_a_phone_shows_the_table_and_the_whole_finding_either_way_up(new_context
     expect(findings).to_contain_text("Move 15 lost the game")
     table.press("Lesson")
     expect(table.page.locator("#exercise")).to_contain_text("Lesson")
+    table.at_rest().go_back()
+    expect(findings).to_contain_text("Move 15 lost the game")
 
 
 def test_review_by_keyboard_a_variation_the_switches_and_a_retry(new_context, site_url):
@@ -68,11 +77,14 @@ def test_review_by_keyboard_a_variation_the_switches_and_a_retry(new_context, si
     table.play(before, [other])
     expect(findings_of(table)).to_contain_text("From here the game can be won")
     table.page.keyboard.press("ArrowLeft")  # the pointer left the focus on a card
+    expect(findings_of(table)).to_contain_text("Move 15 lost the game")
     table.press("Played: 9 of spades to column 7")
     table.expect_position(after("alaska", 2, STUCK))
     table.press("Previous move")
     table.press("Show me the win")
     expect(panel_of(table)).to_contain_text("not played")
+    slider.press("Escape")
+    expect(findings_of(table)).to_contain_text("Move 15 lost the game")
     slider.press("Escape")
     expect(panel_of(table)).to_be_hidden()
     table.expect_position(after("alaska", 2, STUCK))
@@ -100,12 +112,17 @@ def test_a_win_shows_its_crossroads_and_the_loss_that_was_taken_back(
     table.press("Go to move 15")
     table.expect_position(after("alaska", 2, STUCK[:14]))
     expect(findings_of(table)).to_contain_text(re.compile("Crossroads|Here too"))
+    expect(panel_of(table)).to_contain_text("Before move 15")
+    expect(table.button("Show me why")).to_be_visible()
     expect(table.button("Taken back: 9 of spades to column 7")).to_be_visible()
     table.page.evaluate(axe_source)
     violations = table.page.evaluate("axe.run('#replay').then((found) => found.violations)")
     assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
     table.page.locator(".score li").nth(2).click()
     table.expect_position(after("alaska", 2, STUCK[:3]))
+    expect(findings_of(table)).to_contain_text(re.compile(r"It took \d+ moves.* par"))
+    table.press("Next shortcut")
+    expect(findings_of(table)).to_contain_text("Shortcut 1 of")
 
 
 def test_a_shared_win_survives_a_reload_and_offers_its_deal(new_context, site_url):
@@ -113,8 +130,12 @@ def test_a_shared_win_survives_a_reload_and_offers_its_deal(new_context, site_ur
     table = Table.open(new_context(**DESKTOP), site_url + link("russian", 16, moves))
     table.reload()
     expect(panel_of(table)).to_contain_text("The start")
-    table.press("Next move")
-    table.expect_position(start.after(moves[0]))
+    expect(findings_of(table)).to_contain_text(f"A win in {len(moves)} moves")
+    expect(findings_of(table)).to_contain_text(re.compile("counts as helped.*its own suit"))
+    table.press("Play")
+    expect(panel_of(table)).to_contain_text(re.compile(r"Move ([2-9]|\d\d) of"))
+    table.press("Pause")
+    expect(table.button("Play")).to_be_visible()
     table.press("Go to the start")
     table.expect_position(start)
     table.press("Play this deal")

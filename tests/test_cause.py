@@ -17,8 +17,9 @@ import pytest
 from alaska_core import Coach, Game, Move, Position, Verdict
 from alaska_core.cards import NAMES, parse_card, rank_of, suit_of
 from alaska_core.coach import Prover
-from alaska_core.coach.cause import KINDS, Strandings, finding_cause
-from alaska_core.coach.why import explaining
+from alaska_core.coach.cause import KINDS, finding_cause
+from alaska_core.coach.stranding import stranded_cards
+from alaska_core.coach.why import steps_of, unlucky_cards
 from alaska_core.deal import deal
 from alaska_core.game.links import read
 from alaska_core.moves import FOUNDATION
@@ -40,13 +41,33 @@ COVERED = (
     "9H-2,3D-F,KS-3,KC-4,TS-3,5H-6,5D-5"
 )
 CARRIED = "?game=alaska&deal=6105#moves=5H-4,AC-2,JD-4,2D-4,KH-4,AC-F,2C-F,7C-2,TH-7,7H-3,3S-2"
-# Losing moves in Alaska whose sentences are rare: the stranded card is face down, or is untouched.
-RARE = {
-    "4S-2": "2CAC8C9CTC/KDQD5S/KSQSJS2S6C9H8H/4S/kh2d4D5D6D7D7S/3s3d9DTDJDQH/"
-    "5ckc6s5hjh8d4C4HTSTH7H6H7C3C8S9SASJCQC",
-    "KC-2": "KSQS5H4H3H2HAHTC8DJH8S9SAS2S3S6S5S7H7S8H7C8C9C//2c9DTDJDQCQHKHTS/thjc3D2DADQDKD/"
-    "5d9hKC/5c4c6c7D6D/6hjs4s4d3C",
-}
+HOME_TOO_SOON = (
+    "?game=alaska&deal=22477#moves=TH-7,6H-7,9D-3,9H-7,QS-2,AS-F,JC-4,JS-2,3D-1,5S-6,4S-7,QD-4,7S-5,"
+    "6H-6,4D-1,6D-7,7D-2,7C-7,KD-5,8H-1,TC-4,8S-6,TC-1,KD-5,TC-4,QD-5,TD-6,9S-2,AC-F"
+)
+WRONG_KING = "?game=russian&deal=5053#moves=AD-7,9D-7,QH-7,AC-F,AS-F,2C-F,6D-5,KH-2,KD-1"
+TAKEN_IN_SIGHT = "?game=yukon&deal=80780#moves=AS-F,KC-1,6D-7,JS-5,9D-3,7D-5"
+# Losing moves whose sentences are rare.
+RARE = [
+    (
+        "alaska",
+        "5H-6",
+        "JDQD5C4CTDKD7SQCKC/5H4H3HQHJHTH8H9H2S8C9CTC/KS/KH8D9DTSJS/"
+        "9s2h3s7d6D5DAH7C4S5S6S/8sjcqs6c7h3C6H/",
+    ),
+    (
+        "alaska",
+        "3C-5",
+        "9S/AS2S/KC/4sac8c6H8S6DTH7H8H5D2H9H/ad4d4c2C/qskhqh8d4hAH3H7S9D6C5C/"
+        "5h6s2d7c7dtdKSTC9C5SKDQDJD3C3STSJSQCJHJC3D",
+    ),
+    (
+        "russian",
+        "2H-4",
+        "KH4D3D2D8C6C5CTH3S2SJH/KSQSJSJC/jdqd8S7D9C4S7H/9hkc3H/"
+        "6h9s8has4CKD2HAH5D5H/6d7c8d9d6sTS3C2C7S/tdqctc5s4hQH",
+    ),
+]
 
 
 def column_of(table, card):
@@ -86,23 +107,27 @@ def wandered(start):
 
 
 def check_cause(cause, later):
-    before, move, card, place = cause.position, cause.move, cause.card, cause.place
-    after, (*way, last) = before.after(move), cause.freeing
-    table = before.after_all(way)
-    assert card not in movable(later)
-    assert decide(table.after(last)).verdict is Verdict.WINNABLE
-    assert cause.as_json()["faceDown"] == (card in face_down(before))
-    assert str(cause).endswith(f"{NAMES[card]} was face down.") == (card in face_down(before))
-    assert (cause.kind in KINDS) == (cause.code != "stranded")
+    before, move, card, place = cause.position, cause.move, cause.deprived, cause.place
+    after, needed = before.after(move), cause.win[cause.prevented]
+    table = before.after_all(cause.win[: cause.prevented])
+    assert cause.card not in movable(later)
+    assert before.after_all(cause.win).won
+    assert cause.kind in KINDS
+    assert set(cause.unseen) == {card, place, cause.card} & set(face_down(before))
+    assert all(f"{NAMES[each]} was face down." in str(cause) for each in cause.unseen)
+    assert all(each in face_down(before) for each in unlucky_cards(cause))
+    # The advice is the stranded card's own move, if that wins.
+    own = [m for m in before.legal_moves if m.card == cause.card != move.card]
+    if any(decide(before.after(m)).verdict is Verdict.WINNABLE for m in own):
+        assert cause.win[0] in own
     if cause.code == "covered":
-        assert (card, under(after, card)[-1], last) == (move.card, place, Move(place, FOUNDATION))
+        assert (under(after, move.card)[-1], needed) == (card, Move(card, FOUNDATION))
         return
-    assert last.card == card
-    if cause.code == "stranded":
-        return
+    assert needed.card == card != move.card
+    if cause.code == "home":
+        assert after.locate(move.card) is None
     # "Needed" means that the win puts it there.
-    assert table.columns[last.target][-1:] == (b"" if place is None else bytes([place]))
-    assert card != move.card
+    assert table.columns[needed.target][-1:] == (b"" if place is None else bytes([place]))
     if cause.code == "took":
         assert over(before, place) == b""
         assert over(after, place)[0] == move.card
@@ -114,42 +139,50 @@ def check_cause(cause, later):
         assert place in over(after, card)
         assert place not in over(before, card)
     elif cause.code == "home":
-        assert (place, after.locate(place)) == (move.card, None)
-    else:
+        assert place == move.card
+    elif cause.code == "carried-off":
         assert place in over(before, move.card)
         assert card not in over(before, move.card)
-        assert (place in over(after, card)) == (cause.code == "carried-onto")
+        assert place in over(after, card)
+    else:  # Joined: with the losing move played first, the card would carry its own place.
+        assert (cause.code, before.columns[move.target] != b"") == ("joined", True)
+        assert move.card not in [earlier.card for earlier in cause.win[: cause.prevented]]
+        assert place not in over(table, card)
 
 
-def is_true(fact, table, later):
-    code, card, place, other, count, move = fact
-    fits = place in table.rules.goes_on[card]
+def is_true(fact, table, later, cause):
+    code, card, place, other, _, move, _ = fact
+    fits = card is not None and place in table.rules.goes_on[card]
     stuck = other not in movable(later)
-    lower = other is not None and suit_of(other) == suit_of(card) and other < card
-    covers = fits and other in [*over(table, place)] and other not in face_down(table)
-    # A place is never free at a time when the card could go to it.
-    too_late = not any(
-        m.card == card and m.target != FOUNDATION for each in later for m in each.legal_moves
-    )
+    lower = place is not None and suit_of(place) == suit_of(card) and place < card
+    covers = place is not None and other in [*over(table, place)]
+    never_moves = card not in movable(later)
+    in_reach = [each for each in later if each.locate(place or 0) and not over(each, place or 0)]
     claims = {
-        "cause": lambda: True,
-        "could-go": lambda: fits or (place is None and card in table.rules.fills_space),
+        "lost": lambda: cause.position.after(move) == table,
+        "cause": lambda: (card, place, other) == (cause.deprived, cause.place, cause.move.card),
+        "way": lambda: move in cause.freeing,
+        "stranded": lambda: never_moves,
+        "could-go": lambda: fits,
+        "could-fill": lambda: card in table.rules.fills_space,
         "home": lambda: fits and table.locate(place) is None,
         "beneath": lambda: fits and place in under(table, card),
-        "above": lambda: fits and place in over(table, card) and too_late,
-        "blocked": lambda: covers and stuck,
-        "stays": lambda: covers and stuck and over(table, place)[0] == other,
-        "covered": lambda: covers and too_late,
-        "lingers": lambda: covers and too_late and over(table, place)[0] == other,
-        "no-column": lambda: card in table.rules.fills_space and all(table.columns) and too_late,
-        "late": lambda: card in face_down(table) and too_late,
-        "waits": lambda: covers and stuck and card not in movable(later),
+        "above": lambda: fits and all(place in over(each, card) for each in [table, *in_reach]),
+        "tied": lambda: fits and all(place in over(each, card) for each in later),
+        "blocked": lambda: fits and covers and stuck,
+        "covered": lambda: fits and covers and never_moves,
+        "no-column": lambda: all(table.columns) and never_moves,
+        "late": lambda: card in face_down(table) and never_moves,
+        "waits": lambda: fits and covers and stuck and never_moves,
         "waits-beneath": lambda: fits and place in under(table, card),
-        "lower-beneath": lambda: lower and other in under(table, card),
-        "lower-doomed": lambda: lower and all(each.locate(other) for each in later),
+        "lower-beneath": lambda: lower and place in under(table, card),
+        "lower-blocked": lambda: lower and stuck and all(other in over(e, place) for e in later),
+        "pinned": lambda: stuck and all(other in over(each, card) for each in later),
         "never-home": lambda: all(each.locate(card) for each in later),
-        "buries": lambda: len(under(table, card)) == count,
-        "better": lambda: decide(table.after(move)).verdict is Verdict.WINNABLE,
+        "no-win": lambda: not any(each.won for each in later),
+        "better": lambda: (table, move) == (cause.position, cause.win[0]),
+        "free-at-once": lambda: card == cause.win[0].card,
+        "possible": lambda: table.allows(move) and move.card == cause.deprived,
         "freed": lambda: move.card == card and table.allows(move),
     }
     return claims[code]()
@@ -158,27 +191,25 @@ def is_true(fact, table, later):
 def check(cause, later):
     """Returns the codes of the sentences that it checked."""
     check_cause(cause, later)
-    steps, lost = run(explaining(cause)), cause.position.after(cause.move)
+    steps, lost = steps_of(cause), cause.position.after(cause.move)
+    assert steps[0].facts[0].move == cause.move
     for step in steps:
-        assert step.facts
+        named = {card for fact in step.facts for card in fact.cards}
+        assert 1 <= len(step.facts) <= 2
+        assert len(named) <= 4
         assert step.table == cause.position.after_all(step.line)
-        assert [fact for fact in step.facts if not is_true(fact, step.table, later)] == []
-        named = {card for fact in step.facts for card in fact[1:4]}
+        assert [fact for fact in step.facts if not is_true(fact, step.table, later, cause)] == []
         assert set(step.face_down) == named & set(face_down(step.table))
         for fact, sent in zip(step.facts, step.as_json()["facts"], strict=True):
             cards = [sent[key] and parse_card(sent[key]) for key in ("card", "place", "other")]
             assert (sent["code"], *cards, sent["count"]) == fact[:5]
             assert (sent["move"] and Move.parse(sent["move"]["move"])) == fact.move
-        for card, on in step.waits:
-            places = lost.rules.goes_on[card]
-            assert {card, on} <= named
-            assert on in places or any(on in over(lost, place) for place in places)
+        assert set(step.wait or ()) <= named
     facts = [fact for step in steps for fact in step.facts]
     # No place is passed over, but the one where it lies.
     ruled_out = {f.place for f in facts if f.card == cause.card} | {*under(lost, cause.card)[-1:]}
     assert ruled_out >= set(lost.rules.goes_on[cause.card])
-    assert facts[-1].number == len(steps[-1].line)
-    assert len(steps) <= 7
+    assert sum(fact.number for fact in facts) == len(steps[-1].line)
     return [f"cause-{cause.code}", *(f"because-{fact.code}" for fact in facts)]
 
 
@@ -225,10 +256,10 @@ def checked_in_endgames(variant):
 @cache
 def checked_in_deals(variant):
     causes = [found.cause for found in islice(losses(variant), 5)]
-    assert sum(bool(cause and cause.kind) for cause in causes) >= 4
+    assert all(causes)
     return [
         code
-        for cause in filter(None, causes)
+        for cause in causes
         for code in check(cause, wandered(cause.position.after(cause.move)))
     ]
 
@@ -252,29 +283,32 @@ def cause_in(link):
 def test_every_kind_of_sentence_is_checked_and_has_its_words():
     codes = {code for game in GAMES for code in checked_in_endgames(game) + checked_in_deals(game)}
     rare = [
-        run(finding_cause(Prover(), Position.parse("alaska", table), Move.parse(move)))
-        for move, table in RARE.items()
+        run(finding_cause(Prover(), Position.parse(variant, table), Move.parse(move)))
+        for variant, move, table in RARE
     ]
-    for cause in [*rare, *map(cause_in, (TAKEN, COVERED, CARRIED))]:
+    for cause in [*rare, *map(cause_in, (TAKEN, COVERED, CARRIED, HOME_TOO_SOON))]:
         codes.update(check(cause, wandered(cause.position.after(cause.move))))
     words = (WEB / "words/en/coach.ftl").read_text()
-    labels = ["step", "previous", "next", "done", "could-fill", "face-down"]
+    labels = ["step", "previous", "next", "done", "face-down"]
     said = re.findall(rf"^((?:cause|because)-(?!(?:{'|'.join(labels)}) )[\w-]+) =", words, re.M)
-    assert codes - {"because-cause"} == set(said)
+    assert codes - {"because-cause", "because-stranded"} == set(said)
 
 
 @pytest.mark.parametrize(
-    ("link", "kind", "sentence"),
+    ("link", "kind", "sentence", "advice"),
     [
-        (TAKEN, "place-taken", "2C took 3H, which 2S needed."),
-        (COVERED, "card-covered", "5D covered 4D, and can never move off it again."),
-        (CARRIED, "place-carried-off", "3S carried off 8S, which 9S needed."),
+        (TAKEN, "place-taken", "2C took 3H, which 2S needed.", "2S-5"),
+        (COVERED, "card-covered", "5D covered 4D, which needed to go home first.", "4D-F"),
+        ("?game=russian&deal=98762#moves=2S-4", "place-carried-off", "2S carried off 7H", "6H-2"),
+        (WRONG_KING, "wrong-king", "KD took the empty column, which KC needed.", "KC-1"),
+        (HOME_TOO_SOON, "home-too-soon", "AC went home too soon: 2C needed it.", "2C-6"),
+        (TAKEN_IN_SIGHT, "place-taken", "7D took 8C, which 7H needed.", "7H-5"),
     ],
 )
-def test_three_losses_are_each_explained_in_five_steps(link, kind, sentence):
+def test_the_advice_follows_from_the_cause(link, kind, sentence, advice):
     cause = cause_in(link)
-    assert (cause.kind, str(cause)) == (kind, sentence)
-    assert len(run(explaining(cause))) <= 5
+    assert (cause.kind, str(cause)[: len(sentence)], str(cause.win[0])) == (kind, sentence, advice)
+    assert cause.unseen == []
 
 
 def test_no_card_is_said_to_wait_for_one_that_can_still_move():
@@ -283,7 +317,7 @@ def test_no_card_is_said_to_wait_for_one_that_can_still_move():
         "9cac3dkd5c9hTHJC2CAH6D5S4H"
     )
     cause = run(finding_cause(Prover(), Position.parse("yukon", table), Move.parse("QC-1")))
-    steps = run(explaining(cause))
+    steps = steps_of(cause)
     assert "blocked" in {fact.code for step in steps for fact in step.facts}
     for step in steps:
         for card in (f.other for f in step.facts if f.code in ("waits", "blocked")):
@@ -298,20 +332,21 @@ def test_a_move_that_keeps_the_win_has_no_cause():
 def test_a_card_that_the_house_rule_would_save_is_not_stranded():
     table = "9sjsqsTSKS/KH/KD/KC/QH/QD/QC"
     for variant, stranded in [("russian", True), ("russian+any-card", False)]:
-        strandings = Strandings(Position.parse(variant, table))
-        assert run(strandings.proving(parse_card("TS"))) is stranded
+        cards = run(stranded_cards(Position.parse(variant, table)))
+        assert (parse_card("TS") in cards) is stranded
 
 
 def test_no_card_is_stranded_without_a_proof(monkeypatch):
     table = Position.parse("russian", "9sjsqsTSKS/KH/KD/KC/QH/QD/QC")
-    assert run(Strandings(table).proving(parse_card("KH"))) is False
-    monkeypatch.setattr("alaska_core.coach.cause._ALL_NODES", 0)
-    assert run(Strandings(table).proving(parse_card("TS"))) is False
+    assert parse_card("KH") not in run(stranded_cards(table))
+    monkeypatch.setattr("alaska_core.coach.stranding._ALL_NODES", 0)
+    assert not run(stranded_cards(table))
 
 
 def test_the_review_and_its_command_name_the_stranded_card(capsys, monkeypatch):
     monkeypatch.setattr("alaska_core.coach.review.judge", lambda *_: iter(()))
-    assert Coach(Game.from_link(read(TAKEN))).review().stranded == "2S"
+    found = Coach(Game.from_link(read(TAKEN))).review()
+    assert (found.stranded, str(found.better_move)) == ("2S", "2S-5")
     assert Coach(Game.deal("yukon", 6761)).review().stranded is None
     main(["review", TAKEN])
     assert "2C took 3H, which 2S needed.\nMove 14" in capsys.readouterr().out

@@ -25,7 +25,7 @@ def played(variant, number, moves):
 
 
 def rewind(game):
-    to, unknown = run(Coach(game).rewinding())
+    to, unknown, _ = run(Coach(game).rewinding())
     return to and to.depth, unknown
 
 
@@ -186,7 +186,7 @@ def test_rewind_counts_an_unknown_stretch(searches):
 def test_rewind_stays_where_the_game_is_known_to_be_winnable():
     coach = Coach(played("alaska", 2, OPENING))
     coach.hint()
-    assert run(coach.rewinding()) == (coach.game.tree.cursor, 0)
+    assert run(coach.rewinding()) == (coach.game.tree.cursor, 0, None)
 
 
 @pytest.mark.parametrize(
@@ -217,7 +217,7 @@ def test_what_a_review_proved_is_known_to_every_other_question(searches):
     for node, verdict in zip(game.tree.line, found.verdicts, strict=True):
         assert run(Coach(Game(node.position), shared).judging()) is verdict
     assert Coach(Game(game.tree.line[13].position), shared).hint().verdict is Verdict.WINNABLE
-    assert run(Coach(game, shared).rewinding()) == (game.tree.line[14], 0)
+    assert run(Coach(game, shared).rewinding()) == (game.tree.line[14], 0, game.moves[14])
 
 
 def test_what_a_hint_proved_is_known_to_a_review(searches):

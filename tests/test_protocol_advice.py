@@ -25,7 +25,8 @@ def test_a_watched_verdict_follows_the_game_and_is_help(page):
     assert page.snapshot["verdict"] == "winnable"
     page.play(STUCK)
     assert page.snapshot["verdict"] == "lost"
-    assert page.ask("advice.rewind")["back"] == 1
+    answer = page.ask("advice.rewind")
+    assert (answer["back"], answer["losing"]) == (1, STUCK.split()[-1])
     assert (page.snapshot["verdict"], page.snapshot["length"]) == ("winnable", 15)
     assert "verdict" in page.help
 

@@ -4,10 +4,12 @@ import pytest
 
 from alaska_core import Coach, Game, solve
 from alaska_core.cards import NAMES
+from alaska_core.moves import format_moves
 from alaska_core.solver import blockers
 
 from .page import Page, page_on
 from .test_visible import STUCK
+from .test_waste import greedy_wins
 
 BLUNDER = "AH-F 5C-3 KH-1 2H-6 4C-3 JS-5"  # Russian 36852
 LATE_BLOCK = (
@@ -110,18 +112,19 @@ def test_show_me_why_shows_each_step_on_its_own_table_and_goes_back(unjudged):
     assert (board(page)["cause"]["card"], board(page)["lesson"]) == ("2S", "yukon")
     page.ask("play.redo")
     seen = []
-    for step in range(5):
+    for step in range(9):
         page.ask("analysis.show-why", step=step)
         why = board(page)["why"]
         assert sorted(shown_face_down(page)) == sorted(why["faceDown"])
-        assert (board(page)["line"], board(page)["played"], why["count"]) == ("why", 14, 4)
+        assert (board(page)["line"], board(page)["played"]) == ("why", 14)
+        assert page.snapshot["taps"] == {}
+        assert page.ask("play.link", moves=True)["link"] == TAKEN
         seen.append((why["at"], page.snapshot["moves"], why["facts"][0]["code"]))
-        assert "3D" in why["faceDown"] or step != 1
-    assert seen[:2] == [(0, 14, "cause"), (1, 14, "could-go")]
-    assert seen[3] == seen[4] == (3, 13, "freed")
+    assert seen[:2] == [(0, 14, "lost"), (1, 14, "could-go")]
+    assert seen[-2] == seen[-1] == (why["count"] - 1, 13, "better")
     page.ask("analysis.return")
     assert (page.snapshot["moves"], board(page)["line"], board(page)["why"]) == (14, "game", None)
-    page.ask("analysis.show-why", step=3)
+    page.ask("analysis.show-why", step=99)
     page.play("2S-5")
     assert (board(page)["line"], board(page)["why"], board(page)["cause"]) == (
         "variation",
@@ -216,9 +219,14 @@ def test_the_replay_of_a_win_is_the_win_with_its_crossroads():
     page.ask("analysis.review")
     review = board(page)["review"]
     assert (page.snapshot["length"], review["ending"]) == (length, "won")
-    assert set() < set(review["stops"]) <= set(page.session.stage.crossroads)
+    assert set() < set(review["stops"]) <= set(page.session.stage.findings.crossroads)
     page.ask("analysis.seek", index=review["stops"][0])
-    page.play(board(page)["review"]["losing"][0]["move"])
+    losing = board(page)["review"]["losing"][0]["move"]
+    assert board(page)["cause"]["move"] == losing
+    page.ask("analysis.show-why")
+    assert board(page)["why"]["facts"][0]["move"]["move"] == losing
+    page.ask("analysis.return")
+    page.play(losing)
     assert board(page)["lost"] == page.snapshot["moves"]
 
 
@@ -233,6 +241,12 @@ def test_only_the_players_own_blunder_is_kept_to_try_again():
     assert "4C-3" in kept
     assert board(own)["cause"]["kind"] in kept
     assert "learning" not in shared.database.stores["meta"]
+    better = board(own)["review"]["loss"]["better"]["move"]
+    own.ask("learning.mistake")
+    own.play(better)
+    own.ask("analysis.open")
+    own.ask("analysis.review")
+    assert not board(own)["review"]["loss"]["kept"]  # It is solved, so Learn sets it no more.
 
 
 def test_a_variation_says_so_while_its_verdict_is_sought(monkeypatch):
@@ -267,3 +281,92 @@ def test_a_blunder_is_kept_even_if_review_is_closed_as_soon_as_it_is_named():
         page.step()
     page.ask("deal.back", level="easy")
     assert page.ask("learning.overview")["mistakes"]["due"] == 1
+
+
+def reloaded(page):
+    """As the page does it: with its address, and the place that the last analysis gave."""
+    place = page.session.stage.under or page.session.stage
+    page.reload(link=page.snapshot.get("address"), place=place.snapshot()["analysis"]["place"])
+    return page
+
+
+def where(page):
+    shown = {name: board(page)[name] for name in ("line", "last", "why", "rate", "reveal", "cause")}
+    return page.snapshot["columns"], page.snapshot["length"], shown, bool(board(page)["review"])
+
+
+@pytest.mark.parametrize("own", [True, False])
+def test_a_reload_and_a_closed_lesson_lead_back_to_the_same_place(own, unjudged):
+    page = opened(TAKEN.partition("moves=")[2].split(","), 6761, "yukon") if own else linked(TAKEN)
+    for op, details in [
+        ("analysis.seek", {"index": 3}),
+        ("analysis.review", {}),
+        ("analysis.show-win", {}),
+        ("play.redo", {}),
+        ("analysis.return", {}),
+        ("analysis.switch", {"reveal": True}),
+        ("play.move", {"move": "2S-5"}),
+        ("play.undo", {}),
+        ("analysis.show-why", {"step": 1}),
+    ]:
+        assert "error" not in page.ask(op, **details)
+        before = where(page)
+        assert where(reloaded(page)) == before
+    page.ask("analysis.lesson")
+    assert reloaded(page).snapshot["exercise"]["id"] == "yukon"
+    page.ask("deal.back")
+    assert where(page) == before
+    page.ask("analysis.return")
+    assert (board(page)["line"], page.snapshot["moves"]) == ("variation", 13)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"key": "gone"}, {"branch": 99}, {"moves": "KS-F"}, {"at": "1"}, {"aside": {"kind": "why"}}],
+)
+def test_a_place_that_the_game_does_not_have_still_opens_the_game(change):
+    page = opened("QH-2 9D-1")
+    assert "error" not in page.reload(place=board(page)["place"] | change)
+    assert (page.snapshot["deal"], page.snapshot["moves"]) == ("2", 2)
+
+
+def test_a_variation_keeps_the_finding_behind_it_and_its_deal(unjudged):
+    page = linked(TAKEN)
+    page.ask("analysis.review")
+    cause = board(page)["cause"]
+    page.play("2S-5")
+    page.ask("play.undo")
+    assert (board(page)["cause"], page.ask("play.link", moves=True)["link"]) == (cause, TAKEN)
+    page.ask("play.redo")
+    page.ask("analysis.play-from-here")
+    assert [page.snapshot[key] for key in ("deal", "moves", "practice")] == ["6761", 14, True]
+
+
+def test_a_move_that_was_taken_back_is_told_from_one_that_was_only_tried():
+    page = page_on(2)
+    page.play("QH-2")
+    page.ask("play.undo")
+    page.play("7D-1")
+    page.ask("analysis.open")
+    for move, kind in [("7D-1", "game"), ("QH-2", "undone"), ("AS-F", "tried")]:
+        page.ask("analysis.seek", index=int(kind == "tried"))
+        page.play(move)
+        assert board(page)["last"]["kind"] == kind
+
+
+def test_a_win_gives_its_shortcuts_and_plays_the_short_form():
+    number, start, moves = greedy_wins("russian")[0]
+    page = linked(f"?game=russian&deal={number}#moves={format_moves(moves, ',')}")
+    assert (board(page)["endsWon"], page.snapshot["spoils"]) == (True, True)
+    page.ask("analysis.review")
+    waste = board(page)["review"]["waste"]
+    assert (waste["length"] < len(moves), waste["par"] > 52) == (True, True)
+    assert page.ask("analysis.show-short")["error"]["code"] == "stale"
+    stretch = waste["stretches"][0]
+    page.ask("analysis.seek", index=stretch["start"])
+    assert any(stretch["start"] < at <= stretch["end"] for at in board(page)["written"]["wasted"])
+    short = board(page)["review"]["waste"]["short"]
+    page.ask("analysis.show-short")
+    assert [page.ask("play.redo")["played"] for _ in short] == [[each["move"]] for each in short]
+    reached = start.after_all(moves[: stretch["end"]])
+    assert sorted(page.session.stage.position.columns) == sorted(reached.columns)

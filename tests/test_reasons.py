@@ -2,13 +2,12 @@
 
 import random
 from collections import Counter
-from itertools import combinations
 
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from alaska_core import Coach, Game, IllegalMoveError, Move, Position
+from alaska_core import Coach, Game, Move, Position
 from alaska_core.cards import NAMES, parse_card
 from alaska_core.catalogue import winnable
 from alaska_core.coach.reasons import Reason, explain
@@ -25,54 +24,56 @@ def progress(position):
 
 
 def is_achieved(reason, before, after):
-    if reason.code in ("prepares-turn", "plans-turn"):
+    if reason.code == "prepares-turn":
         return after.hidden[reason.column - 1] < before.hidden[reason.column - 1]
     card = parse_card(reason.card)
+    if reason.code == "detour-places":
+        pair = bytes([parse_card(reason.other), card])
+        return [any(pair in c for c in p.columns) for p in (before, after)] == [False, True]
     return before.locate(card) is not None and after.locate(card) is None
+
+
+def fewest_moves(reason, start, most):
+    """To achieve it, with no card turned before the last move. More than `most` counts as one more."""
+    tables = {start}
+    for count in range(1, most + 1):
+        steps = [(table, table.after(move)) for table in tables for move in table.legal_moves]
+        if any(is_achieved(reason, *step) for step in steps):
+            return count
+        tables = {after for _, after in steps if after.hidden == start.hidden}
+    return most + 1
 
 
 def assert_true(position, line, plan, reason):
     assert plan == tuple(line[: len(plan)])
     assert "{" not in str(reason)
-    *before, end = positions_along(position, plan)
+    _, after, *_ = tables = positions_along(position, plan)
     source, depth = position.locate(plan[0].card)
+    assert len(plan) == 1 or progress(tables[-1]) != progress(tables[-2])
     if reason.code in ("frees-card", "prepares-home", "prepares-turn"):
-        assert is_achieved(reason, position, end)
-        assert {progress(step) for step in before} == {progress(position)}
-        assert not any(
-            is_achieved(reason, position, position.after(m)) for m in position.legal_moves
-        )
-        for size in range(1, min(len(plan), 6)):
-            for others in combinations(plan[1:], size):
-                try:
-                    assert not is_achieved(reason, position, position.after_all(others))
-                except IllegalMoveError:
-                    continue
+        assert is_achieved(reason, position, tables[-1])
+        assert fewest_moves(reason, position, min(len(plan) - 1, 3)) == min(len(plan), 4)
         if reason.code == "frees-card":
             assert (len(plan), NAMES[position.columns[source][depth - 1]]) == (2, reason.card)
-        return
-    if reason.code in ("plans-turn", "plans-home"):
-        assert is_achieved(reason, position, end)
-        assert {progress(step) for step in before} == {progress(position)}
-        assert plan[-1] not in position.legal_moves
-        return
-    assert len(plan) == 1
-    assert reason.column in (None, source + 1)
-    if reason.code in ("turns-card", "turns-deepest"):
-        assert end.hidden[source] == position.hidden[source] - 1
+    elif reason.code == "detour-places":
+        if (left := fewest_moves(reason, after, 2)) <= 2:
+            assert fewest_moves(reason, position, left) > left
+    elif reason.code == "makes-way":
+        assert parse_card(reason.card) != plan[0].card
+    elif reason.code in ("turns-card", "turns-deepest"):
+        assert (reason.column, after.hidden[source]) == (source + 1, position.hidden[source] - 1)
         if reason.code == "turns-deepest":
             assert sorted(position.hidden)[-2] < position.hidden[source]
     elif reason.code == "goes-home":
-        assert end.locate(plan[0].card) is None
-    elif reason.code == "uncovers":
-        assert NAMES[end.columns[source][-1]] == reason.card
-        assert reason.card in str(position)  # it was face up
+        assert after.locate(plan[0].card) is None
+    elif reason.code in ("uncovers", "detour-frees", "detour-frees-for"):
+        assert NAMES[after.columns[source][-1]] == reason.card
+        assert reason.card in str(position)  # It was face up.
+        if reason.other:
+            assert parse_card(reason.card) in position.rules.goes_on[parse_card(reason.other)]
     else:
-        assert not end.columns[source]
-        if reason.code != "clears-column":
-            assert reason.code == "empties-column"
-            kings = [move.card for move in end.legal_moves if move.target == source]
-            assert any(position.locate(king)[1] for king in kings)
+        assert reason.code in ("clears-column", "detour-empties")
+        assert (reason.column, after.columns[source]) == (source + 1, b"")
 
 
 @given(all_positions(), st.randoms(use_true_random=True))
@@ -95,6 +96,7 @@ def test_hints_give_true_reasons_and_keep_to_their_plans(peek):
             coach, promised = Coach(game), ()
             while (hint := coach.hint(peek=peek)).move:
                 assert promised[:1] in ((), (hint.move,))
+                assert progress(game.position.after_all(hint.plan)) != progress(game.position)
                 assert_true(game.position, hint.plan, hint.plan, hint.reason)
                 codes[hint.reason.code] += 1
                 promised = (promised or hint.plan)[1:]
@@ -107,9 +109,10 @@ def test_hints_give_true_reasons_and_keep_to_their_plans(peek):
 @pytest.mark.parametrize(
     ("table", "line", "length", "reason"),
     [
-        ("KSQH/KH/KDQD////", "QH-2 QD-F", 1, Reason("uncovers", "KS")),
+        ("KSQH/KH/KDQD////", "QH-2", 1, Reason("uncovers", "KS")),
+        ("KSQH/KH/KDQD////", "QH-2 QD-F", 2, Reason("detour-frees", "KS")),
+        ("QH/KH/QD/KD///", "QH-2 QD-F", 2, Reason("detour-empties", column=1)),
         ("QH/KH/KS////", "QH-2", 1, Reason("clears-column", column=1)),
-        ("QH/KH/QSKS/KD/QD/KC/QC", "QH-2", 1, Reason("empties-column", column=1)),
         ("QH/KH/QSKS/KD/QD/KC/QC", "QH-2 KS-1 QS-F", 3, Reason("prepares-home", "QS")),
         ("QH/KH/qsKS/KD/QD/KC/QC", "QH-2 KS-1", 2, Reason("prepares-turn", column=3)),
         ("QSQH/KH/KS////", "QH-2 QS-F", 2, Reason("frees-card", "QS")),
@@ -128,21 +131,27 @@ def test_a_reason_reads_with_its_card_or_column():
     assert str(Reason("turns-card", column=3)) == "turns a card in column 3"
 
 
-def test_a_move_is_not_said_to_be_needed_where_that_was_not_shown(monkeypatch):
-    monkeypatch.setattr("alaska_core.coach.reasons._MOST_POSITIONS", 0)
+def test_no_gain_is_named_where_the_way_to_it_was_not_shown_to_be_shortest(monkeypatch):
+    monkeypatch.setattr("alaska_core.coach.distances._MOST_LAYOUTS", 0)
     position = Position.parse("alaska", "QSQH/KH/KS////")
-    assert explain(position, parse_moves("QH-2 QS-F"))[1] == Reason("plans-home", "QS")
+    assert explain(position, parse_moves("QH-2 QS-F"))[1] == Reason("makes-way", "QS")
 
 
 def test_a_card_that_can_go_home_already_is_no_reason_for_another_move():
-    position = Game.deal("alaska", 3940).position
-    plan, reason = explain(position, parse_moves("6S-6 AD-F"))
-    assert (plan, reason.code) == ((Move.parse("6S-6"),), "uncovers")
+    reason = explain(Game.deal("alaska", 3940).position, parse_moves("6S-6 AD-F"))[1]
+    assert reason.code.startswith("detour")
 
 
-def test_a_hint_in_a_long_plan_names_its_end_even_if_there_is_a_shorter_way():
-    table = "KCQCJCTC9C3S4S5S6S/KHQHJHTH9H8H7H6H5H8C7C6C5C4C3C2C/AC/KSQSJSTS9S//7s3D/"
-    position = Position.parse("alaska", table + "8s4D5D6D7D8D9DTDJDQDKD")
-    line = tuple(parse_moves("KD-5 QD-5 JD-5 TD-5 9D-5 8D-5 7D-5 6D-5 5D-5 3D-7"))
-    for index, later in enumerate(positions_along(position, line[:-2])):
-        assert explain(later, line[index:]) == (line[index:], Reason("plans-turn", column=6))
+def test_a_detour_says_what_it_is_for_and_not_what_it_ends_with():
+    table = "4D/KHQSJHTS9D8S7D6C5H/JC/9s5ctdQDJSTH9C8D7S6D5S4H3C6S5D4S/6hkcksKDQCJDTC9H8C7H8H7C/"
+    position = Position.parse("yukon", table + "2c4C3DQH/")
+    line = parse_moves("4S-2 3D-2 JS-2 6D-5 4S-5 JS-4 TH-3 3D-6 4S-2 JS-6 6D-3 JC-4 3D-2 6D-5 3C-1")
+    line += parse_moves("4H-F")
+    reasons = []
+    for index, later in enumerate(positions_along(position, line[:-1])):
+        plan, reason = explain(later, line[index:])
+        assert plan == tuple(line[index:])
+        assert_true(later, plan, plan, reason)
+        reasons.append(str(reason))
+    assert "is a detour to put JC on QD" in reasons
+    assert [reason for reason in reasons if "4H" in reason] == ["frees 4H to go home"]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from alaska_core import Game, IllegalMoveError, Position
+from alaska_core import Game, IllegalMoveError, Position, advise
 from alaska_core.cards import parse_card
 from alaska_core.coach import Prover, advice
 from alaska_core.coach import review as review_module
@@ -106,7 +106,7 @@ def test_a_win_shows_only_the_takebacks_that_were_losing():
     takebacks = [(1, lost[1:index]), (index - 2, lost[index - 2 :]), (index, lost[index:][:1])]
     found = run(review(start, won, takebacks))
     assert set(found.verdicts) == {Verdict.WINNABLE}
-    assert found.saves == ((index - 2, lost[index]), (index, lost[index]))
+    assert found.undone_losses == ((index - 2, lost[index]), (index, lost[index]))
     assert found.winning_line(3) == tuple(won[3:])
 
 
@@ -171,9 +171,17 @@ def test_a_move_that_is_fatal_in_every_shuffle_is_a_blunder_however_short_playou
     monkeypatch.setattr("alaska_core.coach.judgement._compare", answering("bad-luck"))
     found = run(review(*simple_game("yukon", 2838)))
     assert found.judgement == "blunder"
-    # The solver's own win starts with 4D-7, but the player could have found this one.
-    assert str(found.better_move) == "7S-2"
-    assert run(review(*simple_game("alaska", 3020))).judgement == "bad-luck"
+    assert found.unlucky_cards == []
+    unlucky = run(review(*simple_game("alaska", 3020)))
+    assert unlucky.judgement == "bad-luck"
+    assert set() < set(unlucky.unlucky_cards) <= set(View.of(unlucky.cause.position).unseen())
+
+
+def test_a_move_is_judged_against_the_fair_players_whatever_is_advised(monkeypatch):
+    compared = []
+    monkeypatch.setattr(review_module, "judge", lambda *given: compared.append(given) or ())
+    found = run(review(*simple_game("yukon", 2838)))
+    assert [better for _, _, better in compared] == [advise(View.of(found.cause.position))[0]]
 
 
 def test_a_shuffle_that_is_lost_after_both_moves_blames_neither(monkeypatch):
@@ -270,8 +278,9 @@ def test_the_command_lists_the_crossroads_of_a_win(capsys):
     assert (
         main(["review", f"?game=russian&deal=36817#moves={format_moves(won, ',')}", "--json"]) == 0
     )
-    passed = {at["index"]: at["losing"] for at in json.loads(capsys.readouterr().out)["crossroads"]}
-    assert str(lost[index]) in passed[index]
+    passed = {at["index"]: at for at in json.loads(capsys.readouterr().out)["crossroads"]}
+    assert str(lost[index]) in passed[index]["losing"]
+    assert str(lost[index]) in [cause["move"] for at in passed.values() for cause in at["causes"]]
 
 
 def test_the_command_picks_a_game_from_an_export(tmp_path, capsys):

@@ -23,7 +23,7 @@ from .why import unlucky_cards
 
 _QUICK_PASSES = PASSES[:2]
 _TAKEBACK_NODES = 20_000
-_BETTER_MOVE_NODES = 4_000
+_FAIR_MOVE_NODES = 4_000
 
 
 @dataclass(frozen=True)
@@ -130,18 +130,18 @@ class _Reviewer:
     def _explain_loss(self, index: int) -> Work[None]:
         timeline = self._timeline
         position, played = timeline.positions[index], timeline.moves[index]
-        fair_win = yield from self._fair_win(position, played)
         cause = yield from finding_cause(self._prover, position, played)
         if cause:
             timeline.finish = cause.win
         else:
-            timeline.finish = fair_win or (yield from self._prover.shortening(position))
+            timeline.finish = yield from self._prover.shortening(position)
         self._findings = replace(self._findings, better_move=timeline.finish[0], cause=cause)
         yield from self._find_doomed()
         ratings = yield from rating(self._prover, position, _QUICK_PASSES)
         self._findings = replace(self._findings, choices=tuple(ratings.items()))
-        # The cause's move was chosen by peeking, so the fair player's is the better yardstick.
-        yield from self._judge(index, (fair_win or timeline.finish)[0])
+        # The advice was chosen by peeking, so the judgement prefers the fair player's move.
+        fair = yield from self._fair_move(position, played)
+        yield from self._judge(index, fair or timeline.finish[0])
 
     def _find_doomed(self) -> Work[None]:
         card = yield from doomed_card(self._timeline.positions[self._timeline.first_lost])
@@ -166,17 +166,14 @@ class _Reviewer:
                     return
             yield None
 
-    def _fair_win(self, position: Position, played: Move) -> Work[tuple[Move, ...]]:
-        """A win that starts with the fair player's choice. It is empty if none is proven."""
+    def _fair_move(self, position: Position, played: Move) -> Work[Move | None]:
+        """The fair player's choice, if that is another move and is proven to win."""
         advice = yield from advising(View.of(position))
         if not advice or played in advice:
-            return ()
-        after, limit = position.after_all(advice), Limit(nodes=_BETTER_MOVE_NODES)
+            return None
+        after, limit = position.after_all(advice), Limit(nodes=_FAIR_MOVE_NODES)
         result = yield from self._prover.proving(after, limit)
-        if result.verdict is not Verdict.WINNABLE:
-            return ()
-        self._prover.add_proof(position, advice + result.moves)
-        return advice + result.moves
+        return advice[0] if result.verdict is Verdict.WINNABLE else None
 
     def _find_undone_losses(self, takebacks: Sequence[tuple[int, Sequence[Move]]]) -> Work[None]:
         nodes = _TAKEBACK_NODES

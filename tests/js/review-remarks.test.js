@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { marksOf, remarksOf } from "../../web/review/remarks.js";
+import { marksOf } from "../../web/review/marks.js";
+import { remarksOf } from "../../web/review/remarks.js";
 
 const [played, better] = [
   { move: "3D-1", onto: "4S" },
   { move: "AC-F", onto: null },
 ];
-const loss = { index: 6, played, better, legal: 7, winning: 5, unsure: 0 };
+const loss = { index: 6, played, better, legal: 7, unseen: [], winning: 5, unsure: 0 };
 const found = { done: true, ending: "lost", loss, judgement: "blunder" };
-const nothing = { saves: [], stops: [], losing: [] };
+const nothing = { undone: [], stops: [], losing: [] };
 
 function board(changes = {}, findings = {}) {
   const review = { ...found, ...nothing, ...findings };
@@ -23,6 +24,7 @@ test("the two moves are drawn and told only where they could be played", () => {
   assert.deepEqual(drawn(board(), 6), ["bad 3D-1", "good AC-F"]);
   assert.deepEqual(said(board(), 6), ["review-lost-at", "review-better-of", "judgement-blunder"]);
   assert.deepEqual([drawn(board(), 7), said(board(), 7)], [[], ["review-lost-elsewhere"]]);
+  assert.deepEqual(said(board({ line: "variation", branch: 6 }), 6), said(board(), 6));
   const variation = board({ line: "variation", branch: 4 });
   assert.deepEqual([drawn(variation, 6), said(variation, 6)], [[], ["review-variation-winnable"]]);
 });
@@ -48,34 +50,63 @@ test("a win first says that it was won, and counts the crossroads that the slide
   assert.equal(said(board({}, { ...win, done: false }), 0)[0], "review-ends-won");
 });
 
-const cause = { ...played, kind: "place-taken", code: "took", card: "3H", place: "4S" };
+const cause = { ...played, kind: "place-taken", code: "took", card: "3H", deprived: "3H", place: "4S", unseen: [] };
 const told = (analysis, at) =>
   remarksOf(analysis, at).map(({ id, more = [] }) => [id, ...more.map((each) => each.id)].join());
 
 test("the cause leads, in the game and in a variation, and owns up to a face-down card", () => {
   assert.equal(told(board({ cause }), 6)[0], "review-lost-elsewhere,cause-took");
   assert.equal(told(board({ cause }), 6)[2], "judgement-blunder-seen");
-  assert.deepEqual(marksOf(board({ cause }), 6).doomed, ["3H"]);
+  assert.deepEqual([...new Set(marksOf(board({ cause }), 6).doomed)], ["3H"]);
   assert.deepEqual(told(board({ cause }), 7), ["review-lost-elsewhere,cause-took"]);
   assert.deepEqual(told(board({ cause }), 8), ["review-stranded", "review-lost-elsewhere"]);
   const tried = board({ cause, line: "variation", branch: 4 });
   assert.deepEqual(told(tried, 7), ["review-variation-lost,cause-took"]);
-  const unseen = board({ cause: { ...cause, faceDown: true } }, { loss: { ...loss, kept: true } });
+  const unseen = board({ cause: { ...cause, unseen: ["3H"] } }, { loss: { ...loss, kept: true } });
   assert.equal(told(unseen, 6)[0], "review-lost-elsewhere,cause-took,cause-face-down");
   assert.equal(told(unseen, 6)[2], "judgement-blunder-unseen,review-kept");
 });
 
-test("a step of Show me why marks every card that it names", () => {
+test("bad luck names the face-down cards", () => {
+  const unlucky = board({ cause }, { judgement: "bad-luck", loss: { ...loss, unseen: ["9S"] } });
+  const { id, values } = remarksOf(unlucky, 6)[2];
+  assert.deepEqual([id, values], ["judgement-bad-luck-unseen", { cards: ["9S"] }]);
+});
+
+test("a step of Show me why marks every card that it names, and only the loser in red", () => {
   const facts = [
     { code: "could-go", card: "3H", place: "4C" },
     { code: "blocked", card: "3H", place: "4C", other: "9S" },
-    { code: "waits", card: "9S", place: "TH", other: "3H" },
   ];
-  const step = board({ cause, line: "why", why: { facts, waits: [], faceDown: ["4C"] } });
-  const { doomed, goal, blockers } = marksOf(step, 7);
-  assert.deepEqual([doomed, [...new Set(goal)], blockers], [["3H"], ["4C", "TH"], ["9S"]]);
-  const sentences = ["because-could-go,because-blocked,because-waits", "because-face-down"];
-  assert.deepEqual(told(step, 7), sentences);
+  const step = board({ cause, line: "why", why: { facts, wait: null, faceDown: ["4C"] } });
+  const { doomed, needed, blockers, losing } = marksOf(step, 7);
+  assert.deepEqual([doomed[0], needed[0], blockers, losing], ["3H", "4C", ["9S"], []]);
+  assert.deepEqual(told(step, 7), ["because-could-go,because-blocked"]);
+  const first = { facts: [{ code: "lost", move: played }, { code: "cause", card: "3H" }] };
+  assert.deepEqual(marksOf(board({ cause, line: "why", why: first }), 7).losing, ["3D"]);
+});
+
+test("the card whose move lost is never starred as a place", () => {
+  assert.deepEqual(marksOf(board({ cause: { ...cause, place: "3D" } }), 6).needed, []);
+  assert.deepEqual(marksOf(board({ cause: { ...cause, place: "4C" } }), 6).needed, ["4C"]);
+});
+
+test("a win says how short it could have been, whether that makes par, and where", () => {
+  const stretches = [
+    { start: 9, end: 13 },
+    { start: 2, end: 4 },
+  ];
+  const win = (par, short = []) => {
+    const waste = { length: 90, par, stretches, short };
+    const written = { first: 1, moves: Array(99).fill(played), wasted: [11] };
+    return board({ played: 95, written }, { ending: "won", loss: null, judgement: null, waste });
+  };
+  const summaries = [95, 90, 89, null].map((par) => told(win(par), 0)[0].split(",")[1]);
+  assert.deepEqual(summaries, ["review-par-made", "review-par-within", "review-par-beyond", undefined]);
+  assert.deepEqual(told(win(90), 2), ["review-circle"]);
+  assert.equal(remarksOf(win(90), 2)[0].values.rank, 2);
+  assert.deepEqual(told(win(90, [better]), 9), ["review-shortcut,review-instead"]);
+  assert.deepEqual(told(win(90, Array(8).fill(better)), 9), ["review-shortcut,review-needless"]);
 });
 
 test("a variation is not called unproven while it is being searched", () => {
@@ -91,12 +122,12 @@ test("a pasted position is not called a deal", () => {
 });
 
 test("a crossroads is not crowded by lines taken back elsewhere", () => {
-  const saves = [{ index: 2, move: "9S-7" }];
+  const undone = [{ index: 2, move: "9S-7" }];
   const win = board(
     {},
-    { ending: "won", loss: null, judgement: null, losing: [played], saves, stops: [2, 3] },
+    { ending: "won", loss: null, judgement: null, losing: [played], undone, stops: [2, 3] },
   );
-  assert.deepEqual(said(win, 2), ["review-crossroads-here", "review-saved"]);
+  assert.deepEqual(said(win, 2), ["review-crossroads-here", "review-undone"]);
   assert.deepEqual(said(win, 3), ["review-crossroads-here"]);
 });
 
