@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from alaska_core import Limit, solve
+from alaska_core.moves import FOUNDATION
 
 from .games import STUCK, after, link
 from .screens import misfits
@@ -102,8 +103,11 @@ def test_a_win_shows_its_crossroads_and_the_loss_that_was_taken_back(
     table = Table.open(new_context(**DESKTOP), site_url + link("alaska", 2))
     game = played("alaska", 2, STUCK)
     game.undo()
-    for move in solve(game.position, Limit(nodes=100_000)).moves[:-1]:
+    *moves, last, _ = solve(game.position, Limit(nodes=100_000)).moves
+    for move in moves:
         game.play(move)
+    game.play(next(move for move in game.position.legal_moves if move.target != FOUNDATION))
+    game.play(last)
     table.take_up_game(game)
     table.press("Auto-finish")
     expect(table.dialog("You won")).to_be_visible()

@@ -13,7 +13,7 @@ _LONGEST_PLAN = 24
 
 
 def views_seen(positions: Sequence[Position]) -> set[View]:
-    """The positions before the last that could come again: since a card turned or went home."""
+    """The earlier views since a card last turned or went home. Only those can come again."""
     now, views = positions[-1], set()
     for position in reversed(positions[:-1]):
         if (position.hidden, position.foundations) != (now.hidden, now.foundations):
@@ -23,12 +23,12 @@ def views_seen(positions: Sequence[Position]) -> set[View]:
 
 
 def best_guess(positions: Sequence[Position]) -> Line:
-    """For the hint that peeks, when the solver does not know."""
+    """The moves that a peeking hint gives when the solver proves nothing."""
     return quick_advice(View.of(positions[-1]), views_seen(positions))
 
 
 def fair_plan(positions: Sequence[Position]) -> Work[dict[View, Line]]:
-    """For each view on the way that the fair player chooses, the moves that are left."""
+    """Map each view along the fair player's next plan to the moves that remain of that plan."""
     position, plan = positions[-1], {}
     line = yield from advising(View.of(position), views_seen(positions))
     for index, move in enumerate(line):
@@ -48,7 +48,7 @@ def was_advisable(positions: Sequence[Position], move: Move) -> Work[bool]:
     ends = range(len(positions), max(len(positions) - _LONGEST_PLAN, 0), -1)
     games = [positions[:end] for end in ends if positions[end - 1].hidden == view.hidden]
     if views_seen(positions):
-        games.append(positions[-1:])  # the same table, come to afresh
+        games.append(positions[-1:])  # A player could also have reached this table directly.
     for game in games:
         if (yield from fair_plan(game)).get(view, ())[:1] == (move,):
             return True

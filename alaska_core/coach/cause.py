@@ -183,7 +183,7 @@ def finding_cause(prover: Prover, position: Position, move: Move) -> Work[Cause 
 
 
 def _freeing_steps(position: Position, move: Move, cards: Iterable[Card]) -> set[Step]:
-    """Any move of these cards. If the losing move's own is one, what it covers must get home."""
+    """The steps that free one of these cards. For the moved card, the one under it goes home."""
     steps, covered = set(), landing_of(position, move)
     for card in cards:
         if card != move.card:

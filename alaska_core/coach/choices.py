@@ -40,7 +40,7 @@ def crossroads(prover: Prover, win: Node) -> Generator[Crossroads | None, None, 
 def rating(
     prover: Prover, position: Position, passes: Sequence[int] = PASSES
 ) -> Generator[Ratings | None, None, Ratings]:
-    """A verdict for every legal move. Yields those that are proven whenever there is one more.
+    """A verdict for every legal move. After each new proof, it yields the verdicts so far.
 
     Each pass gives every open move more nodes, so that a hard one keeps no easy one waiting.
     """

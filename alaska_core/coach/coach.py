@@ -71,7 +71,7 @@ class Coach:
         return run(self.reviewing(self.game.tree.cursor))
 
     def known(self) -> Verdict:
-        """What is proven of the table. A win that Redo leads to proves it, as does a past loss."""
+        """The verdict so far. It follows too from a win that Redo leads to, or an earlier loss."""
         tree, known = self.game.tree, self.prover.known
         if self._winnable_ahead():
             return Verdict.WINNABLE
@@ -93,7 +93,7 @@ class Coach:
         return Hint(line[0], verdict, reason, plan)
 
     def follow(self) -> None:
-        """Call after a move: when safe cards went home by themselves, the plan still wins."""
+        """Call it after a move. It keeps the plan when safe cards have gone home by themselves."""
         node, prover = self.game.tree.cursor, self.prover
         if prover.line(node.position):
             return

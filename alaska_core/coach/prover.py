@@ -21,7 +21,7 @@ class Prover:
     """Keyed by position, so one prover can serve every game, question and review of a page."""
 
     def __init__(self) -> None:
-        # Each position of a line holds the whole line and its place there, so any can be dropped.
+        # Each position maps to a whole line and its index in it, so any entry can be forgotten.
         self._plans: dict[Position, tuple[Line, int]] = {}  # fit to show to a player
         self._proofs: dict[Position, tuple[Line, int]] = {}  # may be full of detours
         self._lost: dict[Position, None] = {}
@@ -47,7 +47,7 @@ class Prover:
         _keep_line(self._plans, position, moves)
 
     def add_proof(self, position: Position, moves: Iterable[Move]) -> None:
-        """The same for a line that is to be shortened before anyone sees it."""
+        """Keep a line if it wins. It may be long, and is shortened before a player sees it."""
         _keep_line(self._proofs, position, moves)
 
     def add_loss(self, position: Position) -> None:
@@ -64,7 +64,7 @@ class Prover:
         return Result(self.known(position), self.proof(position), nodes)
 
     def shortening(self, position: Position) -> Work[Line]:
-        """`line`, made from a proof if need be."""
+        """The short win for a position. If there is only a long one, that is shortened first."""
         if position not in self._plans and (proof := self.proof(position)):
             short = yield from shorten(position, proof)
             self.add_win(position, (yield from in_order_of_need(position, short)))

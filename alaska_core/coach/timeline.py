@@ -30,8 +30,8 @@ class Timeline:
         self.last_winnable = -1
         self.first_lost = len(self.moves) + 1
         self.finish: Line = ()  # wins from the last winnable position
-        # A stage is a run of moves that are safe or can be played backwards: it has one verdict.
-        self._stages = [range(1)]
+        # The positions of a run share one verdict, since its moves are safe or can be undone.
+        self._runs = [range(1)]
 
     @property
     def verdicts(self) -> tuple[Verdict, ...]:
@@ -52,39 +52,39 @@ class Timeline:
             before = self.positions[-1]
             self.positions.append(before.after(move))
             stays = keeps_verdict(before, move)
-            self._stages.append(range(self._stages.pop().start if stays else index, index + 1))
+            self._runs.append(range(self._runs.pop().start if stays else index, index + 1))
             if index % _MOVES_A_SLICE == 0:
                 yield None
         known = [self._prover.known(position) for position in self.positions]
         if Verdict.LOST in known:
             lost = known.index(Verdict.LOST)
-            self.first_lost = next(stage.start for stage in self._stages if lost in stage)
+            self.first_lost = next(run.start for run in self._runs if lost in run)
         if Verdict.WINNABLE in known:
             self._note_win(len(known) - 1 - known[::-1].index(Verdict.WINNABLE))
 
     def narrow(self, passes: Sequence[int] = PASSES, nodes: int = NODES) -> Work[int]:
         """Search the unknown stretch, once for each limit of nodes. Returns the nodes left."""
         for limit in passes:
-            # An unknown verdict says neither which way to go, so close in on it from each side.
+            # An unknown verdict does not say which half to search, so each half gets its turn.
             for unknown_counts_as in (Verdict.WINNABLE, Verdict.LOST):
                 nodes = yield from self._bisect(limit, nodes, unknown_counts_as)
         self._record()
         return nodes
 
     def _bisect(self, limit: int, nodes: int, unknown_counts_as: Verdict) -> Work[int]:
-        stages = [s for s in self._stages if self.last_winnable < s[-1] < self.first_lost]
-        low, high = 0, len(stages)
+        runs = [s for s in self._runs if self.last_winnable < s[-1] < self.first_lost]
+        low, high = 0, len(runs)
         middle = high - 1  # the end comes first: if it is winnable, that settles everything
         while low < high and nodes > 0:
-            stage = stages[middle]
-            position = self.positions[stage[-1]]
+            run = runs[middle]
+            position = self.positions[run[-1]]
             result = yield from self._prover.proving(position, Limit(nodes=min(limit, nodes)))
             nodes -= result.nodes
             verdict = result.verdict
             if verdict is Verdict.WINNABLE:
-                self._note_win(stage[-1])
+                self._note_win(run[-1])
             elif verdict is Verdict.LOST:
-                self.first_lost = stage.start
+                self.first_lost = run.start
             else:
                 verdict = unknown_counts_as
             yield None

@@ -1,4 +1,4 @@
-"""Which way to turn a card: a search for plans, and a second look at the best few."""
+"""Chooses how to turn the next card. It searches for plans, and looks again at the best few."""
 
 from collections.abc import Callable, Collection, Generator, Iterable
 
@@ -12,11 +12,11 @@ DEPTH_BONUS = SCALE // 64  # so that the search follows a line on, among views t
 
 SHORTLIST = 4  # plans
 MOST_OF_A_COLUMN = 2
-MOST_COMPARED = 24  # plans, in looking for those that differ
+MOST_COMPARED = 24  # so many plans are searched for ones that differ from each other
 MARGIN = SCALE * 7 // 10  # a plan further behind the best is not worth a second look
-SURE = SCALE * 4  # nor is any, when the best wins 98 times in 100
+SURE = SCALE * 4  # Above this score the best plan wins 98 times in 100, and needs no second look.
 SECOND_LOOK_VIEWS = 1000
-FIRST_LOOK_PARTS, SECOND_LOOK_PARTS = 1, 2  # their say in the choice
+FIRST_LOOK_PARTS, SECOND_LOOK_PARTS = 1, 2  # how much each look counts in the choice
 
 
 def plans_to_turn(

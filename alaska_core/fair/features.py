@@ -14,7 +14,7 @@ from .reach import NEVER, Reach, reach
 
 VERSION = 2
 
-# How soon a card could be exposed. A keyed one waits for a face-down card; nothing frees the last.
+# How soon a card could be exposed. Its keys are the face-down cards that would free it.
 NOW, NEXT, LATER, KEYED, LOCKED = range(5)
 # What else can be said of a neighbour. A taken one has a card on it that fits there.
 TAKEN, TAKEN_FOR_LONG, FACE_DOWN, HOME, NO_CARD = range(5, 10)
@@ -186,6 +186,6 @@ def neighbours_in(variant: str) -> tuple[tuple[Card, ...], ...]:
 
 @lru_cache(maxsize=256)
 def _cards_in_play(foundations: tuple[int, ...]) -> tuple[bytes, tuple[int, ...]]:
-    """And the state of each card, were all of those face down."""
+    """The cards that are not home, and each card's state if all of those lay face down."""
     in_play = bytes(card for card in DECK if card % KING >= foundations[card // KING])
     return in_play, (*(FACE_DOWN if card in in_play else HOME for card in DECK), NO_CARD)

@@ -24,7 +24,7 @@ _ANY_CARD_EFFORT = 8  # times the views: under the house rule an empty column op
 
 class _Effort(NamedTuple):
     enough: int  # views to score before settling for the best plan so far
-    most: int  # and before giving up, when there is no plan
+    most: int  # views to score before giving up, when there is no plan
     unscored: int  # views to try for any progress at all
 
 
@@ -87,7 +87,7 @@ def _ways_on(view: View, seen: Collection[View], effort: _Effort) -> _Plans:
         plans = yield from plans_to_turn(view, effort.enough, effort.most, seen)
     if chosen := (yield from shortlist(plans, shun, view if effort is FULL else None)):
         return chosen
-    if plans:  # and every one locks some cards
+    if plans:  # Every plan so far leaves cards that can never be played.
         others = yield from plans_to_turn(view, effort.enough // 2, effort.most, seen, shun)
         if seen and not others:  # the way out may lead back
             others = yield from find_plans(
@@ -142,7 +142,7 @@ def _by_solver(view: View, seen: Collection[View]) -> _Advice:
 
 
 def _keep_the_win(position: Position, seen: Collection[View]) -> _Advice:
-    """The solver's lines from two positions may lead to each other. The nearest progress cannot."""
+    """The nearest progress that keeps the win. The solver's own lines could lead in a circle."""
     view = View.of(position)
     for avoid in (seen, ()):
         plans = yield from _nearest_progress(view, avoid, 2 * FULL.enough, FULL.unscored)
