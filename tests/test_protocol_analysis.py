@@ -1,4 +1,5 @@
 import json
+import random
 
 import pytest
 
@@ -370,3 +371,19 @@ def test_a_win_gives_its_shortcuts_and_plays_the_short_form():
     assert [page.ask("play.redo")["played"] for _ in short] == [[each["move"]] for each in short]
     reached = start.after_all(moves[: stretch["end"]])
     assert sorted(page.session.stage.position.columns) == sorted(reached.columns)
+
+
+def test_random_requests_never_leave_the_page_showing_another_place(unjudged):
+    page, rng, lines = linked(TAKEN), random.Random(3), set()
+    page.ask("analysis.review")
+    ops = ["play.undo", "play.redo", "analysis.return", "analysis.show-why", "analysis.show-win"]
+    for _ in range(60):
+        if rng.random() < 0.1 and page.snapshot["legal"]:
+            page.play_any()
+        elif rng.random() < 0.2:
+            page.ask("analysis.seek", index=rng.choice([13, 14]), inGame=True)
+        else:
+            page.ask(rng.choice(ops), step=rng.randrange(8))
+        assert board(page)["place"] == page.session.stage.snapshot()["analysis"]["place"]
+        lines.add(board(page)["line"])
+    assert lines == {"game", "variation", "why", "win"}

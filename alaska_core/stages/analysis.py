@@ -115,10 +115,11 @@ class AnalysisStage(Stage):
         return [move]
 
     def step(self, direction: int) -> list[Move]:
-        before = self.place.at if self._why() else self.cursor.depth
-        self.seek(before + direction)
-        first, last = sorted((before, self.cursor.depth))
-        return list(moves_of(self.line[first + 1 : last + 1]))
+        line, at = self.place[:2] if self._why() else (self.line, self.cursor.depth)
+        if not 0 <= at + direction < len(line):
+            return []
+        self.seek(at + direction)
+        return list(moves_of([line[max(at, at + direction)]]))
 
     def restart(self) -> None:
         self.seek(0)
