@@ -7,7 +7,7 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from alaska_core import Coach, Game, Move, Position
+from alaska_core import Coach, Game, Position
 from alaska_core.cards import NAMES, parse_card
 from alaska_core.catalogue import winnable
 from alaska_core.coach.reasons import Reason, explain
@@ -34,7 +34,7 @@ def is_achieved(reason, before, after):
 
 
 def fewest_moves(reason, start, most):
-    """To achieve it, with no card turned before the last move. More than `most` counts as one more."""
+    """To achieve it with no card turned on the way. Any number over `most` is `most + 1`."""
     tables = {start}
     for count in range(1, most + 1):
         steps = [(table, table.after(move)) for table in tables for move in table.legal_moves]

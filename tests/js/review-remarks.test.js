@@ -50,7 +50,15 @@ test("a win first says that it was won, and counts the crossroads that the slide
   assert.equal(said(board({}, { ...win, done: false }), 0)[0], "review-ends-won");
 });
 
-const cause = { ...played, kind: "place-taken", code: "took", card: "3H", deprived: "3H", place: "4S", unseen: [] };
+const cause = {
+  ...played,
+  kind: "place-taken",
+  code: "took",
+  card: "3H",
+  deprived: "3H",
+  place: "4S",
+  unseen: [],
+};
 const told = (analysis, at) =>
   remarksOf(analysis, at).map(({ id, more = [] }) => [id, ...more.map((each) => each.id)].join());
 
@@ -82,7 +90,12 @@ test("a step of Show me why marks every card that it names, and only the loser i
   const { doomed, needed, blockers, losing } = marksOf(step, 7);
   assert.deepEqual([doomed[0], needed[0], blockers, losing], ["3H", "4C", ["9S"], []]);
   assert.deepEqual(told(step, 7), ["because-could-go,because-blocked"]);
-  const first = { facts: [{ code: "lost", move: played }, { code: "cause", card: "3H" }] };
+  const first = {
+    facts: [
+      { code: "lost", move: played },
+      { code: "cause", card: "3H" },
+    ],
+  };
   assert.deepEqual(marksOf(board({ cause, line: "why", why: first }), 7).losing, ["3D"]);
 });
 
@@ -102,7 +115,12 @@ test("a win says how short it could have been, whether that makes par, and where
     return board({ played: 95, written }, { ending: "won", loss: null, judgement: null, waste });
   };
   const summaries = [95, 90, 89, null].map((par) => told(win(par), 0)[0].split(",")[1]);
-  assert.deepEqual(summaries, ["review-par-made", "review-par-within", "review-par-beyond", undefined]);
+  assert.deepEqual(summaries, [
+    "review-par-made",
+    "review-par-within",
+    "review-par-beyond",
+    undefined,
+  ]);
   assert.deepEqual(told(win(90), 2), ["review-circle"]);
   assert.equal(remarksOf(win(90), 2)[0].values.rank, 2);
   assert.deepEqual(told(win(90, [better]), 9), ["review-shortcut,review-instead"]);
