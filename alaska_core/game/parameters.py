@@ -232,5 +232,6 @@ _READERS: dict[str, Callable[[Value], object]] = {
     "lesson": partial(_id, "lesson"),
     "moves": _moves,
 }
-_SPELLINGS = "|".join(r"\s?".join(name) for name in (*_READERS, "seed"))
+PARAMETERS = (*_READERS, "seed")
+_SPELLINGS = "|".join(r"\s?".join(name) for name in PARAMETERS)
 _NAME = re.compile(rf"(?<![\w-])({_SPELLINGS})\s?=", re.IGNORECASE | re.ASCII)

@@ -211,7 +211,7 @@ def _reviewing(
             leads = board.place is leads_from and found.losing_index is not None
             board.go(Place(board.played, found.losing_index or 0) if leads else board.place)
             if session.overlay is board:
-                (session.changed if leads or board.place.aside else session.redraw)()
+                (session.changed if leads or board.place.aside else session.resend)()
         yield None
     if board.played[-1].position.won:
         yield from _reviewing_win(session, board, findings)
@@ -231,7 +231,7 @@ def _reviewing_win(session: Session, board: AnalysisStage, findings: Findings) -
             return
         if found:
             findings.crossroads[found.after] = found.losing
-            session.redraw()
+            session.resend()
         yield None
 
 

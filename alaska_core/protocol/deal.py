@@ -66,7 +66,7 @@ def on_switch(session: Session, request: Fields) -> Work[Json]:
 
 @job("tables", lasting=True)
 def on_tables(session: Session, _: Fields) -> Work[Json]:
-    """The begun game that each of the three leads back to."""
+    """For Alaska, Russian and Yukon, list the unfinished deal that choosing it resumes."""
     tables = {}
     for name in GAMES:
         stored = yield from session.store.table_of(name)
@@ -76,13 +76,13 @@ def on_tables(session: Session, _: Fields) -> Work[Json]:
 
 @dealing
 def on_text(session: Session, request: Fields) -> Work[Json]:
-    """A number, a link or a position, as typed or pasted."""
+    """Open a number, a link or a position that was typed or pasted."""
     return (yield from following(session, request, request.get("text", str)))
 
 
 @dealing
 def on_again(session: Session, request: Fields) -> Work[Json]:
-    """A new game of a deal, whatever games of it there are. `giveUp` leaves this one as lost."""
+    """Start a deal afresh. With `giveUp`, the game on the table counts as lost."""
     named = Link(rules_of(request.get("game", str)).game, Deal.parse(request.get("deal", str)))
     lost = request.get("giveUp", bool, False) and (yield from giving_up(session))
     return (yield from reaching(session, _as_chosen(request, named), afresh=True)) | {"lost": lost}
@@ -180,7 +180,7 @@ def first_game(name: str, deal: str | None = None) -> Game:
 
 
 def switching(session: Session, request: Fields, variant: str) -> Work[Json]:
-    """Each of the three games keeps its own place at the table, until that game is won."""
+    """Change to Alaska, Russian or Yukon: to its last deal, or to a new one if that is won."""
     name = rules_of(variant).game
     if session.table and session.table.position.rules.game == name:
         session.show(None)
@@ -204,7 +204,7 @@ def seating(session: Session, game: Game, plan: str = "") -> Work[Json]:
 
 
 def _under_house_rule(session: Session, request: Fields, link: Link) -> Work[Json]:
-    """The begun deal if it has the rule, or else a new one. The page then switches the rule on."""
+    """Resume a deal that has the house rule, or deal one. The page then switches the rule on."""
     name, chosen = rules_of(link.variant).game, Fields(request.raw | {"anyCard": True}, "request")
     stored = yield from session.store.table_of(name)
     if stored and stored.variant == link.variant and stored.shelf == OPEN:

@@ -51,14 +51,14 @@ def on_overview(session: Session, _: Fields) -> Work[Json]:
 
 @_opening
 def on_lesson(session: Session, request: Fields) -> Work[Json]:
-    """The lesson that is named, or else the first of a game."""
+    """Open the lesson that is named, or else the first of a game."""
     lesson = request.optional("lesson", str) or lessons_of(request.get("game", str, GAMES[0]))[0].id
     return (yield from opening_lesson(session, lesson))
 
 
 @_opening
 def on_puzzle(session: Session, request: Fields) -> Work[Json]:
-    """The next puzzle of a game, or with no game the puzzle of a day."""
+    """Open the next puzzle of a game. If no game is named, open the puzzle of a day."""
     _take_list(request)
     if not request.has("game"):
         day = request.day("day") or session.now.day
@@ -69,7 +69,7 @@ def on_puzzle(session: Session, request: Fields) -> Work[Json]:
 
 @_opening
 def on_mistake(session: Session, _: Fields) -> Work[Json]:
-    """The one that has been due for longest."""
+    """Open the mistake that has been due for longest."""
     progress = yield from session.store.progress()
     for position in due_mistakes(progress, session.now):
         exercise = MistakeExercise(position, progress.mistakes[position], session.prover)
@@ -96,7 +96,7 @@ def on_reveal(session: Session, _: Fields) -> Json:
 
 
 def on_play_on(session: Session, _: Fields) -> Json:
-    """A game of its own, which counts in no statistics."""
+    """Go on from the exercise as a practice game."""
     return session.practise(_exercise(session).tree.cursor.position)
 
 

@@ -66,7 +66,7 @@ def on_find(session: Session, request: Fields) -> Json:
 
 
 def on_link(session: Session, request: Fields) -> Json:
-    """To the deal, or with `moves` to a replay."""
+    """Give a link to the deal that is shown, or with `moves` to a replay of it."""
     return {"link": str(session.stage.link(with_moves=request.get("moves", bool, False)))}
 
 

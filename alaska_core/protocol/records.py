@@ -16,7 +16,7 @@ from .session import Removal, Session
 
 
 def on_sync(session: Session, _: Fields) -> Json:
-    """Store the time, try again what failed, and catch up with other tabs."""
+    """Save the clock, retry any write that failed, and catch up with other tabs."""
     if session.table:
         session.keep(session.table.game)
     if session.overlay:
@@ -101,7 +101,7 @@ def on_import(session: Session, request: Fields) -> Work[Json]:
     played_here, before = (yield from store.ever_played()), (yield from store.career())
     for name in GAMES:
         if stored := (yield from store.table_of(name)):
-            store.set_table(name, stored.id)  # or a later game in the file could take its place
+            store.set_table(name, stored.id)  # A later game in the file must not replace it.
     friends = yield from store.document(Friends)
     yield from sharing_one_id(session, export.raw.get("friends"))
     imported = yield from backup.importing(export)
@@ -137,7 +137,7 @@ def _is_open_here(session: Session, stored: StoredGame) -> bool:
 
 
 def _filling_untouched_tables(session: Session, imported: list[StoredGame]) -> Work[None]:
-    """Where a game leads back to no begun deal, it leads to the file's last unfinished one."""
+    """Make the file's last unfinished deal of each game current, unless one is begun here."""
     store = session.store
     for name in GAMES:
         own = yield from store.table_of(name)

@@ -60,14 +60,14 @@ class Session:
         self.prover = Prover()
         self.preferences = Preferences()
         self.table: GameStage | None = None  # the game on the table
-        self.previous: str | None = None  # the id of the last begun game that made way
-        self.overlay: Stage | None = None  # what lies over it
+        self.previous: str | None = None  # The id of the game that Previous game returns to.
+        self.overlay: Stage | None = None  # It is shown in place of that game.
         self.revision = 0  # counts the changes of position
         self.now = Moment.now()  # by the page's clock
         self.last_removal: Removal | None = None
         self._update: Json = {}
-        self._redraw = False
-        self._tried = Changes()  # what the last attempt to save set out with
+        self._snapshot_due = False
+        self._tried = Changes()  # The changes that the last save tried to write.
         self._kept: StoredGame | None = None  # the game on the table, as it was last kept
         self._journalled: Json | None = None
 
@@ -136,7 +136,7 @@ class Session:
         *,
         own: bool = True,
     ) -> Json:
-        """Begin a game that counts in no statistics. It may go on from the moves `of` another."""
+        """Begin a game that counts in no statistics. It takes its deal from the game `of`."""
         game = Game(start)
         for move in moves:
             game.play(move)
@@ -170,15 +170,15 @@ class Session:
             self.keep(game)
         stage.keep()
         self.jobs.start(Job("look-ahead", self._looking_ahead(stage)))
-        self.redraw()
+        self.resend()
 
-    def redraw(self) -> None:
+    def resend(self) -> None:
         """Send a new snapshot of the same position."""
-        self._redraw = True
+        self._snapshot_due = True
 
     def hold_snapshot(self) -> None:
-        """Show nothing of the changes so far, as another is on its way."""
-        self._redraw = False
+        """Send no snapshot for the changes so far, because the next change will replace it."""
+        self._snapshot_due = False
         self.jobs.cancel(lambda job: not job.lasting)
 
     def keep(self, game: Game) -> None:
@@ -188,7 +188,7 @@ class Session:
             self.store.keep(game)
 
     def recount(self) -> None:
-        """Catch up with the player's past now, so that neither a win nor a dialog waits for it."""
+        """Count the stored results in idle time, so that no win or dialog has to wait for that."""
         if self.table:
             reading = self.store.reading_sightings(self.table.game, self.now.day)
             self.jobs.start(Job("sightings", reading, lasting=True))
@@ -225,7 +225,7 @@ class Session:
     def _looking_ahead(self, stage: Stage) -> Work[None]:
         for news in stage.look_ahead():
             if news is True:
-                self.redraw()
+                self.resend()
             yield news
 
     def _finding_par(self, game: Game) -> Work[None]:
@@ -235,7 +235,7 @@ class Session:
         if notes.deal and not (notes.par or notes.win):
             notes.par = yield from par_of(game.position.variant, notes.deal)
             self.keep(game)
-            self.redraw()
+            self.resend()
 
     def _recounting(self) -> Work[None]:
         career, table = (yield from self.store.career()), self.table
@@ -245,7 +245,7 @@ class Session:
             )
             if table.chasing_par != (chasing := stars & (WON | PAR) == WON and not notes.win):
                 table.chasing_par = chasing
-                self.redraw()
+                self.resend()
 
     def _save(self) -> None:
         unsaved = self.store.unsaved
@@ -276,16 +276,16 @@ class Session:
         self.store.note_included(entry)
         if game.tree.cursor is before:
             self.keep(game)
-            self.redraw()
+            self.resend()
         else:
             self._update["caughtUp"] = True
             self.changed()
 
     def _take_snapshot(self) -> None:
         """Every card that the page shows comes this way, so here alone a deal becomes seen."""
-        if not self._redraw:
+        if not self._snapshot_due:
             return
-        self._redraw, stage = False, self.stage
+        self._snapshot_due, stage = False, self.stage
         snapshot = stage.snapshot()
         if shows_hidden_cards(snapshot):
             self.store.note_seen(stage.game, self.now.day)
@@ -293,7 +293,7 @@ class Session:
         self._update["snapshot"] = snapshot | {"revision": self.revision, "spoils": stage.spoils}
 
     def _take_update(self) -> list[Json]:
-        """What the page must journal and then show."""
+        """Give the event with what the page must journal and show, if there is anything."""
         store, update, self._update = self.store, self._update, {}
         unsaved = store.unsaved.copy()
         if self._kept:  # even once it is saved, so that a start need not wait for the database

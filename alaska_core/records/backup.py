@@ -37,7 +37,7 @@ class Imported:
     """What a file brought that was new."""
 
     settings: Json
-    games: dict[str, StoredGame] = field(default_factory=dict)  # but for untouched deals
+    games: dict[str, StoredGame] = field(default_factory=dict)  # Deals with no move are left out.
     results: set[str] = field(default_factory=set)
     unreadable: int = 0
 
@@ -105,7 +105,7 @@ def importing(export: Fields) -> Work[Imported]:
 
 
 def _earned(history: History, last_batch: Changes) -> Work[Earned]:
-    """What was earned on a device whose release did not store that, before its results mix in."""
+    """An older export has no list of what was earned, so work it out from its own results."""
     written = last_batch.documents.get("learning")
     progress = Progress.read(written) if written else Progress()
     return Career((yield from history.counting()), progress, DailyPuzzles(), None).earned

@@ -19,10 +19,10 @@ VERSION = 1
 
 @dataclass
 class Changes:
-    games: dict[str, StoredGame] = field(default_factory=dict)  # each is known to open
+    games: dict[str, StoredGame] = field(default_factory=dict)  # The save of each has been checked.
     results: dict[str, GameResult] = field(default_factory=dict)
-    removed: dict[str, int] = field(default_factory=dict)  # a game played after this time stays
-    tables: dict[str, str] = field(default_factory=dict)  # the id that each game leads back to
+    removed: dict[str, int] = field(default_factory=dict)  # When each was removed.
+    tables: dict[str, str] = field(default_factory=dict)  # The id of each current deal.
     dealt: set[str] = field(default_factory=set)  # "alaska:16", and the marks of sightings.py
     aside: set[str] = field(default_factory=set)  # what could not be read, as it was found
     suspects: set[str] = field(default_factory=set)  # ids whose stored copy did not open
@@ -132,5 +132,5 @@ class Changes:
 
 
 def trouble_of(error: AlaskaError) -> str:
-    """What the player is told of stored data that was refused."""
+    """Whether stored data that was refused is "damaged" or "newer"."""
     return "newer" if is_newer(error) else "damaged"

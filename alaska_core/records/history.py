@@ -24,7 +24,7 @@ class History:
 
     def forget(self) -> None:
         """Start again, as when another tab has written."""
-        self.revision: int | None = None  # of the database, when it held just these results
+        self.revision: int | None = None  # The database had this revision when it was read.
         self.unreadable = 0
         self._read_to: str | None = ""  # the last id that was read; None once all are
         self._results: dict[str, GameResult] = {}
@@ -38,7 +38,7 @@ class History:
 
     @property
     def latest(self) -> int:
-        """The time after which a new result must come."""
+        """The time of the newest result."""
         return self._ordered[-1].order[0] if self._ordered else 0
 
     def reading(self) -> Work[None]:
@@ -62,7 +62,7 @@ class History:
                     self.note({result.id: result})
 
     def note(self, results: Mapping[str, GameResult | None]) -> None:
-        """Take in the results that stand for some games, by id. None is for a game with none."""
+        """Replace the results of some games, by id. None removes one."""
         for key, new in results.items():
             if (old := self._results.get(key)) == new:
                 continue
@@ -72,7 +72,7 @@ class History:
                 self._insert(new)
 
     def note_commit(self, revision: int, results: Mapping[str, GameResult | None]) -> None:
-        """This tab has written to the database as it was at `revision`."""
+        """Follow a write by this tab, so that it is not taken for one by another tab."""
         if revision == self.revision:
             self.revision += 1
             self.note(results)
@@ -113,6 +113,6 @@ class History:
         self._changed_at(0 if result.daily else index)
 
     def _changed_at(self, index: int) -> None:
-        """A tally can only be added to, so a change among those that it holds starts another."""
+        """A tally takes results only in order, so a change to an earlier one starts it again."""
         if index < self._counted:
             self._tally, self._counted = Tally(), 0

@@ -21,14 +21,14 @@ MOST_UNTOUCHED = 5  # of each game; nothing that was moved in is ever dropped
 
 
 class Merge:
-    """The writes that some changes come to, given the database as it was when it was read."""
+    """Works out the writes for some changes, from one reading of the database."""
 
     def __init__(self, changes: Changes, based_on: Mapping[str, str]) -> None:
         """`based_on` has, by id, a save that the changed game is known to include."""
         self._changes, self._based_on = changes, based_on
         self.writes = Writes({}, {}, {}, {}, {})
         self.games: dict[str, StoredGame] = {}  # each changed game, as it is once merged
-        self.results: dict[str, GameResult | None] = {}  # and the result that then stands for it
+        self.results: dict[str, GameResult | None] = {}  # The result of each, once merged.
         self.refused = Changes()  # what only a later release can merge
         self.revision = 0
         self.failure: str | None = None
@@ -85,7 +85,7 @@ class Merge:
         return not any(self.writes) or (yield from storage.commit(self.revision, self.writes))
 
     def _set_aside_if_damaged(self, key: str, stored: Json) -> None:
-        """Only the stored copy's own damage removes it. A newer release's game stays in place."""
+        """Set a stored game aside if it is damaged. One from a newer release stays in place."""
         try:
             if (game := StoredGame.read(stored[key])).own:
                 game.open_own()
@@ -161,7 +161,7 @@ def storing(changes: Changes, based_on: Mapping[str, str]) -> Work[Merge]:
 
 
 def table_key(game: str) -> str:
-    """The key in the store "meta" under which lies the id that a game leads back to."""
+    """The key in the store "meta" for the id of the current deal of Alaska, Russian or Yukon."""
     return f"table:{game}"
 
 

@@ -28,7 +28,7 @@ class GameResult(NamedTuple):
     on_time: bool  # a daily deal that counts for the streak
     level: str | None
     face_up: bool
-    booked: int  # the game's `active` at the time; a loss stands until the game passes it
+    booked: int  # The game's `active` at the time. A loss is lifted once `active` is later.
     par: int | None = None
     # These three are written only where they are set.
     seen: bool = False  # its deal's face-down cards had been shown outside this game
@@ -65,7 +65,7 @@ class GameResult(NamedTuple):
 
     @property
     def order(self) -> tuple[int, str]:
-        """Results follow each other by this, which a clock that was set back cannot lower."""
+        """The key that sorts results by time, even if the clock was once set back."""
         return max(self.at, self.booked, self.after), self.id
 
     @property
@@ -127,7 +127,7 @@ def result_of(game: Game, given_up_at: int | None = None) -> GameResult | None:
 
 
 def prevailing(old: GameResult | None, new: GameResult | None, active: int) -> GameResult | None:
-    """Of two results of one game, the one that stands. `active` is the game's own.
+    """Choose between two results of one game. `active` is when it was last played or resumed.
 
     That is the win that was known first, or for a day's deal the one that was made first. With no
     win it is the last loss, unless the game was taken up since.

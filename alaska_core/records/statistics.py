@@ -56,7 +56,7 @@ class Figures:
         return all(each.unaided for each in last) - all(not each.won for each in last)
 
     def trend(self) -> list[Json] | None:
-        """The latest games, after as many before them."""
+        """Two runs of equal length: the latest games, and first the ones before those."""
         recent, half = list(self.recent), len(self.recent) // 2
         if half < _SHORTEST_TREND:
             return None

@@ -39,7 +39,7 @@ def named(store: str, keys: Iterable[str]) -> Json:
 
 
 def newest(index: str, *prefix: str, most: int | None = None) -> Json:
-    """Selects the games whose key in an index starts so, last first."""
+    """Selects the games whose key in an index has this prefix, the newest first."""
     return {"store": "games", "index": index, "prefix": prefix, "most": most}
 
 
@@ -58,7 +58,7 @@ def members(store: str, start: str = "") -> Json:
 
 
 def read(*selections: Json) -> Work[Reading]:
-    """All in one transaction. Where storage fails, play goes on as if it were empty."""
+    """Read in one transaction. If storage fails, play goes on as if it were empty."""
     yield (query := Query({"read": selections}))
     if failure := query.answer.get("failure"):
         return Reading(0, [[] for _ in selections], failure)
@@ -66,7 +66,7 @@ def read(*selections: Json) -> Work[Reading]:
 
 
 def commit(revision: int, writes: Writes) -> Work[bool]:
-    """All or nothing. False if another commit came since the reading that these rest on."""
+    """Write all or nothing. False if another commit has come since the database was read."""
     pairs = {store: list(values.items()) for store, values in writes._asdict().items()}
     yield (query := Query({"revision": revision, "write": pairs}))
     if failure := query.answer.get("failure"):

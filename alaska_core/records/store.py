@@ -1,4 +1,4 @@
-"""A player's games, results and progress: those in the database, under those not written yet."""
+"""A player's games, results and progress. Unsaved changes count before what the database has."""
 
 from __future__ import annotations
 
@@ -90,7 +90,7 @@ class PlayerStore:
         self.unsaved.removed[stored.id] = stored.updated
 
     def set_table(self, game: str, key: str) -> None:
-        """Make one of the three games lead back to the stored game with this id."""
+        """Make the stored game with this id the current deal of Alaska, Russian or Yukon."""
         self._tables[game] = self.unsaved.tables[game] = key
 
     def note_dealt(self, game: Game) -> None:
@@ -98,20 +98,20 @@ class PlayerStore:
             self.unsaved.dealt.add(f"{game.position.rules.game}:{game.notes.deal}")
 
     def note_seen(self, game: Game, day: date) -> None:
-        """The page shows one of the cards that this game's deal lays face down."""
+        """Record that the page has shown a face-down card of this game's deal."""
         if game.notes.deal and (sighting := Sighting.of(game, day)) not in self._sightings:
             self._sightings.add(sighting)
             self.unsaved.dealt.add(str(sighting))
 
     def is_seen(self, game: Game, today: date) -> bool:
-        """Whether a win would have help from another game. `reading_sightings` comes first."""
+        """Whether its deal was seen in another game. Run `reading_sightings` before asking."""
         return any(sighting.helps(game, today) for sighting in self._sightings)
 
     def keep_document(self, document: Document) -> None:
         self.unsaved.add_document(NAMES[type(document)], document.write())
 
     def note_included(self, stored: StoredGame) -> None:
-        """Whatever is kept of this game from now on holds all that this copy does."""
+        """Record that the game in memory has taken in this stored copy."""
         self._based_on[stored.id] = stored.save
 
     def open(self, stored: StoredGame) -> Game | None:
@@ -142,7 +142,7 @@ class PlayerStore:
         return {key: each for key, each in merge.games.items() if each.save != sent.games[key].save}
 
     def pending(self) -> Work[Merge]:
-        """What saving would change, whether or not it can."""
+        """Work out what a save would write, without writing it."""
         merge = Merge(self.unsaved.copy(), dict(self._based_on))
         yield from merge.planning()
         return merge
@@ -158,7 +158,7 @@ class PlayerStore:
         return next(iter(found), None)
 
     def table_of(self, game: str) -> Work[StoredGame | None]:
-        """What one of the three games leads back to: the game that was on its table last."""
+        """The current deal of Alaska, Russian or Yukon, which is the one last on the table."""
         (pairs,) = (yield from storage.read(named("meta", [table_key(game)]))).found
         key = (self.unsaved.tables | self._tables).get(game, dict(pairs).get(table_key(game)))
         if isinstance(key, str) and (stored := (yield from self.game(key))):
@@ -201,7 +201,7 @@ class PlayerStore:
         self._sightings |= sightings.read_sightings(dated)
         if UNDATED + deal in undated:
             self._sightings.add(Sighting(deal, sightings.undated_since(since) or today, ""))
-        # A game that an earlier release stored has no sightings, and tells for itself.
+        # An earlier release stored no sightings, so its games are opened to look.
         known = {game.notes.id, *(each.game_id for each in self._sightings if each.deal == deal)}
         for stored in (yield from self.of_deal(deal, *VARIANTS)):
             with suppress(AlaskaError):
@@ -275,7 +275,7 @@ class PlayerStore:
         return self.document(Progress)
 
     def _documents(self, *kinds: type[Document]) -> Work[list[Any]]:
-        """Each with its stored and unsaved copies merged, or None if it has no readable copy."""
+        """Read documents, each merged with its unsaved copy. None stands for one with no copy."""
         reading = yield from storage.read(*(named("meta", keys_of(NAMES[kind])) for kind in kinds))
         found: list[Any] = []
         for kind, pairs in zip(kinds, reading.found, strict=True):
@@ -288,7 +288,7 @@ class PlayerStore:
 
     @property
     def _last_time(self) -> int:
-        """What happens next must come after this, even after a clock that was once ahead."""
+        """The latest time in anything stored. A wrong clock may have put it in the future."""
         return max(self._latest, min(self.history.latest, LATEST))
 
     @property

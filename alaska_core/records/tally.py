@@ -31,8 +31,8 @@ class Newest(NamedTuple):
     """The newest result, and how things stood before it."""
 
     result: GameResult
-    rivals: Bests  # the wins at its level: those without help, unless it had help itself
-    stars: int  # of its deal
+    rivals: Bests  # The earlier wins at its level. Helped ones count only against a helped win.
+    stars: int  # The stars that its deal had before.
 
 
 class Tally:

@@ -1,1 +1,1 @@
-"""What can be on the table: a game, or over it an analysis or an exercise."""
+"""What can be on the table: a game, or over it an analysis, an exercise or an own table."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import count, pairwise
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from ..cards import NAMES
@@ -18,7 +18,6 @@ from ..learn.lessons import lesson_for
 from ..moves import Move
 from ..position import Position
 from ..solver import Verdict, blockers
-from ..visible import is_stuck
 from ..work import Work
 from .findings import Findings
 from .place import WHY, Aside, Place, line_from, shared_moves
@@ -30,7 +29,6 @@ if TYPE_CHECKING:
     from ..coach.why import Step
 
 _PAGE = 100  # A snapshot writes out three times so many moves, around the position.
-_serials = count(1)  # They let the page tell one analysis from the next, even of the same game.
 
 
 class AnalysisStage(Stage):
@@ -45,7 +43,7 @@ class AnalysisStage(Stage):
         self.played = (end or game.tree.line[-1]).path()
         self.findings: Findings | None = None  # until a review is asked for
         self.rate = self.reveal = False  # the two switches
-        self._serial = next(_serials)
+        super().__init__()
         self._unsaved = False
         self._ratings: tuple[Node | None, Ratings] = None, {}
         # A win ends on an empty table, so it opens at its start.
@@ -203,8 +201,8 @@ class AnalysisStage(Stage):
             yield from findings.finding_cause(self.line[blamed[0]].position, blamed[1])
         if branch < lost <= node.depth and not self.cause():
             yield from findings.finding_doomed(self.line[lost].position)
-        if lost <= node.depth and (yield from is_stuck(node.position)):
-            findings.stuck.add(node.position)
+        if lost <= node.depth:
+            yield from self.finding_stuck()
         yield True
 
     def snapshot(self) -> Json:
@@ -233,7 +231,7 @@ class AnalysisStage(Stage):
         undecided = max(winnable, self.branch + 1) <= node.depth < lost
         known_lost = bool(findings) and node.depth >= lost
         return {
-            "serial": self._serial,
+            "serial": self.serial,
             "place": self._bookmark(),
             "dealt": self.game.notes.deal is not None,
             "won": node.position.won,
@@ -255,7 +253,7 @@ class AnalysisStage(Stage):
             "why": self._why(),
             "doomed": None if cause or aside else self._doomed_card(lost),
             "blockers": [NAMES[card] for card in blockers(node.position)] if known_lost else [],
-            "stuck": bool(findings and known_lost and node.position in findings.stuck),
+            "stuck": known_lost and self.stuck,
             "review": findings and findings.as_json(self.game_depth),
         }
 

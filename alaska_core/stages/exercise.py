@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import date
-from itertools import count
 
 from ..cards import NAMES
 from ..fields import Json
@@ -27,8 +26,6 @@ from .snapshots import describe
 from .stage import Stage
 from .taps import choices
 
-_serials = count(1)  # lets the page tell one exercise from the next
-
 
 class ExerciseStage(Stage):
     def __init__(
@@ -41,7 +38,7 @@ class ExerciseStage(Stage):
         self.game = Game(exercise.tree.root.position)
         self.game.tree = exercise.tree
         self._progress, self._keep = progress, keep
-        self._serial = next(_serials)
+        super().__init__()
         self._first_level = form_of(progress, self.position.variant).level
 
     @property
@@ -99,7 +96,7 @@ class ExerciseStage(Stage):
             "moves": tree.cursor.depth,
             "length": tree.line[-1].depth,
             "exercise": {
-                "serial": self._serial,
+                "serial": self.serial,
                 "standing": state,
                 "over": exercise.over,
                 "outcome": exercise.outcome,

@@ -25,12 +25,11 @@ class Findings:
         self._prover, self._played = prover, played
         self.review: Review | None = None  # as far as it has got
         self.done = False
-        self.kept = False  # the losing move is waiting in Learn
+        self.kept = False  # the losing move is kept as a mistake to put right
         self.par: int | None = None
         self.crossroads: dict[int, tuple[Move, ...]] = {}  # the losing moves on the way to a win
         self.causes: dict[tuple[Position, Move], Cause | None] = {}
         self.doomed: dict[Position, str | None] = {}  # by the first lost position of a line
-        self.stuck: set[Position] = set()
         self.searched: set[Position] = set()  # the positions of variations that had their search
 
     @property
@@ -45,7 +44,7 @@ class Findings:
             self.doomed[self._played[review.verdicts.index(Verdict.LOST)].position] = review.doomed
 
     def losing_moves(self, depth: int) -> list[Move]:
-        """At a crossroads. One that the player tried comes first, then one that is new there."""
+        """The losing moves at a crossroads. A move that the player tried comes first."""
         tried = {child.move for child in self._played[depth].children if child.played}
         old = self._threats(depth - 1)
         losing = self.crossroads.get(depth, ())
@@ -79,7 +78,7 @@ class Findings:
             self.doomed[position] = None if card is None else NAMES[card]
 
     def as_json(self, depth: int | None) -> Json:
-        """`depth` is that of the position shown, if it is one of the game's own."""
+        """`depth` counts the moves before the position shown. It is None in a variation."""
         review, played = self.review, self._played
         losing = [] if depth is None else self.losing_moves(depth)
         undone = review.undone_losses if review else ()

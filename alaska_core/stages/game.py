@@ -12,7 +12,7 @@ from ..game.tree import AUTOMATIC, MAX_MOVES, moves_of
 from ..moves import FOUNDATION, Move, format_moves
 from ..position import Position
 from ..solver import Verdict
-from ..visible import is_stuck, safe_move_home
+from ..visible import safe_move_home
 from ..work import Work
 from .snapshots import describe, link_to
 from .stage import Preferences, Stage
@@ -27,12 +27,12 @@ class GameStage(Stage):
         preferences: Preferences,
         is_seen: Callable[[Game, date], bool] = lambda *_: False,
     ) -> None:
+        super().__init__()
         self.game = game
         self.coach = Coach(game, prover)
         self.just_won = False  # the last change made the game's first win
         self.chasing_par = False  # the deal has been won, but never within par
         self._preferences, self._is_seen = preferences, is_seen
-        self._stuck: set[Position] = set()
         self._judged: set[Position] = set()
 
     @property
@@ -77,8 +77,7 @@ class GameStage(Stage):
     def look_ahead(self) -> Work[None]:
         """Find what is offered unasked: a dead end, a line for Auto-finish, a watched verdict."""
         position, finishing = self.position, self._finishing_move()
-        if position not in self._stuck and (yield from is_stuck(position)):
-            self._stuck.add(position)
+        if (yield from self.finding_stuck()):
             self.coach.prover.add_loss(position)
             yield True
         if not self.game.notes.face_up:
@@ -116,7 +115,7 @@ class GameStage(Stage):
         }
 
     def _finishing_move(self) -> Move | None:
-        """In a game that was dealt face up, the solver would play all of it, and not as help."""
+        """In a face-up game it only sends cards home, or the solver could win it unaided."""
         if self.game.notes.face_up:
             return _straight_home(self.position)
         return self.coach.finishing_move()
@@ -126,7 +125,7 @@ class GameStage(Stage):
             return "won"
         if not self.position.legal_moves:
             return "no-move"
-        return "stuck" if self.position in self._stuck else "playing"
+        return "stuck" if self.stuck else "playing"
 
     def _verdict(self) -> str:
         verdict = self.coach.known()

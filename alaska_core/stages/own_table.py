@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import count
 
 from ..cards import NAMES, Card
 from ..coach import Coach, Prover
@@ -30,8 +29,6 @@ from .snapshots import describe, describe_piles
 from .stage import Stage
 from .taps import choices
 
-_serials = count(1)  # These let the page tell one table from the next.
-
 
 class OwnTableStage(Stage):
     def __init__(self, own: OwnGame, prover: Prover, store: PlayerStore) -> None:
@@ -39,8 +36,7 @@ class OwnTableStage(Stage):
         self._store = store
         self._editor = own.new_editor()
         self._just_used = bool(own.used or not own.blank)
-        self._serial = next(_serials)
-        self._stuck: set[View] = set()
+        super().__init__()
         self.coach = Coach(Game(self.position), prover)
         self._follow()
 
@@ -133,9 +129,7 @@ class OwnTableStage(Stage):
         return self.own.link
 
     def look_ahead(self) -> Work[None]:
-        view = View.of(self.position)
-        if not self.own.setup and view not in self._stuck and (yield from is_stuck(self.position)):
-            self._stuck.add(view)
+        if not self.own.setup and (yield from self.finding_stuck()):
             yield True
 
     def hinting(self) -> Work[Hint]:
@@ -167,7 +161,7 @@ class OwnTableStage(Stage):
             "moves": moves,
             "length": moves + (0 if place else len(self.in_play.undone)),
             "own": {
-                "serial": self._serial,
+                "serial": self.serial,
                 "standing": self._standing(),
                 "place": place and place._asdict(),
                 "left": _names(layout.left),
@@ -203,7 +197,7 @@ class OwnTableStage(Stage):
             return "setup" if self.own.setup else "asking"
         if self.position.won:
             return "won"
-        return "stuck" if View.of(self.position) in self._stuck else "playing"
+        return "stuck" if self.stuck else "playing"
 
     def _follow(self) -> None:
         """The coach needs the moves so far as a game, so that its hints do not go round.

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import count
 
 from ..fields import Json
 from ..game import Game
@@ -11,7 +12,11 @@ from ..game.notes import Moment
 from ..moves import Move
 from ..position import Position
 from ..records.stored_games import StoredGame
+from ..view import View
+from ..visible import is_stuck
 from ..work import Work
+
+_serials = count(1)
 
 
 @dataclass
@@ -26,9 +31,26 @@ class Stage(ABC):
     """The requests in play.py reach whichever stage is shown."""
 
     game: Game
-    now: Moment  # of the last change, by the page's clock
-    spoils = False  # stepping on will show the player cards of a deal that they could still play
-    under: "Stage | None" = None  # what closing it leads back to, if that is not the game
+    now: Moment  # The time of the last change, by the page's clock.
+    spoils = False  # The next turned card would give away a deal that the player has not won.
+    under: "Stage | None" = None  # Closing this stage shows that one, or else the game.
+
+    def __init__(self) -> None:
+        self.serial = next(_serials)  # It lets the page tell one stage from the next.
+        self._stuck: set[View] = set()
+
+    @property
+    def stuck(self) -> bool:
+        """Whether `finding_stuck` has proven that no card can be turned or sent home any more."""
+        return View.of(self.position) in self._stuck
+
+    def finding_stuck(self) -> Work[bool]:
+        """True if the position that is shown is stuck, and that was not known before."""
+        position = self.position
+        if self.stuck or not (yield from is_stuck(position)):
+            return False
+        self._stuck.add(View.of(position))
+        return True
 
     @property
     @abstractmethod
@@ -56,13 +78,13 @@ class Stage(ABC):
         yield from ()
 
     def keep(self) -> None:
-        """Store what it holds beside the player's game, so that it merges with other tabs'."""
+        """Save whatever this stage has that is no game, such as an own table."""
         return
 
     def catch_up(self, stored: Mapping[str, StoredGame]) -> bool:
-        """Take in what went on elsewhere, by id. True if that has changed what is shown."""
+        """Take over what another tab has stored. True if that changes what is shown."""
         return False
 
     def kept(self) -> Game | None:
-        """The player's own game, if what is done here is stored in it."""
+        """The game that must be saved after a change on this stage, if there is one."""
         return None
