@@ -1,11 +1,17 @@
 """Command-line arguments that several commands share."""
 
 import argparse
+import random
+import re
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from alaska_core.catalogue.dealer import DEAL_CHOICES, deals
+from alaska_core.deal import Deal
 from alaska_core.errors import ParseError, excerpt
+from alaska_core.game.daily import check_day
 from alaska_core.game.links import Link, read
 from alaska_core.learn.puzzles import Puzzle
 from alaska_core.position import Position
@@ -14,15 +20,23 @@ from alaska_core.rules import ANY_CARD, DEFAULT_GAME, GAMES, rules_of
 _MOST_JOBS = 1024
 _GAMES_HELP = f"{', '.join(GAMES)}; with +{ANY_CARD}, any card may fill an empty column"
 
+_DEALS_HELP = (
+    "a deal number; today or a date such as 2026-12-25, for that day's deal; a level "
+    f"({', '.join(DEAL_CHOICES)}), for a random deal of it; a link, in quotes; or a position, "
+    "as seven columns joined by /"
+)
+
 
 class Start(NamedTuple):
     link: Link
     position: Position  # after the link's moves
+    level: str | None = None  # the one that the deal was drawn from
 
     def __str__(self) -> str:
         link, count = self.link, len(self.link.moves)
         parts = [f"deal {link.dealt()}" if link.dealt() else "position"]
         parts += [f"of {link.daily}"] if link.daily else []
+        parts += [f"(level: {self.level})"] if self.level else []
         parts += ["with all cards face up"] if link.face_up else []
         parts += [f"after {counted(count, 'move')}"] if count else []
         return " ".join([link.variant.capitalize(), *parts])
@@ -83,8 +97,7 @@ def add_start(parser: argparse.ArgumentParser) -> None:
         "words",
         nargs="+",
         metavar="[GAME] DEAL",
-        help=f"{_GAMES_HELP} (default: {DEFAULT_GAME}); then a deal number, a link "
-        "(in quotes), or a position: seven columns joined by /",
+        help=f"{_GAMES_HELP} (default: {DEFAULT_GAME}); then {_DEALS_HELP}",
     )
 
 
@@ -102,17 +115,45 @@ def add_json(parser: "argparse._ActionsContainer") -> None:
 
 
 def read_start(arguments: argparse.Namespace) -> Start:
-    """Read whatever the page's deal field reads."""
-    first, *rest = arguments.words
+    """Read a day, a level, or whatever the page's deal field reads."""
+    words = " ".join(arguments.words).lower().split()
+    game, last = " ".join(words[:-1]) or DEFAULT_GAME, "".join(words[-1:])
+    level = last if last in DEAL_CHOICES else None
+    if level:
+        link = Link(rules_of(game).name, Deal.parse(random.choice(deals(game, level))))
+    elif day := _read_day(last):
+        link = Link(rules_of(game).name, daily=day)
+    else:
+        link = _read_link(arguments.words)
+    return Start(link, link.start().after_all(link.moves), level)
+
+
+def _read_day(word: str) -> date | None:
+    """None for a word that is not meant as a day."""
+    if word != "today" and not re.fullmatch(r"\d{4}-\d\d?-\d\d?", word):
+        return None
     try:
-        link = read(" ".join(arguments.words))
+        day = date.today() if word == "today" else date(*map(int, word.split("-")))
+    except ValueError:
+        raise ParseError(f"{word!r} is not a date such as 2026-12-25", "bad-date") from None
+    check_day(day, today=day)  # only the page keeps the days to come a secret
+    return day
+
+
+def _read_link(words: list[str]) -> Link:
+    first, *rest = words
+    try:
+        link = read(" ".join(words))
     except ParseError as error:
-        if first.partition("+")[0].isalpha() and rest and error.code == "deal-not-number":
+        if error.code != "deal-not-number":
+            raise
+        if first.partition("+")[0].isalpha() and rest:
             rules_of(first)  # an unknown game is the likelier mistake
-        raise
+        others = f"today, a date, or a level: {', '.join(DEAL_CHOICES)}"
+        raise ParseError(f"{error}. In place of a number, give {others}", error.code) from None
     if link.puzzle:
-        link = link._replace(position=Puzzle.parse(link.variant, link.puzzle).position)
-    return Start(link, link.start().after_all(link.moves))
+        return link._replace(position=Puzzle.parse(link.variant, link.puzzle).position)
+    return link
 
 
 def check_writable(path: Path) -> None:

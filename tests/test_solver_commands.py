@@ -1,10 +1,13 @@
 import json
+import re
+from datetime import date
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from alaska_core import Move, Position
+from alaska_core import Move, Position, deals
+from alaska_core.catalogue import daily
 from alaska_core.deal import deal
 from alaska_tools.cli import main
 from alaska_tools.commands import study
@@ -38,6 +41,29 @@ def test_deal_prints_the_columns_for_people(run):
 def test_deal_takes_a_position(run):
     assert "Foundations: KC KD KH JS" in run("deal yukon KS/QS/////")
     assert json.loads(run("deal yukon KSQS////// --json"))["deal"] is None
+
+
+def test_a_day_stands_for_its_deal(run):
+    number = daily("yukon", date(2027, 2, 3).toordinal())
+    assert run("solve Yukon 2027-02-03").startswith(f"Yukon deal {number} of 2027-02-03: winnable")
+    house = json.loads(run("deal yukon+any-card --json 2027-02-03"))
+    assert (house["game"], house["deal"]) == ("yukon+any-card", str(number))
+    before = date.today()
+    number, day = re.match(r"Alaska deal (\d+) of (\S+) ", run("deal Today")).groups()
+    assert before <= date.fromisoformat(day) <= date.today()
+    assert int(number) == daily("alaska", date.fromisoformat(day).toordinal())
+
+
+@pytest.mark.parametrize("level", ["easy", "Expert", "winnable", "any"])
+def test_a_level_stands_for_a_random_deal_of_it(run, level):
+    drawn = set()
+    for _ in range(8):
+        printed = run(f"deal russian {level}")
+        number = int(re.match(rf"Russian deal (\d+) \(level: {level.lower()}\)", printed)[1])
+        assert number in deals("russian", level)
+        assert printed.endswith(f"Position: {deal('russian', number)}\n")
+        drawn.add(number)
+    assert len(drawn) > 1
 
 
 def test_a_long_deal_number_travels_as_text(run):
@@ -74,6 +100,11 @@ def test_every_command_that_names_a_game_takes_the_house_rule(run):
         ("solve alaska+wrap 1", "unknown rule 'wrap'"),
         ("study alaska+wrap", "unknown rule 'wrap'"),
         ("hint alaska+wrap //////", "unknown rule 'wrap'"),
+        ("deal klondike today", "unknown game"),
+        ("solve klondike easy", "unknown game"),
+        ("deal yukon tomorrow", "today, a date, or a level: easy"),
+        ("deal 2027-02-30", "is not a date"),
+        ("deal 2025-12-31", "begin on 2026-01-01"),
         ("deal alaska 0", "start at 1"),
         ("solve alaska KS/QS", "7 columns"),
         ("solve alaska 1 --seconds -1", "above 0"),

@@ -1,7 +1,8 @@
-"""The deal of each day. Players compare results by date, so no command changes a listed one.
+"""The deal of each day. Players compare results by date, so a day that has come keeps its deal.
 
-From February 2027 they are fair deals, as `catalogue.levels` has them, and harder as the week goes
-on. Each game has a range of its own, so that one game's deal gives away nothing of another's.
+A release may replace the deals of days to come, and CHANGELOG.md then says so. From February 2027
+they are fair deals, as `catalogue.levels` has them, and harder as the week goes on. Each game has
+a range of its own, so that one game's deal gives away nothing of another's.
 """
 
 from collections.abc import Sequence
