@@ -36,12 +36,13 @@ jobs:
         run: bash .ci/run
       - id: pages
         if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build
         env:
-          # With a custom domain, this is that domain. Other branches have no address.
-          URL: ${{ steps.pages.outputs.base_url }}
-        run: python3 build.py --out dist --url "$URL"
+          # Not base_url, which can start with http:// for a custom domain. Only main has a host.
+          HOST: ${{ steps.pages.outputs.host }}
+          BASE_PATH: ${{ steps.pages.outputs.base_path }}
+        run: python3 build.py --out dist --url "${HOST:+https://$HOST$BASE_PATH}"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
