@@ -1,19 +1,18 @@
 """The `alaska` command."""
 
 import argparse
-import importlib.metadata
+import importlib
 import io
 import os
 import pkgutil
 import sys
 import textwrap
-import tomllib
 from collections.abc import Iterable, Sequence
 
 from alaska_core.errors import AlaskaError
 
 from . import commands
-from .site.sources import CHECKOUT
+from .site.sources import version
 
 # Every other command rewrites data that ships with the game.
 _FOR_USERS = ("serve", "build", "deal", "solve", "hint", "review", "study")
@@ -52,7 +51,7 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         epilog="`alaska COMMAND --help` says more.",
     )
-    parser.add_argument("--version", action="version", version=f"alaska {_version()}")
+    parser.add_argument("--version", action="version", version=f"alaska {version()}")
     subparsers = parser.add_subparsers(
         prog="alaska", metavar="COMMAND", required=True, help=argparse.SUPPRESS
     )
@@ -84,14 +83,6 @@ def _describe(parsers: dict[str, argparse.ArgumentParser]) -> str:
         f"commands:\n{listed(_FOR_USERS)}\n\n"
         "commands that rewrite the game's own data, for those who change it:\n"
         + listed(name for name in parsers if name not in _FOR_USERS)
-    )
-
-
-def _version() -> str:
-    if CHECKOUT is None:
-        return importlib.metadata.version("alaska-solitaire")
-    return str(
-        tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     )
 
 

@@ -17,6 +17,11 @@ class HostHandler(RecordingHandler):
             self.close_connection = True
         elif self.fault == "missing":
             self.reply(HTTPStatus.NOT_FOUND, {})
+        elif self.fault == "unavailable":
+            self.reply(HTTPStatus.SERVICE_UNAVAILABLE, {"Content-Type": "text/html"}, b"<p>Busy")
+        elif self.fault == "silent":
+            self.server.stopped.wait()
+            self.close_connection = True
         elif self.fault == "replaced":  # as by the login page of a hotel's network
             self.reply(HTTPStatus.OK, {"Content-Type": "text/html"}, b"<p>Please log in")
         else:
@@ -52,7 +57,8 @@ class Host(RecordingServer):
 
     def __init__(self, site):
         super().__init__(site)
-        # By the end of a path: missing, replaced, untyped, cut, hangs, index, half or altered.
+        # By the end of a path: missing, unavailable, silent, replaced, untyped, cut, hangs, index,
+        # half or altered.
         self.faults = {}
         self.stopped = threading.Event()
 

@@ -89,6 +89,15 @@ def test_a_link_opens_in_the_window_of_the_installed_game(
         devtools.send("PWA.launch", app | {"url": site_url + "?game=alaska&deal=2"})
         table.expect_position(position)
         assert table.page.evaluate("window.same")
+
+        # A link goes to the window that was used last, so nothing may open a second.
+        rules = table.open_dialog("How to play")
+        rules.get_by_text("Licences and credits").click()
+        expect(rules).to_contain_text("MIT License")
+        rules.get_by_role("link", name="The full guide").click()
+        table.page.wait_for_url("**/guides/en/alaska.html")
+        devtools.send("PWA.launch", app | {"url": site_url + "?game=russian&deal=16"})
+        table.ready().expect_position(deal("russian", 16))
         assert [page for page in context.pages if page.url.startswith(site_url)] == [table.page]
 
 

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from alaska_tools.benchmarks.visits import wait_for
+from alaska_tools.site.sources import version
 
 from .table import DESKTOP, Table
 
@@ -48,22 +49,44 @@ def test_a_guide_fetches_the_game_and_is_kept_for_reading_offline(new_context, h
     assert not [name for name in fetched if name.endswith((".wasm", ".bin", ".mjs", ".css"))]
 
     dialog = table.open_dialog("How to play")
+    expect(dialog).to_contain_text(f"Version {version()}")
     expect(dialog).to_contain_text("never comes back")
     expect(dialog).to_contain_text("Both red 9s")
     expect(dialog).not_to_contain_text("Walk a run")
-    allow_errors()  # the refused connection
-    host.stop()
-    context.new_cdp_session(page).send("Network.clearBrowserCache")
-    with context.expect_page() as opened:
-        dialog.get_by_role("link", name="The full guide").click()
-    guide = opened.value
-    expect(guide.get_by_role("heading", level=1)).to_have_text("Yukon Solitaire")
+    table.press("Alaska")  # its guide was never visited, and is kept from here on
+    wait_for(page, "await caches.match('guides/en/alaska.html')")
+    allow_errors()
+    for fault in ("unavailable", "silent", None):
+        host.faults = {".html": fault}
+        if not fault:
+            host.stop()
+        context.new_cdp_session(page).send("Network.clearBrowserCache")
+        with context.expect_page() as opened:
+            dialog.get_by_role("link", name="The full guide").click()
+        guide = opened.value
+        expect(guide.get_by_role("heading", level=1)).to_have_text("Alaska Solitaire")
     # A page of the game's own worker would hold up its updates.
     assert guide.evaluate("navigator.serviceWorker.controller.scriptURL").endswith("guides/sw.js")
+    table.press("Russian")
+    expect(dialog).to_contain_text("The full guide is not on this device yet")
+    expect(dialog.get_by_role("link")).to_have_count(0)
+    dialog.get_by_text("Licences and credits").click()
+    expect(dialog).to_contain_text("Mozilla Public License")
 
     table.close_dialog()
     table.type_number("Russian 16")
     expect(page).to_have_title("Russian Solitaire")
+
+
+def test_leaving_a_guide_frees_the_network_for_the_page(new_context, host):
+    page = new_context(**DESKTOP, service_workers="block").new_page()
+    host.faults = {".wasm": "hangs"}
+    with page.expect_response("**/*.wasm"):
+        page.goto(host.url + GUIDE)
+    # The guide stays, as it does on a slow network until the game's page arrives.
+    page.route("**/?game=*", lambda route: route.fulfill(status=204))
+    with page.expect_event("requestfailed", lambda request: request.url.endswith(".wasm")):
+        page.get_by_role("link", name="Play Yukon").first.click(no_wait_after=True)
 
 
 def test_a_slow_first_visit_has_the_rules_to_read(new_context, host):

@@ -104,6 +104,7 @@ def test_a_new_version_is_small_is_offered_and_keeps_the_game(table, host, site,
     }""")
     expect(table.button("Update")).to_have_count(0)
     host.site = next_site
+    host.faults = {"/": "half", "index.html": "half"}  # only a copy that is checked may be kept
     host.transfers.clear()
     come_back_to(table.page)
     table.expect_message("A new version is ready.")
@@ -138,18 +139,18 @@ def test_a_tab_of_the_old_version_keeps_working_after_another_updates(table, hos
     assert builds_loaded(table.page) == {app_folder(next_site)}
 
 
-@pytest.mark.parametrize("fault", ["cut", "replaced"])
-def test_a_spoilt_update_leaves_the_old_version_whole(table, host, site, next_site, fault):
+def test_a_spoilt_update_leaves_the_old_version_whole(table, host, site, next_site):
     host.site = next_site
-    host.faults["main.js"] = fault
-    outcome = table.page.evaluate("""async () => {
-        const registration = await navigator.serviceWorker.ready;
-        const { installing } = await registration.update();
-        await new Promise((resolve) => installing.addEventListener("statechange", resolve));
-        return installing.state;
-    }""")
-    assert outcome == "redundant"
-    assert builds_kept(table.page) == [app_folder(site)]
+    for name, fault in (("main.js", "cut"), ("main.js", "replaced"), ("page.txt", "half")):
+        host.faults = {name: fault}
+        outcome = table.page.evaluate("""async () => {
+            const registration = await navigator.serviceWorker.ready;
+            const { installing } = await registration.update();
+            await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+            return installing.state;
+        }""")
+        assert outcome == "redundant"
+        assert builds_kept(table.page) == [app_folder(site)]
 
     host.stop()
     forget_http_cache(table.page)

@@ -1,12 +1,14 @@
-"""The published wheel, installed by micropip in a page that knows nothing of the game."""
+"""The published wheel, installed by micropip from the site's index in a page that knows nothing of the game."""
 
 import json
+import re
 
 import pytest
 
 from alaska_tools.site.downloads import download
 from alaska_tools.site.runtime import stock_pyodide
 from alaska_tools.site.server import SiteServer
+from alaska_tools.site.sources import CHECKOUT
 from tests import reference
 
 MICROPIP = "micropip-0.11.1-py3-none-any.whl"
@@ -47,24 +49,26 @@ assert result
 @pytest.fixture(scope="module")
 def python(browser, site):
     """Runs code in that page, and returns its `result`."""
-    (wheel,) = (name for name in site if name.endswith(".whl"))
+    published = {name: site[name] for name in site if name.startswith(("simple/", "alaska_"))}
+    manual = (CHECKOUT / "docs/hosting.md").read_text(encoding="utf-8")
+    (install,) = re.findall(r"(?m)^await micropip.*", manual)
     files = stock_pyodide() | {
         "index.html": b"<!doctype html>",
         MICROPIP: download(MICROPIP_URL, MICROPIP_HASH),
-        wheel: site[wheel],
+        **published,
     }
     with SiteServer(files) as server, browser.new_context() as context:
         context.route(lambda url: not url.startswith(server.url), lambda route: route.abort())
         page = context.new_page()
         page.goto(server.url)
         page.evaluate(
-            """async ([micropip, wheel]) => {
+            """async ([micropip, code]) => {
                 const { loadPyodide } = await import("./pyodide.mjs");
                 window.pyodide = await loadPyodide();
                 await pyodide.loadPackage(micropip);
-                await pyodide.pyimport("micropip").install(wheel);
+                await pyodide.runPythonAsync(code);
             }""",
-            [server.url + MICROPIP, server.url + wheel],
+            [server.url + MICROPIP, f"import micropip\nsite = {server.url!r}\n{install}"],
         )
 
         def run(code):

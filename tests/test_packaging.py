@@ -13,7 +13,8 @@ from urllib.request import urlopen
 import pytest
 
 from alaska_tools.site import cache
-from alaska_tools.site.sources import CHECKOUT, read_tree
+from alaska_tools.site.server import SiteServer
+from alaska_tools.site.sources import CHECKOUT, read_tree, version
 
 CLEAN = {name: value for name, value in os.environ.items() if not re.match("PYTHON|GIT_", name)}
 
@@ -22,14 +23,14 @@ def run(*command, cwd, **settings):
     subprocess.run(command, cwd=cwd, env=CLEAN | settings, check=True)
 
 
-def install(source, folder):
+def install(folder, *source):
     """Install in a new environment, and return its `alaska`. Dependencies are borrowed."""
     venv.create(folder)
     paths = sysconfig.get_paths("venv", {"base": folder})
     Path(paths["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     python = shutil.which("python", path=paths["scripts"])
-    offline = ["--no-index", "--no-deps", "--no-build-isolation"]
-    run(python, "-m", "pip", "install", "--quiet", *offline, source, cwd=folder)
+    offline = ["--no-deps", "--no-build-isolation", "--disable-pip-version-check"]
+    run(python, "-m", "pip", "install", "--quiet", *offline, *source, cwd=folder)
     return shutil.which("alaska", path=paths["scripts"])
 
 
@@ -40,7 +41,7 @@ def test_a_git_install_with_a_cold_compiler_builds_the_same_bytes(site, tmp_path
     git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com"]
     for step in ("init -q", "add .", "commit -q --no-gpg-sign --no-verify -m Sources"):
         run(*git, *step.split(), cwd=repository)
-    alaska = install(f"git+{repository.as_uri()}", tmp_path / "environment")
+    alaska = install(tmp_path / "environment", "--no-index", f"git+{repository.as_uri()}")
     shutil.rmtree(repository, ignore_errors=True)
 
     downloads = tmp_path / "cache"
@@ -59,10 +60,16 @@ def test_a_git_install_with_a_cold_compiler_builds_the_same_bytes(site, tmp_path
     assert [name for name in site if built[name] != site[name]] == []
 
 
-def test_the_published_wheel_serves_the_game_on_loopback(site, tmp_path):
-    (wheel,) = (name for name in site if name.endswith(".whl"))
-    (tmp_path / wheel).write_bytes(site[wheel])
-    alaska = install(tmp_path / wheel, tmp_path / "environment")
+def test_pip_installs_this_release_from_the_site_and_it_serves_the_game(site, tmp_path):
+    assert f"alaska_solitaire-{version()}-py3-none-any.whl" in site
+    assert (
+        re.search("^## (.*)", (CHECKOUT / "CHANGELOG.md").read_text("utf-8"), re.M)[1] == version()
+    )
+    with SiteServer(site) as host:
+        index = ["--isolated", "--no-cache-dir", "--index-url", host.url + "simple"]
+        alaska = install(tmp_path / "environment", *index, "alaska-solitaire")
+    said = subprocess.check_output([alaska, "--version"], cwd=tmp_path, env=CLEAN, text=True)
+    assert said == f"alaska {version()}\n"
     with subprocess.Popen(
         [alaska, "serve", "--port", "0"],
         cwd=tmp_path,

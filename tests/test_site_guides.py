@@ -1,9 +1,11 @@
 """The guides and what search engines read, in the built site."""
 
 import json
+import math
 import re
 import shutil
 from html.parser import HTMLParser
+from itertools import combinations
 from urllib.parse import urljoin, urlsplit
 from xml.etree import ElementTree
 
@@ -52,7 +54,7 @@ def pages_of(site):
     return {
         name.removesuffix("index.html"): Page(data)
         for name, data in site.items()
-        if name.endswith(".html")
+        if name.endswith(".html") and not name.startswith("simple/")
     }
 
 
@@ -90,7 +92,7 @@ def test_every_link_of_the_site_leads_somewhere(site):
         f"guides/{language}/{game}.html" for language in LANGUAGES for game in GAMES
     }
     shortcuts = [each["url"] for each in manifest["shortcuts"]]
-    assert shortcuts == [*(f"./?game={game}" for game in GAMES), "./?today"]
+    assert shortcuts == ["./?today", *(f"./?game={game}" for game in GAMES)]  # Android shows three
 
 
 def test_each_page_tells_search_engines_what_and_where_it_is(hosted):
@@ -152,6 +154,15 @@ def test_in_each_example_the_better_way_works_and_the_tempting_one_cannot(game):
         )
         assert sum(solved.hidden) == sum(lesson.position.hidden) - example["turns"]
         assert not can_reach(tempted, goal(lesson))
+
+
+def test_no_tick_or_cross_hides_another(site):
+    for game in GAMES:
+        diagrams = site[f"guides/en/{game}.html"].decode().split('<svg class="cards"')
+        pattern = r'class="sign \w+" transform="translate\((\S+) (\S+)\)'
+        signs = [[(float(x), float(y)) for x, y in re.findall(pattern, each)] for each in diagrams]
+        distances = [math.dist(*pair) for each in signs for pair in combinations(each, 2)]
+        assert min(distances) >= 18  # a sign's width
 
 
 def test_a_game_s_tips_lead_only_to_its_own_lessons():

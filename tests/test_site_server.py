@@ -8,7 +8,12 @@ from alaska_tools.cli import main
 from alaska_tools.commands import serve
 from alaska_tools.site.server import SiteServer
 
-SITE = {"index.html": b"<p>page", "a/b.wasm": b"\0asm" * 99, "c.zip": b"PK" * 99}
+SITE = {
+    "index.html": b"<p>page",
+    "d/index.html": b"<p>d",
+    "a/b.wasm": b"\0asm" * 99,
+    "c.zip": b"PK" * 99,
+}
 
 
 @pytest.fixture
@@ -31,6 +36,10 @@ def test_files_are_gzipped_and_cached_as_on_github_pages(server):
     assert headers["Cache-Control"] == "max-age=600"
     assert get(server, "/alaska/a/b.wasm")[2] == SITE["a/b.wasm"]
     assert get(server, "/alaska/c.zip", {"Accept-Encoding": "gzip"})[2] == SITE["c.zip"]
+
+
+def test_a_folder_gives_its_index(server):
+    assert get(server, "/alaska/d/")[2] == b"<p>d"
 
 
 def test_a_file_is_sent_again_only_when_it_has_changed(server):

@@ -5,7 +5,6 @@ import { cachePrefix } from "./engine/caches.js";
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
 const CACHE_PREFIX = cachePrefix(SCOPE);
-const PAGE = "./";
 const GUIDES = `${SCOPE}guides/`;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -29,13 +28,23 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname;
   if (event.request.method !== "GET" || !url.startsWith(SCOPE)) return;
-  const name = url.slice(SCOPE.length);
-  const path = name === "" || name === "index.html" ? PAGE : name;
-  if (path === PAGE || Object.hasOwn(BUILD.files, path) || hashedFolder(path)) {
+  const path = url.slice(SCOPE.length);
+  if (path === "" || path === "index.html") {
+    event.respondWith(
+      find(BUILD.page).then((kept) => (kept ? asHtml(kept) : fetch(event.request))),
+    );
+  } else if (Object.hasOwn(BUILD.files, path) || hashedFolder(path)) {
     const ready = BUILD.onDemand.includes(path) ? keep(path).catch(() => {}) : Promise.resolve();
     event.respondWith(ready.then(() => find(path)).then((kept) => kept ?? fetch(event.request)));
   }
 });
+
+/** The page is kept as plain text, which no host adds to. @param {Response} kept */
+function asHtml(kept) {
+  const headers = new Headers(kept.headers);
+  headers.set("Content-Type", "text/html; charset=utf-8");
+  return new Response(kept.body, { headers });
+}
 
 /** @param {string} path */
 function hashedFolder(path) {
@@ -72,13 +81,14 @@ function ownCaches() {
 }
 
 async function keepMissingFiles() {
+  const others = Object.keys(BUILD.files).filter((path) => path !== BUILD.page);
   const results = await Promise.allSettled(
-    Object.keys(BUILD.files).map(async (path) => {
+    others.map(async (path) => {
       if (!BUILD.onDemand.includes(path) || (await olderCopies(path)).length) await keep(path);
     }),
   );
   for (const result of results) if (result.status === "rejected") throw result.reason;
-  await keep(PAGE); // last, so that a kept page is the sign of a whole build
+  await keep(BUILD.page); // last, so that a kept page is the sign of a whole build
 }
 
 /** @param {string} path */
@@ -124,10 +134,8 @@ async function unchangedCopy(path) {
  * @param {RequestCache} cache
  */
 async function fetchChecked(path, cache) {
-  const response = await fetch(path, { cache, integrity: BUILD.files[path] ?? "" });
-  // Some hosts add to HTML, so the page is known by the folder that it names, not by a hash.
-  const whole = path !== PAGE || (await response.clone().text()).includes(`${BUILD.app}/`);
-  if (!response.ok || !whole) throw new Error(`${path} is not from ${BUILD.app}`);
+  const response = await fetch(path, { cache, integrity: BUILD.files[path] });
+  if (!response.ok) throw new Error(`${path} is not from ${BUILD.app}`);
   return response;
 }
 

@@ -16,7 +16,7 @@ from .page import bundled, findable, link_page, named_files, with_shortcuts
 from .runtime import compile_package, empty_lock_file, module_names, pyodide_files
 from .search import site_address, sitemap
 from .sources import CORE, WEB, read_tree, under
-from .wheel import wheel
+from .wheel import published_package
 from .words import all_words, with_words
 
 _FOR_CHECKERS = ("package*.json", "biome.json", "tsconfig*.json", "*.d.ts")
@@ -25,6 +25,8 @@ _AT_THE_TOP = ("index.html", "sw.js", "manifest.webmanifest", "icons/*")
 _KEPT_OFFLINE = ("manifest.webmanifest", "icons/icon.svg", "notices.txt")
 _ON_DEMAND = ("words/*.json", "books/*.json")
 _FETCHED_AT_THE_START = ("courts.json", "engine/worker.js", "core.bin")
+# Some hosts add to every HTML file, which would fail its hash. They leave this copy alone.
+_PAGE_COPY = "page.txt"
 _IMAGE_HELPER = Path(__file__).with_name("memory_image.py")
 
 
@@ -71,15 +73,17 @@ def build_site(web: Path = WEB, core: Path = CORE, url: str | None = None) -> di
     # The name covers the top files too, so it names the whole build.
     app_folder = f"app-{fingerprint(app | top)}"
 
+    first_needed = [*named_files(top["index.html"]), *_FETCHED_AT_THE_START]
+    top["index.html"] = app[_PAGE_COPY] = link_page(top["index.html"], app_folder)
+
     hashed = under(app_folder, app) | under(pyodide_folder, pyodide)
     offline = hashed | {name: top[name] for name in _KEPT_OFFLINE}
-    first_needed = [*named_files(top["index.html"]), *_FETCHED_AT_THE_START]
-    top["index.html"] = link_page(top["index.html"], app_folder)
     top["sw.js"] = _with_constant(
         "BUILD",
         {
             "app": app_folder,
             "pyodide": pyodide_folder,
+            "page": f"{app_folder}/{_PAGE_COPY}",
             "files": {name: integrity(data) for name, data in offline.items()},
             "onDemand": [f"{app_folder}/{name}" for name in app if _matches(name, _ON_DEMAND)],
         },
@@ -87,11 +91,16 @@ def build_site(web: Path = WEB, core: Path = CORE, url: str | None = None) -> di
     )
     needed = [f"{app_folder}/{name}" for name in first_needed]
     needed += sorted(under(pyodide_folder, pyodide), key=lambda name: len(hashed[name]))
-    game_files = {tag: [f"{app_folder}/words/{tag}.json", *needed] for tag in languages}
+
+    def game_files(language: str, game: str) -> list[str]:
+        """What a first visit needs. The files that put cards on the table come first."""
+        chosen = (f"{app_folder}/words/{language}.json", f"{app_folder}/books/{game}.json")
+        return [*(name for name in chosen if name in hashed), *needed]
+
     guides = guide_files(pages, for_guides, game_files, url)
     if url:
         top["sitemap.xml"] = sitemap(url, ["", *(name for name in guides if name.endswith("html"))])
-    return top | hashed | guides | wheel()
+    return top | hashed | guides | published_package()
 
 
 def _matches(name: str, patterns: tuple[str, ...]) -> bool:

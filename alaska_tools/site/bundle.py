@@ -14,6 +14,7 @@ from .archives import fingerprint
 from .cache import cached
 from .downloads import NpmPackage
 from .node import run_in_node
+from .sources import version
 
 MAIN = "main.js"
 # What the scripts take from Python, by the names that stand for it in them.
@@ -21,6 +22,7 @@ CONSTANTS = {
     "PYTHON_GAMES": GAMES,
     "PYTHON_LEVELS": LEVELS,
     "PYTHON_LINK_NAMES": (*_READERS, "seed", *friend_links.PARAMETERS),
+    "RELEASE": version(),
 }
 
 # As WebAssembly, so that one pinned file serves every system.

@@ -1,7 +1,7 @@
 """The guides: a static page for each game and one of the odds, in each language."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from html import escape
 from pathlib import Path
 
@@ -67,10 +67,10 @@ def render(
 def guide_files(
     pages: Mapping[str, list[Json]],
     bundled: Mapping[str, bytes],
-    game_files: Mapping[str, Sequence[str]],
+    game_files: Callable[[str, str], Sequence[str]],
     url: str | None,
 ) -> dict[str, bytes]:
-    """Each page is one file. `game_files` is what it fetches for its reader, by language."""
+    """Each page is one file. `game_files` gives what it fetches ahead, by language and name."""
     style, script = bundled[f"{FOLDER}guide.css"], bundled[f"{FOLDER}reader.js"]
     picture = f"{url or '../../'}{PREVIEW}"
     files = {f"{FOLDER}sw.js": bundled[f"{FOLDER}sw.js"]}
@@ -87,7 +87,7 @@ def guide_files(
             }
             files[path] = _PAGE.format(
                 language=language,
-                game_files=" ".join(game_files[language]),
+                game_files=" ".join(game_files(language, page["name"])),
                 script=script.decode(),
                 script_hash=integrity(script),
                 style=style.decode(),

@@ -73,11 +73,11 @@ def findable(html: bytes, languages: Mapping[str, Messages], url: str | None) ->
 
 
 def with_shortcuts(manifest: bytes, languages: Mapping[str, Messages]) -> bytes:
-    """The manifest with a shortcut to each game, ahead of those that it has."""
+    """The manifest with a shortcut to each game, after its own: Android shows only three."""
     fields = json.loads(manifest)
     words = languages[FALLBACK]
     games = [{"name": words[f"name-{game}"], "url": f"./?game={game}"} for game in GAMES]
-    return json.dumps(fields | {"shortcuts": games + fields["shortcuts"]}).encode()
+    return json.dumps(fields | {"shortcuts": fields["shortcuts"] + games}).encode()
 
 
 def named_files(html: bytes) -> list[str]:

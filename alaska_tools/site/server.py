@@ -32,7 +32,7 @@ _TYPES = {
     ".xml": "application/xml",
     ".webmanifest": "application/manifest+json; charset=utf-8",
 }
-_NEVER_GZIPPED = {".jpg", ".png", ".webp", ".zip"}
+_NEVER_GZIPPED = {".jpg", ".png", ".webp", ".whl", ".zip"}
 
 
 @functools.lru_cache(maxsize=256)
@@ -47,7 +47,7 @@ class SiteHandler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path, mark, query = self.path.partition("?")
-        name = unquote(path).removeprefix(BASE) or "index.html"
+        name = unquote(path).removeprefix(BASE) + ("index.html" if path.endswith("/") else "")
         if path in ("/", BASE.rstrip("/")):
             self.reply(HTTPStatus.FOUND, {"Location": BASE + mark + query})
         elif name in self.server.site:

@@ -6,6 +6,7 @@ import { button, el, svg } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { rankText } from "../ui/shown.js";
 import { t } from "../words/words.js";
+import { credits, guideLink, versionText } from "./about.js";
 import { CONTROLS, RULES, TIPS } from "./topics.js";
 
 /** @import { Session } from "../session/session.js" */
@@ -32,7 +33,7 @@ export function openHelp({ session, learning }) {
   ];
   const rules = el("div", { class: "prose rules", "aria-live": "polite" });
   const tips = el("dl");
-  const guide = el("a");
+  const guide = el("span");
   const tabs = gameTabs(drawGame);
   /** @param {Variant} game */
   function drawGame(game) {
@@ -45,8 +46,7 @@ export function openHelp({ session, learning }) {
     tips.replaceChildren(
       ...TIPS[game].flatMap(([tip, lesson]) => point(`help-strategy-${tip}`, lesson)),
     );
-    guide.href = `guides/${document.documentElement.lang}/${game}.html`;
-    guide.textContent = t("help-guide", { name: t(`name-${game}`) });
+    guide.replaceChildren(guideLink(game));
   }
   drawGame(session.snapshot?.game ?? GAMES[0]);
   const common = section(
@@ -59,9 +59,11 @@ export function openHelp({ session, learning }) {
   );
   common.open = true;
   const controls = CONTROLS.flatMap((control) => point(`help-controls-${control}`));
-  // In a tab of their own, so that the game stays as it is, also in a frame.
-  guide.target = "_blank";
-  const notices = el("a", { href: "notices.txt", target: "_blank" }, t("help-credits"));
+  const notices = el("div", { class: "prose notices" });
+  const licences = section(t("help-credits"), notices);
+  licences.addEventListener("toggle", async () => {
+    if (licences.open) notices.replaceChildren(...(await credits()));
+  });
   openDialog(
     "help",
     t("help-title"),
@@ -70,7 +72,8 @@ export function openHelp({ session, learning }) {
     common,
     section(t("help-controls"), el("dl", {}, ...controls)),
     section(t("help-strategy"), tips),
-    el("p", { class: "links" }, guide, notices),
+    licences,
+    el("p", { class: "links" }, guide, el("span", {}, versionText())),
   );
 }
 

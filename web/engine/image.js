@@ -75,7 +75,10 @@ export async function imageState() {
     if (quota - usage < ROOM_BYTES) return await dropImage().then(() => "not wanted");
     if (await stored()) return "not wanted";
     // The service worker keeps the page last, so by then making an image fetches nothing.
-    const page = await caches.match(new URL("../", APP), { cacheName: CACHE, ignoreVary: true });
+    const page = await caches.match(new URL("page.txt", APP), {
+      cacheName: CACHE,
+      ignoreVary: true,
+    });
     return page ? "wanted" : "too early";
   } catch {
     return "not wanted";

@@ -8,8 +8,10 @@ declare const BUILD: {
   /** The two hashed folders. */
   app: string;
   pyodide: string;
+  /** The copy of index.html that is kept offline. */
+  page: string;
   /** The integrity of each file to keep offline. */
   files: Record<string, string>;
-  /** Those of them that are kept only once a player has used them: the languages. */
+  /** Those of them that are kept only once a player has used them: languages and opening books. */
   onDemand: string[];
 };

@@ -67,7 +67,7 @@ export function diagram(words, table, options = {}) {
         height="${end - y + 2}" rx="5"/>`;
     }),
     ...signs.map(([card, kind]) => {
-      const shared = signs.some(([other]) => other !== card && at[other].x === at[card].x);
+      const shared = signs.some(([other, its]) => its !== kind && at[other].x === at[card].x);
       const aside = shared ? (kind === "good" ? -11 : 11) : 0;
       return sign(at[card].x + WIDTH / 2 + aside, at[card].end + 2, kind);
     }),

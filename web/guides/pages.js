@@ -39,8 +39,7 @@ export function pagesIn(language, messages, languages, facts) {
     const whole = html`<header><nav aria-label="${t("guide-pages")}">${others}</nav></header>
       <main>${body}</main>
       <footer><nav aria-label="${t("guide-languages")}">${translations}</nav>
-      <p><a href="${toGame(words, "")}">${t("guide-to-game")}</a>
-      <a href="../../notices.txt">${t("help-credits")}</a></p></footer>`;
+      <p><a href="${toGame(words, "")}">${t("guide-to-game")}</a></p></footer>`;
     return { name, title, description, body: whole.text };
   });
 }

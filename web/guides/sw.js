@@ -1,6 +1,7 @@
 /**
- * Shows a guide that reader.js has kept, when there is no network. The guides have this worker to
- * themselves, so an open guide never holds up an update of the game.
+ * Shows a kept guide at once, whatever the network does. The guide then fetches its newest copy for
+ * the next time. The guides have this worker to themselves, so an open guide never holds up an
+ * update of the game.
  */
 
 import { cachePrefix } from "../engine/caches.js";
@@ -12,8 +13,6 @@ worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.mode !== "navigate") return;
-  const kept = async () =>
-    (await caches.match(event.request, { cacheName, ignoreSearch: true, ignoreVary: true })) ??
-    Response.error();
-  event.respondWith(fetch(event.request).catch(kept));
+  const kept = caches.match(event.request, { cacheName, ignoreSearch: true, ignoreVary: true });
+  event.respondWith(kept.catch(() => null).then((page) => page ?? fetch(event.request)));
 });

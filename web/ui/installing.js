@@ -22,12 +22,14 @@ export function offeredInstall() {
   };
 }
 
+/** Whether this is the window of the installed game. */
+export const isInstalled = () =>
+  matchMedia("(display-mode: standalone)").matches ||
+  ("standalone" in navigator && navigator.standalone === true);
+
 /** Null where the game is installed already, or cannot be. @returns {Route | null} */
 export function installRoute() {
-  const installed =
-    matchMedia("(display-mode: standalone)").matches ||
-    ("standalone" in navigator && navigator.standalone === true);
-  if (installed || !isSecureContext || window.top !== window) return null;
+  if (isInstalled() || !isSecureContext || window.top !== window) return null;
   return routeFor(navigator.userAgent, navigator.maxTouchPoints);
 }
 

@@ -3,6 +3,8 @@
 ## How to play
 
 help-title = Anleitung
+help-version = Programmversion { $version }
+help-guide-offline = Die ausführliche Anleitung ist noch nicht auf diesem Gerät. Dafür ist eine Internetverbindung nötig.
 help-credits = Lizenzen und Quellen
 help-guide = Ausführliche Anleitung: { $name }
 help-rule-alaska = In Alaska passt eine Karte auf die nächsthöhere oder nächstniedrigere derselben Farbe, etwa Pik auf Pik. Eine Reihe darf die Richtung wechseln, aber Ass und König sind keine Nachbarn.

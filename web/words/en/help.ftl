@@ -1,6 +1,8 @@
 ## How to play
 
 help-title = How to play
+help-version = Version { $version }
+help-guide-offline = The full guide is not on this device yet. Try again when you are online.
 help-credits = Licences and credits
 help-guide = The full guide: { $name }
 help-rule-alaska = In Alaska a card goes on the same suit, one rank higher or one rank lower. A run may change direction, but an Ace and a King are not neighbours.

@@ -3,6 +3,8 @@
 ## How to play
 
 help-title = Cómo jugar
+help-version = Versión { $version }
+help-guide-offline = La guía completa aún no está en este dispositivo. Hace falta conexión a internet.
 help-credits = Licencias y créditos
 help-guide = Guía completa: { $name }
 help-rule-alaska = En el Alaska, una carta va sobre la inmediatamente superior o inferior de su palo. Una escalera puede cambiar de sentido, pero el as y el rey no son vecinos.

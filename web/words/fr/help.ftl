@@ -3,6 +3,8 @@
 ## How to play
 
 help-title = Comment jouer
+help-version = Version du jeu : { $version }
+help-guide-offline = Le guide complet n’est pas encore sur cet appareil. Il faut une connexion à Internet.
 help-credits = Licences et crédits
 help-guide = Le guide complet : { $name }
 help-rule-alaska = À l’Alaska, une carte va sur la même famille, un rang au-dessus ou un rang en dessous. Une suite peut changer de sens, mais l’As et le Roi ne sont pas voisins.

@@ -3,6 +3,8 @@
 ## How to play
 
 help-title = Como jogar
+help-version = Versão { $version }
+help-guide-offline = O guia completo ainda não está neste aparelho. É preciso ter conexão com a internet.
 help-credits = Licenças e créditos
 help-guide = Guia completo: { $name }
 help-rule-alaska = No Alaska, uma carta vai sobre outra do mesmo naipe, um valor acima ou um valor abaixo. Uma sequência pode mudar de sentido, mas o Ás e o Rei não são vizinhos.
