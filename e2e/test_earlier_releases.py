@@ -22,7 +22,9 @@ def test_the_game_in_play_goes_on_and_nothing_is_lost(new_context, site_url, fix
     context = new_context(**DESKTOP, storage_state={"cookies": [], "origins": [origin]})
     # Update reloads the tab, which so keeps its own storage too.
     session = json.dumps(stored["sessionStorage"])
-    context.add_init_script(f"if (!sessionStorage.length) Object.assign(sessionStorage, {session})")
+    context.add_init_script(
+        f"if (location.host && !sessionStorage.length) Object.assign(sessionStorage, {session})"
+    )
     table = Table.open(context, site_url)
     table.expect_position(after(*IN_PLAY))
     table.expect_moves(len(IN_PLAY[2]))
