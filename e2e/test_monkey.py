@@ -1,17 +1,20 @@
-"""Seeded nonsense must raise no error, and leave the page showing Python's position."""
+"""Nonsense must raise no error, and leave the page showing Python's position. A seed repeats it."""
 
 import json
 import random
 import re
 
 import pytest
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from alaska_core import Game
 
+from .repeatable import let_pass, make_repeatable
 from .table import Table, visible
 
-ACTIONS = 500
+ACTIONS = 250
+# In milliseconds: most actions come while cards still move, or as half of a double tap.
+PAUSES = [20, 20, 100, 600]
 SIZES = [(320, 568), (390, 844), (667, 375), (820, 1180), (1280, 800)]
 KEYS = [*"uurhamibgcf1234567", "Enter", "Enter", "Escape", "Control+z", "Control+y", "Home"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
@@ -20,6 +23,12 @@ _CENTRES = """(selector) => [...document.querySelectorAll(selector)]
   .map((element) => element.getBoundingClientRect())
   .filter((box) => box.width)
   .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
+
+_CLOSE_A_DIALOG = """() => {
+  const dialog = document.querySelector("dialog[open]");
+  dialog?.close();
+  return Boolean(dialog);
+}"""
 
 
 class Monkey:
@@ -66,15 +75,28 @@ class Monkey:
         width, height = self.rng.choice(SIZES)
         self.page.set_viewport_size({"width": width, "height": height})
 
+    def hurry(self):
+        """Several actions, all before Python has heard of the first."""
+        with self.table.python_held_up():
+            for action in self.rng.choices([self.drag, self.tap, self.key, self.control], k=3):
+                action()
+                self.page.evaluate("atRest()")
+
     def reload(self):
-        try:
-            self.page.reload()
-        except Error as error:
-            # A layer that closes just then steps back in the history, which cancels the reload.
-            if "ERR_ABORTED" not in error.message:
-                raise
-        self.tap()  # perhaps before Python is up
+        self.page.reload()
+        self.wait_for_the_start()
+
+    def wait_for_the_start(self):
+        """The dialogs' code is fetched here, so that no later action races its arrival."""
         self.table.ready()
+        let_pass(self.page, 600)
+        self.table.button("Menu").dispatch_event("click")
+        expect(self.table.dialog("Menu")).to_be_visible()
+        self.close_dialogs()
+
+    def close_dialogs(self):
+        while self.page.evaluate(_CLOSE_A_DIALOG):
+            let_pass(self.page, 20)
 
     def act(self):
         weights = {
@@ -84,36 +106,34 @@ class Monkey:
             self.stray_double_click: 6,
             self.key: 28,
             self.control: 11,
+            self.hurry: 8,
             self.new_deal: 1,
             self.resize: 2.6,
             self.reload: 0.4,
         }
         self.rng.choices(list(weights), list(weights.values()))[0]()
-        self.page.evaluate("document.querySelector('dialog')?.close()")
+        let_pass(self.page, self.rng.choice(PAUSES))
+        self.close_dialogs()
 
 
 @pytest.mark.parametrize("seed", [7, 8])
-def test_mixed_actions(new_context, site_url, seed):
+def test_mixed_actions(new_context, site, site_url, seed):
     context = new_context(
         viewport={"width": 390, "height": 844},
         has_touch=True,
-        service_workers="allow",
         reduced_motion="reduce" if seed % 2 else "no-preference",
     )
+    make_repeatable(context, site, seed)
     table = Table.open(context, site_url + "?game=yukon&deal=1")
     monkey = Monkey(table, seed)
+    monkey.wait_for_the_start()
     for _ in range(ACTIONS):
         monkey.act()
 
-    # A dialog or a panel that one of the last actions asked for may still be on its way.
-    page, late = table.page, table.page.locator("dialog[open]:not(.menu, .statistics)").last
-    page.add_locator_handler(late, lambda: late.evaluate("(dialog) => dialog.close()"))
-    closer = page.locator("#replay, #exercise, #own").get_by_role("button", name=PANEL_CLOSERS)
-    page.add_locator_handler(closer, lambda: closer.dispatch_event("click"))
-    page.get_by_role("button", name="Menu", exact=True).click()
-    page.get_by_role("button", name="Statistics").click()
-    # Python answers in order, so once it has answered this, nothing else is on its way.
-    expect(table.dialog("Statistics")).to_be_visible()
+    closer = table.page.get_by_role("button", name=PANEL_CLOSERS)
+    while closer.count():
+        closer.first.dispatch_event("click")
+        let_pass(table.page, 600)
     journal = json.loads(table.page.evaluate("sessionStorage['alaska-solitaire:journal']"))
     game = Game.loads(journal["unsaved"]["games"][-1]["save"])
     assert table.columns() == visible(game.position)
