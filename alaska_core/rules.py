@@ -1,4 +1,4 @@
-"""The three games, as data. Nothing else says what goes on what, or what fills a space."""
+"""The games, as data. Nothing else says what goes on what, or what fills a space."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -52,7 +52,10 @@ _STANDARD = (
     Rules("russian", same_suit=True, rank_steps=(1,)),
     Rules("yukon", same_suit=False, rank_steps=(1,)),
 )
-GAMES = tuple(rules.game for rules in _STANDARD)
+# A game that has rules can be dealt, played and solved.
+GAMES_WITH_RULES = tuple(rules.game for rules in _STANDARD)
+# These also have listed deals, lessons and trained weights, and so the page offers them.
+GAMES = ("alaska", "russian", "yukon")
 DEFAULT_GAME = GAMES[0]
 # A variant is a game under its standard rules or under the house rule.
 VARIANTS = {
@@ -65,13 +68,22 @@ def rules_of(variant: str) -> Rules:
     text = normalize(str(variant)).strip().lower()
     if text in VARIANTS:
         return VARIANTS[text]
-    game = next(filter(text.startswith, GAMES), "")
+    game = next(filter(text.startswith, GAMES_WITH_RULES), "")
     rule = text.removeprefix(game).strip()
     if game and (rule.startswith("+") or _is_any_card(rule)):
         return with_rule(game, rule.removeprefix("+"))
     shown = excerpt(variant)
-    message = f"unknown game {shown!r}: choose from {', '.join(GAMES)}"
+    message = f"unknown game {shown!r}: choose from {', '.join(GAMES_WITH_RULES)}"
     raise ParseError(message, "unknown-game", text=shown)
+
+
+def offered_game(variant: str) -> str:
+    """The game of a variant, such as "alaska". One that has nothing but its rules is refused."""
+    game = rules_of(variant).game
+    if game not in GAMES:
+        message = f"{game} has only its rules, and no listed deals, lessons or trained player"
+        raise ParseError(message, "unknown-game", text=game)
+    return game
 
 
 def with_rule(game: str, rule: str) -> Rules:

@@ -15,10 +15,10 @@ from alaska_core.game.daily import check_day
 from alaska_core.game.links import Link, read
 from alaska_core.learn.puzzles import Puzzle
 from alaska_core.position import Position
-from alaska_core.rules import ANY_CARD, DEFAULT_GAME, GAMES, rules_of
+from alaska_core.rules import ANY_CARD, DEFAULT_GAME, GAMES, GAMES_WITH_RULES, rules_of
 
 _MOST_JOBS = 1024
-_GAMES_HELP = f"{', '.join(GAMES)}; with +{ANY_CARD}, any card may fill an empty column"
+_GAMES_HELP = f"{', '.join(GAMES_WITH_RULES)}; with +{ANY_CARD}, any card may fill an empty column"
 
 _DEALS_HELP = (
     "a deal number; today or a date such as 2026-12-25, for that day's deal; a level "

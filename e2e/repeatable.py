@@ -1,5 +1,6 @@
 """A page in which the same actions always have the same effects, however busy the machine is."""
 
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
 _START = datetime(2027, 3, 1, 12, tzinfo=UTC)
@@ -26,6 +27,7 @@ _IN_THE_PAGE = """{
   };
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message) {
+    if (window.held) return held.push(() => this.postMessage(message));
     this.addEventListener("message", hear);
     // The answer to a query of storage was owed already.
     if (message.type === "ask") count(JSON.parse(message.text).op === "stored" ? 0 : 1);
@@ -76,8 +78,23 @@ def make_repeatable(context, site, seed):
     context.clock.pause_at(_START + timedelta(hours=1))
 
 
+@contextmanager
+def python_held_up(page):
+    """Python hears nothing until the block ends, and then one request at a time."""
+    page.evaluate("window.held = []")
+    yield
+    page.evaluate("""async () => {
+      const requests = held;
+      held = null;
+      for (const send of requests) {
+        send();
+        await atRest();
+      }
+    }""")
+
+
 def let_pass(page, milliseconds):
     """Wait for all that the last action began, then move the clock on and wait again."""
     page.evaluate("atRest()")
-    page.clock.run_for(milliseconds)
+    page.clock.fast_forward(milliseconds)
     page.evaluate("atRest()")

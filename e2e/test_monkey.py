@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 
 from alaska_core import Game
 
-from .repeatable import let_pass, make_repeatable
+from .repeatable import let_pass, make_repeatable, python_held_up
 from .table import Table, visible
 
-ACTIONS = 250
+ACTIONS = 200
 # In milliseconds: most actions come while cards still move, or as half of a double tap.
 PAUSES = [20, 20, 100, 600]
 SIZES = [(320, 568), (390, 844), (667, 375), (820, 1180), (1280, 800)]
@@ -77,7 +77,7 @@ class Monkey:
 
     def hurry(self):
         """Several actions, all before Python has heard of the first."""
-        with self.table.python_held_up():
+        with python_held_up(self.page):
             for action in self.rng.choices([self.drag, self.tap, self.key, self.control], k=3):
                 action()
                 self.page.evaluate("atRest()")

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from ..deal import deal
 from ..errors import ParseError, excerpt
-from ..rules import rules_of
+from ..rules import offered_game
 from ..solver import Verdict, search
 from ..work import Work
 from .journey import journey_numbers
@@ -18,7 +18,7 @@ _UNLISTED = range(10**7, 10**9)  # above every daily deal, and short enough to r
 
 def deals(game: str, level: str) -> Sequence[int]:
     """The numbers that New deal draws from at a level, in ascending order."""
-    game, name = rules_of(game).game, str(level).strip().lower()
+    game, name = offered_game(game), str(level).strip().lower()
     if name not in DEAL_CHOICES:
         shown = excerpt(level)
         message = f"unknown level {shown!r}: choose from {', '.join(DEAL_CHOICES)}"
@@ -47,7 +47,7 @@ def next_deal(
             continue
         if level == "any":
             return number
-        result = yield from search(deal(rules_of(game).game, number), PROOF_NODES)
+        result = yield from search(deal(offered_game(game), number), PROOF_NODES)
         if result.verdict is Verdict.WINNABLE:
             return number
         yield None

@@ -3,7 +3,7 @@
 from functools import cache
 
 from ..data import sections
-from ..rules import GAMES, rules_of
+from ..rules import GAMES, offered_game
 
 # From the south to the north, each with the level of its deals. The first has the gentlest.
 REGIONS = {"coast": "easy", "forest": "easy", "tundra": "medium", "ice": "hard", "lights": "expert"}
@@ -12,7 +12,7 @@ REGION_DEALS = 10
 
 def journey(game: str) -> tuple[tuple[int, ...], ...]:
     """Five tuples of ten deal numbers, in the order in which they are played."""
-    lines = sections("journey")[rules_of(game).game].splitlines()
+    lines = sections("journey")[offered_game(game)].splitlines()
     return tuple(tuple(map(int, line.split())) for line in lines)
 
 

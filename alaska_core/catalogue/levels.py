@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from ..data import deal_list
 from ..game.daily import daily_deals
-from ..rules import rules_of
+from ..rules import offered_game
 from .journey import REGIONS, journey_places, region_at
 
 LEVELS = ("easy", "medium", "hard", "expert")
@@ -15,7 +15,7 @@ LEVELS = ("easy", "medium", "hard", "expert")
 
 def graded(game: str, level: str) -> Sequence[int]:
     """The listed deals of one of the `LEVELS`, in ascending order."""
-    return deal_list("graded", f"{rules_of(game).game} {level}")
+    return deal_list("graded", f"{offered_game(game)} {level}")
 
 
 def level_of_deal(game: str, number: int) -> str | None:

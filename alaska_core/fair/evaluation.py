@@ -13,7 +13,7 @@ from functools import cache
 
 from ..data import blob
 from ..errors import AlaskaError
-from ..rules import VARIANTS
+from ..rules import offered_game
 from ..view import View
 from .features import FEATURES, VERSION, features
 
@@ -31,7 +31,7 @@ _SECOND_LAYER = struct.Struct(f"<{UNITS}i")
 
 @cache
 def scorer(variant: str) -> Callable[[View], int]:
-    return scorer_from(blob("weights", VARIANTS[variant].game))
+    return scorer_from(blob("weights", offered_game(variant)))
 
 
 def scorer_from(stored: bytes) -> Callable[[View], int]:

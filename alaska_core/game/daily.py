@@ -11,7 +11,7 @@ from functools import cache
 
 from ..data import deal_list
 from ..errors import AlaskaError
-from ..rules import rules_of
+from ..rules import offered_game
 
 FIRST_DAILY = date(2026, 1, 1)
 _FIRST_DAY = FIRST_DAILY.toordinal()
@@ -25,7 +25,7 @@ def daily(game: str, day: int) -> int:
     if day < _FIRST_FAIR_DAY:
         first, deals = _FIRST_DAY, _early(game)
     else:
-        first, deals = _FIRST_FAIR_DAY, _fair(rules_of(game).game)
+        first, deals = _FIRST_FAIR_DAY, _fair(offered_game(game))
     return deals[(day - first) % len(deals)]
 
 
@@ -46,12 +46,12 @@ def daily_level(day: int) -> str | None:
 
 def daily_deals(game: str, level: str) -> Sequence[int]:
     """The fair daily deals that have this level, in the order of their days."""
-    return deal_list("daily-fair", f"{rules_of(game).game} {level}")
+    return deal_list("daily-fair", f"{offered_game(game)} {level}")
 
 
 def daily_cycle(game: str) -> Sequence[int]:
     """All the daily deals of a game. The fair ones come last, and come round again."""
-    return (*_early(game), *_fair(rules_of(game).game))
+    return (*_early(game), *_fair(offered_game(game)))
 
 
 def day_of(game: str, number: int, latest: int) -> int | None:
@@ -60,14 +60,14 @@ def day_of(game: str, number: int, latest: int) -> int | None:
     if number in early:
         day = _FIRST_DAY + early.index(number)
         return day if day <= latest else None
-    if latest < _FIRST_FAIR_DAY or number not in (fair := _fair(rules_of(game).game)):
+    if latest < _FIRST_FAIR_DAY or number not in (fair := _fair(offered_game(game))):
         return None
     first = _FIRST_FAIR_DAY + fair.index(number)
     return latest - (latest - first) % len(fair) if first <= latest else None
 
 
 def _early(game: str) -> Sequence[int]:
-    return deal_list("daily", rules_of(game).game)
+    return deal_list("daily", offered_game(game))
 
 
 @cache

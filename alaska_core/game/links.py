@@ -12,7 +12,7 @@ from ..layout import Layout
 from ..moves import Move, format_moves
 from ..normalize import normalize, strip_punctuation
 from ..position import Position
-from ..rules import ANY_CARD, COLUMNS, DEFAULT_GAME, GAMES, Rules, rules_of, with_rule
+from ..rules import ANY_CARD, COLUMNS, DEFAULT_GAME, GAMES_WITH_RULES, Rules, rules_of, with_rule
 from .daily import daily
 from .notes import Challenge
 
@@ -20,7 +20,7 @@ MAX_LENGTH = 200_000
 
 _ADDRESS = r"://|\bwww\.|[a-z]\.[a-z]{2,9}/|\?[a-z]|%(?:25){0,3}3d"
 # As people name a game: "Russian #16", "Yukon Solitaire: 16", "Alaska Solitaire - Yukon 16".
-_NAME = rf"({'|'.join(GAMES)})(?![a-z])\s*+(?>(?:solitaire|patience)?)"
+_NAME = rf"({'|'.join(GAMES_WITH_RULES)})(?![a-z])\s*+(?>(?:solitaire|patience)?)"
 _TITLE = rf"(?:[\W_]*+{_NAME}){{1,3}}"
 _LAST_TITLE = rf"(?<=\d)\W++(?:(?:of|in) )?{_NAME}\W*+$"  # "deal 16 of Yukon"
 _AFTER_TITLE = r"(?>(?:[\s:*_\xb7|]|[.,](?!\d))*)(?>(?:-\s++|(?<!\s)-)?)(?:position:?)?"

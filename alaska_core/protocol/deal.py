@@ -20,7 +20,7 @@ from ..records.stars import UNAIDED
 from ..records.store import game_gone
 from ..records.stored_games import OPEN, UNTOUCHED, WON, StoredGame
 from ..records.tally import DealKey, Group
-from ..rules import ANY_CARD, DEFAULT_GAME, GAMES, rules_of
+from ..rules import ANY_CARD, DEFAULT_GAME, GAMES, offered_game, rules_of
 from ..work import Work
 from .jobs import job
 from .records import listing
@@ -119,6 +119,7 @@ def following(session: Session, request: Fields, text: str) -> Work[Json]:
     if shared := read_friend_link(text):
         return (yield from _following_friend(session, shared))
     link = links.read(text, request.get("game", str, DEFAULT_GAME))
+    offered_game(link.variant)  # which refuses a game that the page cannot show
     if link.puzzle or link.lesson:
         from .learning import showing_link
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from alaska_core.deal import Deal, deal
 from alaska_core.errors import excerpt
-from alaska_core.rules import GAMES, rules_of
+from alaska_core.rules import GAMES_WITH_RULES, rules_of
 from alaska_core.solver import Limit, Verdict, decide
 
 from ..options import add_game, add_jobs, add_json, check_writable, positive
@@ -20,7 +20,7 @@ from ..study.plot import plot
 from ..study.tally import Tally
 
 # Russian deals are seldom winnable and quick to decide, so more are both needed and affordable.
-_DEFAULT_COUNTS = dict.fromkeys(GAMES, 5000) | {"russian": 100_000}
+_DEFAULT_COUNTS = dict.fromkeys(GAMES_WITH_RULES, 5000) | {"russian": 100_000}
 _PLAYER_COUNT = 200
 _MOST_DEALS = 10_000_000  # every verdict is held in memory
 

@@ -152,11 +152,13 @@ function beforeAndAfter(words, { before, after, move, link }, caption) {
 /** @param {Words} words @param {Example} example */
 function example(words, { lesson, table, turns, tempting, solution }) {
   const { t, shown } = words;
-  // The marks show where the two ways part.
+  // The marks show where the two ways part: on the cards to move, or on the two places for one card.
   const fork = tempting.findIndex((move, index) => move !== solution[index]);
+  const [bad, good] = [tempting[fork].split("-"), solution[fork].split("-")];
+  const part = bad[0] === good[0] && bad[2] && good[2] ? 2 : 0;
   const marks = /** @type {[string, Kind][]} */ ([
-    [tempting[fork].slice(0, 2), "bad"],
-    [solution[fork].slice(0, 2), "good"],
+    [bad[part], "bad"],
+    [good[part], "good"],
   ]).filter(([card]) => columnOf(table, card) >= 0);
   const home = [...tempting, ...solution].some((move) => move.endsWith("-F"));
   return html`<div class="example"><h3>${t(`lesson-${lesson}`)}</h3>
