@@ -27,11 +27,15 @@ _IN_THE_PAGE = """{
   };
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message) {
-    if (window.held) return held.push(() => this.postMessage(message));
     this.addEventListener("message", hear);
-    // The answer to a query of storage was owed already.
-    if (message.type === "ask") count(JSON.parse(message.text).op === "stored" ? 0 : 1);
-    post.call(this, message);
+    if (message.type !== "ask") return post.call(this, message);
+    if (JSON.parse(message.text).op === "stored") count(-1); // storage has answered a query
+    const send = () => {
+      count(1);
+      post.call(this, message);
+    };
+    if (window.held) held.push(send);
+    else send();
   };
   const [go, download] = [history.go.bind(history), fetch];
   history.go = (steps) => {
@@ -84,12 +88,11 @@ def python_held_up(page):
     page.evaluate("window.held = []")
     yield
     page.evaluate("""async () => {
-      const requests = held;
-      held = null;
-      for (const send of requests) {
-        send();
+      while (held.length) {
+        held.shift()();
         await atRest();
       }
+      held = null;
     }""")
 
 
