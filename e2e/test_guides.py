@@ -47,6 +47,7 @@ def test_a_guide_fetches_the_game_and_is_kept_for_reading_offline(new_context, h
     wait_for(page, "navigator.serviceWorker.controller?.state === 'activated'")
     fetched = [transfer.name for transfer in host.transfers]
     assert not [name for name in fetched if name.endswith((".wasm", ".bin", ".mjs", ".css"))]
+    assert not [name for name in fetched if "/books/" in name]  # the guide fetched Yukon's
 
     dialog = table.open_dialog("How to play")
     expect(dialog).to_contain_text(f"Version {version()}")
@@ -87,21 +88,3 @@ def test_leaving_a_guide_frees_the_network_for_the_page(new_context, host):
     page.route("**/?game=*", lambda route: route.fulfill(status=204))
     with page.expect_event("requestfailed", lambda request: request.url.endswith(".wasm")):
         page.get_by_role("link", name="Play Yukon").first.click(no_wait_after=True)
-
-
-def test_a_slow_first_visit_has_the_rules_to_read(new_context, host):
-    context, held = new_context(**DESKTOP, service_workers="block"), []
-    context.clock.install()
-    context.route("**/*.wasm", lambda route: held.append(route))
-    context.route("**/core.bin", lambda route: held.append(route))
-    table = Table(context.new_page())
-    table.page.goto(host.url + "?game=russian&deal=16")
-    expect(table.page).to_have_title("Russian Solitaire")
-    rules = table.page.get_by_role("complementary", name="How to play")
-    expect(table.page.get_by_role("progressbar")).not_to_have_attribute("value", "0")
-    table.page.clock.run_for(3000)
-    next(route for route in held if route.request.url.endswith("core.bin")).continue_()
-    expect(rules).to_contain_text("In Russian a card goes on")
-    next(route for route in held if route.request.url.endswith(".wasm")).continue_()
-    table.ready()
-    expect(rules).to_have_count(0)

@@ -32,6 +32,7 @@ def test_a_first_visit_keeps_to_its_budgets_and_later_ones_start_from_the_device
     names = Counter(transfer.name for transfer in host.transfers)
     assert [name for name, times in names.items() if times > 1 or name.endswith(".whl")] == []
     assert [name.rpartition("/")[2] for name in names if "/words/" in name] == ["en.json"]
+    assert [name.rpartition("/")[2] for name in names if "/books/" in name] == ["alaska.json"]
     first.page.close()
 
     # Each start from the image is a first visit to Python, and draws its own deal and id.
