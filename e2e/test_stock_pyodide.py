@@ -1,4 +1,4 @@
-"""The published wheel, installed by micropip from the site's index in a page that knows nothing of the game."""
+"""The site's wheel, installed as the manual says in a page that knows nothing of the game."""
 
 import json
 import re

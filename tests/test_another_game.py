@@ -20,8 +20,10 @@ from tests.page import Page
 
 page = Page()
 page.start()
-answers = {op: page.ask(op, game="alaska") for op in ("day.show", "deal.tables", "results.statistics")}
-links = [page.ask("deal.text", text=text) for text in ("moose 2", "?game=moose&deal=2", "?game=moose")]
+requests = ("day.show", "deal.tables", "results.statistics")
+answers = {op: page.ask(op, game="alaska") for op in requests}
+texts = ("moose 2", "?game=moose&deal=2", "?game=moose")
+links = [page.ask("deal.text", text=text) for text in texts]
 print(json.dumps([CONSTANTS["PYTHON_GAMES"], answers, links, page.snapshot["game"]]))
 """
 
