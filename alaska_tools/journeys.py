@@ -1,9 +1,9 @@
 """Chooses a journey's deals from the graded ones. docs/levels.md has the method."""
 
 import gzip
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import partial
-from itertools import cycle, islice
+from itertools import cycle
 
 from alaska_core.catalogue import PROOF_NODES
 from alaska_core.catalogue.journey import REGION_DEALS, REGIONS
@@ -12,12 +12,10 @@ from alaska_core.coach import Prover
 from alaska_core.coach.cause import finding_cause
 from alaska_core.deal import deal
 from alaska_core.errors import AlaskaError
-from alaska_core.fair import advise
 from alaska_core.learn.lessons import Lesson, lessons_of
 from alaska_core.moves import Move
 from alaska_core.position import Position
-from alaska_core.solver import Limit, Verdict, decide
-from alaska_core.view import View
+from alaska_core.solver import Limit, Verdict, decide, solve
 from alaska_core.visible import useful_moves
 from alaska_core.work import run
 
@@ -30,8 +28,8 @@ _CANDIDATES = 150  # for each region, the first of its level
 _GAMES = 192  # of the panel, at each depth
 # The panel looks so many moves ahead, so that it tells the deals of each region apart.
 _AHEAD = {"coast": (0, 2), "forest": (1, 2), "tundra": (1, 2), "ice": (2, 3), "lights": (2, 4)}
-_EARLY_MOVES = 12  # A lesson's mistake must be on offer within these.
-_PROOF = Limit(nodes=10 * PROOF_NODES)
+_EARLY_MOVES = 24  # A lesson's mistake must be on offer within these.
+_PLAIN_LOSS = Limit(nodes=100)  # A loss that takes longer to prove teaches a player nothing.
 
 
 def choose_journey(game: str, taken: Collection[int], jobs: int | None) -> list[list[int]]:
@@ -56,37 +54,30 @@ def choose_journey(game: str, taken: Collection[int], jobs: int | None) -> list[
 
 
 def mistake_on_offer(start: Position, kind: str) -> tuple[Move, ...]:
-    """Moves of the hints that do not peek, then one that is proven to lose by this kind of cause.
+    """The first moves of the solver's win, then one that is proven to lose by this kind of cause.
 
-    The position before that last move is proven winnable. Empty if there is no such line.
+    Empty if there is no such line.
     """
-    position = start
-    line: list[Move] = []
-    for move in islice(_hinted_moves(start), _EARLY_MOVES):
-        if decide(position, _PROOF).verdict is not Verdict.WINNABLE:
-            break
+    position, win = start, solve(start, Limit(nodes=10 * PROOF_NODES)).moves
+    for count, move in enumerate(win[:_EARLY_MOVES]):
         for wrong in useful_moves(position):
-            if decide(position.after(wrong), _PROOF).verdict is Verdict.LOST:
+            if wrong != move and decide(position.after(wrong), _PLAIN_LOSS).verdict is Verdict.LOST:
                 cause = run(finding_cause(Prover(), position, wrong))
                 if cause and cause.kind == kind:
-                    return (*line, wrong)
+                    return (*win[:count], wrong)
         position = position.after(move)
-        line.append(move)
     return ()
 
 
-def _hinted_moves(position: Position) -> Iterator[Move]:
-    while plan := advise(View.of(position)):
-        yield from plan
-        position = position.after_all(plan)
-
-
 def _spread(game: str, pool: list[int], lessons: list[Lesson | None]) -> list[int]:
-    """One deal from each tenth of the pool. After a lesson, it must offer that lesson's mistake."""
-    chosen = []
+    """Deals at even steps through the pool. After a lesson, the nearest that offers its mistake."""
+    chosen: list[int] = []
     for step, lesson in enumerate(lessons):
-        part = pool[len(pool) * step // len(lessons) : len(pool) * (step + 1) // len(lessons)]
-        fitting = (n for n in part if not lesson or mistake_on_offer(deal(game, n), lesson.teaches))
+        aim = len(pool) * step // len(lessons)
+        nearest = sorted((abs(at - aim), n) for at, n in enumerate(pool) if n not in chosen)
+        fitting = (
+            n for _, n in nearest if not lesson or mistake_on_offer(deal(game, n), lesson.teaches)
+        )
         if (number := next(fitting, None)) is None:
             raise AlaskaError(f"no {game} deal offers the mistake of the lesson before it")
         chosen.append(number)

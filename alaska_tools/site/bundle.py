@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from alaska_core.catalogue.levels import LEVELS
-from alaska_core.game.parameters import _READERS
+from alaska_core.game.parameters import PARAMETERS
 from alaska_core.records import friend_links
-from alaska_core.rules import GAMES
+from alaska_core.rules import ANY_CARD, GAMES
 
 from .archives import fingerprint
 from .cache import cached
@@ -21,7 +21,8 @@ MAIN = "main.js"
 CONSTANTS = {
     "PYTHON_GAMES": GAMES,
     "PYTHON_LEVELS": LEVELS,
-    "PYTHON_LINK_NAMES": (*_READERS, "seed", *friend_links.PARAMETERS),
+    "PYTHON_LINK_NAMES": (*PARAMETERS, *friend_links.PARAMETERS),
+    "PYTHON_HOUSE_RULE": f"+{ANY_CARD}",
     "RELEASE": version(),
 }
 

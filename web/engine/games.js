@@ -13,3 +13,7 @@ export const LEVELS = PYTHON_LEVELS;
 /** The parameters that make an address a link to something. @type {readonly string[]} */
 // @ts-expect-error: only the build defines it
 export const LINK_NAMES = PYTHON_LINK_NAMES;
+
+/** What follows a game's name when it is played under the house rule. @type {string} */
+// @ts-expect-error: only the build defines it
+export const HOUSE_RULE = PYTHON_HOUSE_RULE;

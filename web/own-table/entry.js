@@ -2,7 +2,7 @@
 // card that turns up in play.
 
 import { cardMap } from "../board/card-map.js";
-import { GAMES } from "../engine/games.js";
+import { GAMES, HOUSE_RULE } from "../engine/games.js";
 import { Refusal } from "../engine/requests.js";
 import { button, el, enable, select } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
@@ -19,7 +19,6 @@ import { cardField } from "./field.js";
 
 /** The foundations follow the seventh column. */
 const HOME = 7;
-const HOUSE_RULE = "+any-card";
 
 /** @param {Needs} needs @param {(...text: Child[]) => void} tell */
 export function entryOf({ session, settings, board, playing }, tell) {
