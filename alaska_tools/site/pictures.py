@@ -4,11 +4,14 @@ They are the preview of a link, the manifest's screenshots and the README's pict
 """
 
 import base64
+import json
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, FilePayload, Page, sync_playwright
 
-from alaska_core import solve
+from alaska_core import journey, solve
 from alaska_core.deal import deal
+from alaska_core.records.backup import FORMAT
+from alaska_core.records.results import GameResult
 from alaska_core.rules import GAMES
 
 from ..benchmarks.visits import wait_for
@@ -20,6 +23,7 @@ from .sources import WEB
 
 _README_PICTURE = WEB.parent / "docs" / "screenshot.webp"
 _GAP = 16
+_WON_STOPS = 28
 _COURTS = "performance.getEntriesByType('resource').some(({ name }) => name.includes('courts'))"
 _PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 # The page's policy forbids a style element, but not this.
@@ -51,7 +55,7 @@ def main() -> None:
         wait_for(phone, "!document.querySelector('dialog')")
         wide, narrow = _with_hint(desktop, 5), _with_hint(phone, 1)
         for path, shots, height in (
-            (_README_PICTURE, [wide, narrow], 760),
+            (_README_PICTURE, [wide, _map(phone)], 760),
             (WEB / "icons/screenshot-wide.webp", [wide], 800),
             (WEB / "icons/screenshot-narrow.webp", [narrow], 1688),
         ):
@@ -59,8 +63,7 @@ def main() -> None:
 
 
 def _preview(page: Page) -> bytes:
-    for button in page.locator("#notice button").all()[-1:]:
-        button.click()  # it hides the welcome, and with it the marks on the cards
+    page.locator("#welcome .round").click()  # The marks on the cards go with the welcome.
     page.evaluate(_TABLE_UNDER_A_NAME, [NAME, " · ".join(game.title() for game in GAMES)])
     page.evaluate(_PAINTED)
     return page.screenshot(type="jpeg", quality=80, scale="css")
@@ -89,6 +92,27 @@ def _with_hint(page: Page, moves: int) -> bytes:
     _ask_for_hint(page)
     page.mouse.move(0, 0)
     page.evaluate(_PAINTED)
+    return page.screenshot()
+
+
+def _map(page: Page) -> bytes:
+    """The end of the third region, as a player sees it who has won all the deals before."""
+    numbers = [number for region in journey("alaska") for number in region][:_WON_STOPS]
+    win = GameResult(1, "", "alaska", "", True, 90, 1, False, None, False, None, False, 1, 90)
+    records = [
+        win._replace(at=at, id=str(at), deal=str(number), moves=90 + at % 3 // 2).write()
+        for at, number in enumerate(numbers, 1)
+    ]
+    export = json.dumps({"format": FORMAT, "version": 3, "games": [], "records": records})
+    for name in ("Menu", "Settings"):
+        page.get_by_role("button", name=name).click()
+    file = FilePayload(name="1", mimeType="application/json", buffer=export.encode())
+    page.locator("input[type=file]").set_input_files(file)
+    page.get_by_text("Imported").wait_for()
+    for name in ("Close", "Menu", "Journey"):
+        page.get_by_role("button", name=name, exact=True).click()
+    page.locator(".regions > li").nth(2).evaluate("(region) => region.scrollIntoView()")
+    page.mouse.move(0, 0)
     return page.screenshot()
 
 
