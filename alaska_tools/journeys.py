@@ -28,6 +28,7 @@ _CANDIDATES = 150  # for each region, the first of its level
 _GAMES = 192  # of the panel, at each depth
 # The panel looks so many moves ahead, so that it tells the deals of each region apart.
 _AHEAD = {"coast": (0, 2), "forest": (1, 2), "tundra": (1, 2), "ice": (2, 3), "lights": (2, 4)}
+_MOST_AFTER_COAST = 0.96
 _EARLY_MOVES = 24  # A lesson's mistake must be on offer within these.
 _PLAIN_LOSS = Limit(nodes=100)  # A loss that takes longer to prove teaches a player nothing.
 
@@ -40,10 +41,11 @@ def choose_journey(game: str, taken: Collection[int], jobs: int | None) -> list[
         listed = graded(game, level if index else "gentlest")
         numbers = [number for number in listed if number not in used][:_CANDIDATES]
         shares = parallel_map(partial(_share_won, game, _AHEAD[region]), numbers, jobs)
-        easiest_first = [n for _, n in sorted(zip((-s for s in shares), numbers, strict=True))]
+        ranked = sorted(zip((-share for share in shares), numbers, strict=True))
+        easiest_first = [number for _, number in ranked]
         if index:
-            # The easiest of a level are hardly harder than the region before.
-            pool = easiest_first[len(easiest_first) // 4 :] if level == "easy" else easiest_first
+            # A deal that the panel nearly always wins is no harder than those of the first region.
+            pool = [number for share, number in ranked if -share <= _MOST_AFTER_COAST]
             places = range(index * REGION_DEALS, (index + 1) * REGION_DEALS)
             regions.append(_spread(game, pool, [lessons.get(place) for place in places]))
         else:
