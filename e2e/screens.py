@@ -1,6 +1,9 @@
 """A walk through the page's screens, for the tests that look at each. It needs no English."""
 
-from playwright.sync_api import expect
+from collections.abc import Callable
+from typing import NamedTuple
+
+from playwright.sync_api import Page, expect
 
 from .storage import export_of, played
 from .table import winning_line
@@ -42,9 +45,76 @@ _MISFITS = """() => {
 }"""
 
 
+# Text that is printed over other text or over a control, text that an edge cuts and no scrolling
+# brings back, and a dialog that hides more with no sign of it.
+_OVERPRINTS = """() => {
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const found = new Set();
+  const cut = (a, b) => ({
+    left: Math.max(a.left, b.left), right: Math.min(a.right, b.right),
+    top: Math.max(a.top, b.top), bottom: Math.min(a.bottom, b.bottom),
+  });
+  const isBox = ({ left, right, top, bottom }) => right - left > 1.5 && bottom - top > 1.5;
+  const sticksOut = (a, b) => Math.max(
+    b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom) > 1.5;
+  const shows = (element) => element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest("#board, .unseen, .covered, .no-labels span, option, svg, .ruler");
+  // The part of a box that its ancestors let show.
+  const showing = (box, element, name) => {
+    for (let frame = element; frame; frame = frame.parentElement) {
+      const { overflowY, clipPath, position } = getComputedStyle(frame);
+      const edge = frame.getBoundingClientRect();
+      if (clipPath !== "none") return null;
+      if (overflowY === "visible" && !frame.matches("button")) continue;
+      if (name && !/auto|scroll/.test(overflowY) && sticksOut(box, edge)) found.add(`cut: ${name}`);
+      box = cut(box, edge);
+      if (!isBox(box)) return null;
+      if (position === "fixed") break;
+    }
+    return box;
+  };
+  const prints = [];
+  const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode()); ) {
+    const [element, name, range] = [text.parentElement, text.data.trim().slice(0, 30), new Range()];
+    if (!name || !shows(element)) continue;
+    range.selectNode(text);
+    for (const { left, right, top, bottom, height } of range.getClientRects()) {
+      const ink = { left, right, top: top + height / 5, bottom: bottom - height / 5 };
+      prints.push({ element, name, box: showing(ink, element, name), isText: true });
+    }
+  }
+  for (const element of scope.querySelectorAll("button, select, input:not([type=radio])")) {
+    const box = shows(element) && showing(element.getBoundingClientRect(), element);
+    prints.push({ element, name: element.ariaLabel ?? element.textContent.slice(0, 30), box });
+  }
+  // A message and a menu's note have a ground of their own, and are meant to lie on top.
+  const layerOf = ({ element }) => element.closest("#messages, :is(.menu, .more) .note");
+  const seen = prints.filter(({ box }) => box);
+  for (const [index, a] of seen.entries()) {
+    for (const b of seen.slice(index + 1)) {
+      const own = !b.isText && b.element.contains(a.element);
+      if (!own && layerOf(a) === layerOf(b) && isBox(cut(a.box, b.box))) {
+        found.add(`overprinted: ${a.name} / ${b.name}`);
+      }
+    }
+  }
+  const body = scope.querySelector(":scope > .body");
+  const below = body ? body.scrollHeight - body.clientHeight - body.scrollTop : 0;
+  if (below > 20 && !scope.querySelector(".scroll-cue").checkVisibility()) found.add("no cue");
+  return [...found];
+}"""
+_NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+
+
 def misfits(page):
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    page.evaluate(_NEXT_FRAME)
     return page.evaluate(_MISFITS)
+
+
+def overprints(page):
+    page.evaluate(_NEXT_FRAME)
+    return page.evaluate(_OVERPRINTS)
 
 
 def command(page, name):
@@ -58,9 +128,6 @@ def open_menu(page):
     expect(page.locator("dialog.menu")).to_be_visible()
 
 
-DIALOGS = ["daily", "choose", "more", "statistics", "settings", "help", "find", "pause", "keys"]
-
-
 def choose(page, name):
     open_menu(page)
     if not command(page, name).count():
@@ -69,56 +136,81 @@ def choose(page, name):
     command(page, name).press("Enter")
 
 
-def screens(page):
-    """Yields the name of each screen while it shows. The game must have a move in it."""
+class Screen(NamedTuple):
+    name: str
+    shows: str  # a selector for something that is visible once the screen is
+    open: Callable[[Page], object]  # from the screen before it, if that stays, or else the table
+    stays: bool = False  # for the next screen to go on from; otherwise Esc closes it
 
-    def visit(name, selector):
-        expect(page.locator(selector)).to_be_visible()
-        page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
-        yield name
-        page.keyboard.press("Escape")
-        expect(page.locator(selector)).to_be_hidden()
 
-    command(page, "hint").click()
-    yield from visit("hint", "#notice .card-name >> nth=0")
-    open_menu(page)
-    yield from visit("menu", "dialog.menu")
-    choose(page, "review")
-    yield from visit("review", "#replay")
-    choose(page, "journey")
-    expect(page.locator("dialog[open]:not(.menu)")).to_be_visible()
-    yield "journey"
-    page.locator("dialog .lessons button").first.press("Enter")
-    yield from visit("lesson", "#exercise")
+def from_menu(name):
+    return lambda page: choose(page, name)
 
-    choose(page, "ownTable")
-    expect(page.locator("#own .card-map")).to_be_visible()
-    yield "own table"
-    page.locator("#own .buttons:not(.typing) > button:visible").first.press("Enter")
-    yield from visit("own table under way", "#own .buttons:not(.typing) > .primary:visible")
 
-    # A win, so that the lists and the statistics have something in them.
+def by_pressing(selector):
+    return lambda page: page.locator(selector).first.press("Enter")
+
+
+def dialog(name, **more):
+    return Screen(name, f"dialog.{name}", from_menu(name), **more)
+
+
+def import_a_near_win(page):
+    """So that the lists and the statistics have something in them."""
     choose(page, "settings")
     file = export_of(played("russian", 16, winning_line("russian", 16)[:-1])).encode()
     picker = page.locator("input[type=file]")
     picker.set_input_files({"name": "1", "mimeType": "application/json", "buffer": file})
     expect(page.locator("dialog .note")).to_contain_text("1")
-    page.keyboard.press("Escape")
-    choose(page, "choose")
-    page.locator("dialog.choose .number + button").press("Enter")
-    expect(page.locator("dialog.games")).to_be_visible()
-    yield "games"
+
+
+def win(page):
     page.locator("dialog.games .row", has_text="16").press("Enter")
     expect(command(page, "finish")).to_have_attribute("aria-disabled", "false")
     command(page, "finish").press("Enter")
-    yield from visit("win", "dialog.win")
+
+
+def take_back_the_win(page):
     command(page, "undo").press("Enter")
     expect(command(page, "hint")).to_have_attribute("aria-disabled", "false")
-
     choose(page, "statistics")
-    page.locator("dialog.statistics .earned").press("Enter")
-    yield from visit("milestones", "dialog.milestones")
-    page.keyboard.press("Escape")
-    for name in (*DIALOGS, "install"):
-        choose(page, name)
-        yield from visit(name, f"dialog.{name}")
+
+
+# To have a new screen swept by every test that walks them, add it here.
+SCREENS = [
+    Screen("hint", "#notice .card-name >> nth=0", lambda page: command(page, "hint").click()),
+    Screen("menu", "dialog.menu", open_menu),
+    dialog("more", stays=True),
+    Screen("dimmed item", ".more .note", by_pressing(".more [data-command=toMark]")),
+    dialog("find", stays=True),
+    Screen("found card", ".find .card-name >> nth=0", by_pressing(".find [data-place=column]")),
+    Screen("review", "#replay", from_menu("review")),
+    Screen("learn", "dialog .lessons >> nth=0", from_menu("learn"), stays=True),
+    Screen("lesson", "#exercise", by_pressing("dialog .lessons button")),
+    Screen("own table", "#own .card-map", from_menu("ownTable"), stays=True),
+    Screen(
+        "own table under way",
+        "#own .buttons:not(.typing) > .primary:visible",
+        by_pressing("#own .buttons:not(.typing) > button:visible"),
+    ),
+    Screen("import", "dialog.settings", import_a_near_win),
+    dialog("choose", stays=True),
+    Screen("games", "dialog.games", by_pressing("dialog.choose .number + button"), stays=True),
+    Screen("win", "dialog.win", win),
+    Screen("statistics", "dialog.statistics", take_back_the_win, stays=True),
+    Screen("milestones", "dialog.milestones", by_pressing("dialog.statistics .earned")),
+    *map(dialog, ["daily", "settings", "help", "pause", "keys", "install"]),
+]
+
+
+def screens(page):
+    """Yields the name of each screen while it shows. The game must have a move in it."""
+    for screen in SCREENS:
+        screen.open(page)
+        expect(page.locator(screen.shows)).to_be_visible()
+        page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
+        yield screen.name
+        if not screen.stays:
+            page.keyboard.press("Escape")
+            expect(page.locator(screen.shows)).to_be_hidden()
+            page.evaluate("document.querySelector('dialog')?.close()")  # one that it lay over

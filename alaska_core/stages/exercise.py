@@ -86,7 +86,7 @@ class ExerciseStage(Stage):
         offered = choices(self.position)
         if not isinstance(exercise, LessonExercise):
             # Where only the first try counts, one tap selects a card and never plays it.
-            offered = {"legal": offered["legal"]}
+            offered = {key: offered[key] for key in ("legal", "coveredFits")}
         return {
             **describe(self.game, self.position),
             **offered,

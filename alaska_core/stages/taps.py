@@ -8,7 +8,7 @@ from ..visible import useful_moves
 
 
 def choices(position: Position) -> Json:
-    """Where each card may go, and where one tap sends it."""
+    """Where each card may go, where one tap sends it, and where it would go but for a cover."""
     legal: dict[str, list[str]] = {}
     for card, target in position.legal_moves:
         legal.setdefault(NAMES[card], []).append(TARGETS[target])
@@ -18,7 +18,30 @@ def choices(position: Position) -> Json:
         for card, target in position.legal_moves
         if target == FOUNDATION and (others := waiting_for(position, card))
     }
-    return {"legal": legal, "taps": taps, "neededBy": needed_by}
+    return {
+        "legal": legal,
+        "taps": taps,
+        "neededBy": needed_by,
+        "coveredFits": covered_fits(position),
+    }
+
+
+def covered_fits(position: Position) -> dict[str, list[str]]:
+    """For each face-up card, the covered face-up cards of other columns that it goes on."""
+    faces = [
+        column[hidden:] for column, hidden in zip(position.columns, position.hidden, strict=True)
+    ]
+    covered = {card for column in faces for card in column[:-1]}
+    fits = {
+        NAMES[card]: [
+            NAMES[other]
+            for other in position.rules.goes_on[card]
+            if other in covered and other not in column
+        ]
+        for column in faces
+        for card in column
+    }
+    return {card: others for card, others in fits.items() if others}
 
 
 def tap_moves(position: Position) -> dict[Card, Move]:

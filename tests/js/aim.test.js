@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { aimAt, coversOf, dropTarget } from "../../web/board/aim.js";
+import { aimAt, cardNear, coversOf, dropTarget } from "../../web/board/aim.js";
 import { placeOf } from "../../web/board/layout.js";
 import { ALASKA_2, centre, laidOut, placesOf, ROOMS, withColumnOf } from "./tables.js";
 
@@ -78,6 +78,19 @@ test("a card left far below a column is given up, unless it was carried straight
   assert.equal(dropAt(layout, { x, y: y + 2 * height }, "6", ["1"]), "1");
   assert.equal(dropAt(layout, { x, y: 600 }, "6", ["1"]), null);
   assert.equal(dropAt(layout, { x, y: 600 }, "6", ["1"], 590), "1");
+});
+
+test("a drop is on the card at the pointer, or on the last if it is below them all", () => {
+  const layout = laidOut(ALASKA_2, "390×844");
+  const { x, y } = centre(placeOf(layout, "6S"));
+  const near = (point) => cardNear(layout, "3", point);
+  const points = [
+    { x, y },
+    { x: x + 35, y },
+    { x, y: 700 },
+    { x, y: 0 },
+  ];
+  assert.deepEqual(points.map(near), ["6S", "6S", "7D", null]);
 });
 
 test("the foundations are one target", () => {

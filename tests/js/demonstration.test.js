@@ -10,21 +10,21 @@ const STEPS = [
   { move: "AD-F", snapshot: preview({ ...AFTER_ONE, legal: { AD: ["F"] } }, "AD-F") },
 ];
 
-/** A scene that notes what it is asked to show: the arrow, column 4's last card, and if any can move. */
+/** A board that notes what it is asked to show: the arrow, column 4's last card, and if any can move. */
 function stage(context) {
   const waiting = new Set();
   context.mock.method(globalThis, "setTimeout", (then) => waiting.add(then) && then);
   context.mock.method(globalThis, "clearTimeout", (then) => waiting.delete(then));
   const shown = [];
-  const scene = { snapshot: ALASKA_2, marks: {}, supposed: null, motion: { pace: 1 } };
-  scene.arrange = () => {
-    const { snapshot, marks } = scene.supposed ?? scene;
+  const state = { snapshot: ALASKA_2, marks: {}, options: { pace: 1 } };
+  const show = (supposed) => {
+    const { snapshot, marks } = supposed ?? state;
     shown.push([marks.move, snapshot.columns[3].cards.at(-1), "QH" in snapshot.legal]);
   };
   const passTime = () => {
     for (const then of waiting) if (waiting.delete(then)) then();
   };
-  return { demonstration: new Demonstration(scene), shown, passTime };
+  return { demonstration: new Demonstration(state, show), shown, passTime };
 }
 
 test("each arrow is shown before its move, and then the real table comes back", async (context) => {

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { wreath } from "../../web/board/celebrations.js";
-import { READABLE } from "../../web/board/column.js";
-import { indexBoxes } from "../../web/board/indices.js";
+import { clearSpot, indexBoxes } from "../../web/board/indices.js";
 import { groupOf, inHand, placeOf } from "../../web/board/layout.js";
 import { ALASKA_2, laidOut, overlap, placesOf, ROOMS, withColumnOf } from "./tables.js";
 
@@ -60,13 +59,38 @@ test("on a small phone, either way up, a new deal's strips are 30 px or more", (
   }
 });
 
-test("large text makes every index of a new deal at least a quarter taller", () => {
+test("larger text makes the rank of a new deal's cards twice as tall, and the suit half as much again", () => {
   for (const screen of Object.keys(ROOMS)) {
-    const [plain, large] = [false, true].map((largeText) => {
-      const layout = laidOut(ALASKA_2, screen, { largeText });
-      return indexBoxes(layout.card, placeOf(layout, "9H"), "9H")[0].height;
-    });
-    assert.ok(large >= 1.25 * plain, screen);
+    for (const card of ["9H", "TS", "JH"]) {
+      const [plain, large] = [false, true].map((largeText) => {
+        const layout = laidOut(ALASKA_2, screen, { largeText });
+        return indexBoxes(layout.card, placeOf(layout, card), card).map(({ height }) => height);
+      });
+      assert.ok(large[0] >= 1.9 * plain[0] && large[1] >= 1.5 * plain[1], `${card} on ${screen}`);
+    }
+  }
+});
+
+test("larger text never makes a card smaller, and on a wide screen makes it larger", () => {
+  for (let width = 300; width < 2600; width += 97) {
+    for (let height = 200; height < 1400; height += 53) {
+      const [plain, large] = [false, true].map(
+        (largeText) => laidOut(ALASKA_2, [width, height], { largeText }).card,
+      );
+      const least = width > height && height > 450 ? 1.03 : 1;
+      const grown = large.width >= least * plain.width && large.height >= plain.height;
+      assert.ok(grown, `${width}×${height}`);
+    }
+  }
+});
+
+test("with larger text a named card has room for a badge below its index", () => {
+  for (const screen of Object.keys(ROOMS)) {
+    const layout = laidOut(ALASKA_2, screen, { largeText: true, named: ["9H"] });
+    const place = placeOf(layout, "9H");
+    const { y, radius } = clearSpot(layout.card, place);
+    const [rank] = indexBoxes(layout.card, place, "9H");
+    assert.ok(y - radius >= rank.y + rank.height, screen);
   }
 });
 
@@ -95,18 +119,44 @@ test("named cards open up in a tight column, which grows no longer, and stay put
   assert.deepEqual(laidOut(loose, "390×844", { named }), laidOut(loose, "390×844"));
 });
 
-test("twenty cards in a column can be read without spreading it", () => {
-  for (const screen of Object.keys(ROOMS).filter((name) => !/568×320|667×375/.test(name))) {
-    assert.equal(laidOut(withColumnOf(20), screen).piles[6].squeezed, false, screen);
+test("a column is squeezed just when a card shows under 20 px, or 28 with larger text", () => {
+  for (const screen of Object.keys(ROOMS)) {
+    for (let faces = 2; faces <= 40; faces++) {
+      for (const largeText of [false, true]) {
+        const { places, squeezed } = laidOut(withColumnOf(faces), screen, { largeText }).piles[6];
+        const thinnest = Math.min(...places.slice(6).map(({ height }) => height));
+        assert.equal(squeezed, thinnest < (largeText ? 28 : 20), `${faces} on ${screen}`);
+        assert.ok(!squeezed || faces > 10, `${faces} on ${screen}`);
+      }
+    }
   }
 });
 
-test("a column that grows from 1 to 20 cards seldom moves those that it holds", () => {
+test("each card of a spread column shows 28 px, also above a message or beside a panel", () => {
+  for (const screen of [...Object.keys(ROOMS), [360, 300], [280, 320]]) {
+    for (let faces = 8; faces <= 35; faces++) {
+      for (const more of [{}, { largeText: true }, { inset: 70 }, { inset: 70, largeText: true }]) {
+        const { piles, spread, table } = laidOut(withColumnOf(faces), screen, {
+          ...more,
+          spread: "7",
+        });
+        const foot = table.height - (more.inset ?? 0);
+        const easy = piles[6].places
+          .slice(6)
+          .every(({ y, height }) => height >= 28 && y + height <= foot);
+        assert.ok(easy || !spread, `${faces} on ${screen}, ${JSON.stringify(more)}`);
+      }
+    }
+  }
+});
+
+test("a column that grows seldom moves the cards that it holds, until it is squeezed", () => {
   const most = { "390×844": 3, "1440×900": 3, "360×640": 3, "320×568": 4, "844×390": 4 };
   for (const [screen, allowed] of Object.entries(most)) {
-    const tops = (faces) => laidOut(withColumnOf(faces), screen).piles[6].places.map(({ y }) => y);
+    const pileOf = (faces) => laidOut(withColumnOf(faces), screen).piles[6];
+    const tops = (faces) => pileOf(faces).places.map(({ y }) => y);
     const jumps = Array.from({ length: 19 }, (_, index) => index + 1).filter(
-      (faces) => `${tops(faces)}` !== `${tops(faces + 1).slice(0, -1)}`,
+      (faces) => !pileOf(faces).squeezed && `${tops(faces)}` !== `${tops(faces + 1).slice(0, -1)}`,
     );
     assert.ok(jumps.length <= allowed, `${screen}: after ${jumps} cards`);
     assert.ok(jumps[0] >= 7, `${screen}: after ${jumps} cards`);
@@ -131,7 +181,7 @@ test("only a squeezed column spreads, and then each of its cards can be read", (
     const group = groupOf(layout, "AC");
     assert.equal(layout.spread, "7");
     assert.equal(group.length, 32);
-    assert.ok(group.every((place) => place.height > READABLE && holds(layout.panel, place)));
+    assert.ok(group.every((place) => holds(layout.panel, place)));
     // The end of a lane is cut short, so that it cannot be taken for the exposed card.
     assert.deepEqual(
       group.filter(({ height }) => height > 1.3 * group[0].height),

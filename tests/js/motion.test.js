@@ -5,7 +5,7 @@ import { within } from "../../web/board/layout.js";
 import { Motion } from "../../web/board/motion.js";
 import { apart } from "../../web/board/route.js";
 import { preview } from "../../web/board/selection.js";
-import { ALASKA_2, DECK, laidOut, placesOf, ROOMS, snapshotOf } from "./tables.js";
+import { ALASKA_2, centre, DECK, laidOut, placesOf, ROOMS, snapshotOf } from "./tables.js";
 
 const places = (snapshot) => placesOf(laidOut(snapshot, "390×844"));
 const spots = (cards) => cards.map(({ key, x, y }) => `${key} ${Math.round(x)} ${Math.round(y)}`);
@@ -38,6 +38,18 @@ test("a deal comes face down from one pack, even if the table is laid out again 
   assert.deepEqual([motion.isDealing(1000), motion.isDealing(1300)], [true, false]);
   assert.ok(motion.frame(1600).still);
   assert.equal(motion.frame(1600).sprites.filter(({ card }) => card).length, 31);
+});
+
+test("a card is shown only where it is drawn, and only once it has turned up", () => {
+  const [motion, moved] = [motionAt(1), preview(ALASKA_2, "QH-2")];
+  const turned = places({ ...moved, columns: moved.columns.with(3, { hidden: 2, cards: ["6H"] }) });
+  motion.glide(turned, 0);
+  const shown = (now) =>
+    ["8D", "QH", "6H"].map((card) =>
+      motion.shows(card, now, centre(turned.find(({ key }) => key === card))),
+    );
+  assert.deepEqual(shown(30), [true, false, false]);
+  assert.deepEqual(shown(400), [true, true, true]);
 });
 
 test("with animation off, nothing moves at all", () => {

@@ -24,7 +24,11 @@ const CASES = {
 };
 
 for (const [name, [selected, [card, target], oneTap, outcome]] of Object.entries(CASES)) {
-  test(name, () => assert.deepEqual(choose(ALASKA_2, selected, { card, target }, oneTap), outcome));
+  test(name, () => {
+    const { onto, ...choice } = choose(ALASKA_2, selected, { card, target }, oneTap);
+    assert.deepEqual(choice, outcome);
+    assert.equal(onto, "play" in outcome && selected && selected !== card ? card : undefined);
+  });
 }
 
 test("a preview moves the group, turns no card and offers no move", () => {

@@ -35,14 +35,16 @@ test("each change of the table has its sound, and a won game that is only opened
   assert.deepEqual([heard(null, won), heard(won, won)], [[], []]);
 });
 
-test("a sound that the browser refuses or holds back is never played", async (context) => {
+test("a sound that the browser refuses or holds back is never played, and silence does not last", async (context) => {
   let [now, started, resume] = [0, 0, () => Promise.reject(new Error("refused"))];
   context.mock.method(performance, "now", () => now);
+  const made = [];
   const audioSession = { type: "auto" };
   Object.defineProperty(globalThis, "navigator", { value: { audioSession } });
   Object.assign(globalThis, {
     window: { setTimeout() {} },
     AudioContext: class {
+      number = made.push(this);
       state = "running";
       resume = () => resume();
       close = () => Promise.reject(new Error("closed"));
@@ -68,4 +70,14 @@ test("a sound that the browser refuses or holds back is never played", async (co
   resume = async () => {};
   await Promise.all([playSound("slide"), playSound("slide")]);
   assert.deepEqual([started, audioSession.type], [1, "ambient"]);
+
+  // An iPhone leaves it interrupted: after saying that it has resumed, or without ever answering.
+  resume = async () => Object.assign(made.at(-1), { state: "interrupted" });
+  await playSound("flip");
+  assert.equal(started, 1);
+  resume = async () => {};
+  await playSound("flip");
+  Object.assign(made.at(-1), { state: "interrupted", resume: () => new Promise(() => {}) });
+  await playSound("home");
+  assert.deepEqual([started, made.length], [3, 4]);
 });

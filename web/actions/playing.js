@@ -1,8 +1,10 @@
 // Making moves and taking them back, and saying what happened.
 
+import { Refusal } from "../engine/requests.js";
 import { el } from "../ui/dom.js";
-import { announce, say, tip } from "../ui/messages.js";
+import { announce, describe, say, tip } from "../ui/messages.js";
 import { goesOnText, takesText } from "../ui/neighbours.js";
+import { News } from "../ui/news.js";
 import { shown } from "../ui/shown.js";
 import { landing, t } from "../words/words.js";
 import { followWithSounds } from "./sounding.js";
@@ -15,6 +17,8 @@ import { followWithSounds } from "./sounding.js";
 const FINISH_STEP_MS = 110;
 
 export class Playing {
+  /** Tells of each move that the player has been refused. @type {News<Refusal>} */
+  refusals = new News();
   /** The run of Auto-finish that is under way. @type {symbol | null} */
   #finishing = null;
   /** @type {string | null} */
@@ -28,7 +32,22 @@ export class Playing {
     this.#sound = followWithSounds(needs);
   }
 
-  /** The player's own move. @param {string} move */
+  /** What the hand did, which is played or else explained. @param {string} move @param {string | null} [onto] */
+  async attempt(move, onto) {
+    const { snapshot } = this.#needs.session;
+    try {
+      await this.play(move);
+    } catch (error) {
+      const reason = describe(error);
+      if (!reason) return;
+      if (!(error instanceof Refusal)) return say(reason);
+      const misfit = snapshot && error.code.startsWith("needs-");
+      say(misfit ? whyNotThere(snapshot, move, onto, reason) : reason);
+      this.refusals.tell(error);
+    }
+  }
+
+  /** @param {string} move */
   async play(move) {
     const { session } = this.#needs;
     if (this.#finishing) return; // a stray tap must not derail it
@@ -152,6 +171,21 @@ export class Playing {
     );
     return shown("legal-moves", { moves, count: moves.length });
   }
+}
+
+/**
+ * Python's reason is about the last card of the column, which may not be the one that was meant.
+ * @param {Snapshot} table @param {string} move @param {string | null | undefined} onto
+ * @param {HTMLElement} reason
+ */
+function whyNotThere({ columns, coveredFits }, move, onto, reason) {
+  const [card = "", target] = move.split("-");
+  const cards = columns[Number(target) - 1]?.cards ?? [];
+  if (onto === cards.at(-1)) return reason;
+  const fits = coveredFits?.[card]?.filter((each) => cards.includes(each)) ?? [];
+  const other = fits.find((each) => each === onto) ?? fits[0];
+  if (other) return shown("target-covered", { card, other });
+  return onto ? [shown("only-last-counts", { card: onto }), " ", reason] : reason;
 }
 
 /** @param {string[]} moves */

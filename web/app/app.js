@@ -13,6 +13,7 @@ import { Journal } from "../store/journal.js";
 import { Local } from "../store/local.js";
 import { Settings } from "../store/settings.js";
 import { byId } from "../ui/dom.js";
+import { dialogsChanged } from "../ui/news.js";
 import { followAppearance } from "./appearance.js";
 import { buildBar } from "./bar.js";
 import { showOnBoard } from "./board-updates.js";
@@ -48,7 +49,7 @@ export function startApp() {
   /** @type {Board} */
   const board = new Board(byId("board"), {
     settled: () => session.settled(),
-    play: (move) => playing.play(move),
+    play: (move, onto) => playing.attempt(move, onto),
     cannotMove: (card) => playing.cannotMove(card),
     selected: (card, quietly) => playing.selected(card, quietly),
     inspect: (card) => playing.inspect(card),
@@ -97,12 +98,12 @@ export function startApp() {
 
   showOnBoard({ session, settings, board, advice });
   announceWins({ session, board, dialogs });
-  invite({ session, settings, dialogs });
+  invite({ session, settings, dialogs, playing });
   listenForKeys({ ...parts, board });
   placeMessages(session, board);
   followTitle(session);
   watchMidnight();
-  window.addEventListener("dialogchange", () => {
+  dialogsChanged.follow(() => {
     session.clock.hold("dialog", Boolean(document.querySelector("dialog[open]")));
   });
   tellPython(session, settings);

@@ -9,12 +9,11 @@ const PACES = { slow: 1.8, normal: 1, fast: 0.5, off: 0 };
 /** @param {Settings} settings @param {Board} board */
 export function followAppearance(settings, board) {
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-  const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
   const forcedColours = matchMedia("(forced-colors: active)");
   const apply = () => {
     const { theme, speed, leftHanded, hideClock, largeText } = settings.values;
     const dark = theme === "system" ? prefersDark.matches : theme === "dark";
-    const pace = prefersStill.matches ? 0 : PACES[speed];
+    const pace = PACES[speed];
     const root = document.documentElement;
     const classes = {
       dark,
@@ -29,7 +28,7 @@ export function followAppearance(settings, board) {
     themeColour?.setAttribute("content", getComputedStyle(root).getPropertyValue("--bar"));
   };
   settings.follow(apply);
-  for (const query of [prefersDark, prefersStill, forcedColours]) {
+  for (const query of [prefersDark, forcedColours]) {
     query.addEventListener("change", apply);
   }
 }

@@ -24,7 +24,7 @@ export function dialogsOf(needs) {
     journey: async () => (await import("../journey/map.js")).openMap(needs),
     settings: async () => (await import("../dialogs/settings.js")).openSettings(needs),
     help: async () => (await import("../dialogs/help.js")).openHelp(needs),
-    keys: async () => (await import("../dialogs/keys.js")).openKeys(commands()),
+    keys: async () => (await import("../dialogs/keys.js")).openKeys(commands(), settings),
     find: async () => (await import("../dialogs/find.js")).openFind(needs),
     pause: async () => (await import("../dialogs/pause.js")).openPause(needs),
     statistics: async () => (await import("../dialogs/statistics.js")).openStatistics(needs),

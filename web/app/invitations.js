@@ -2,16 +2,18 @@
 
 import { knowsRules } from "../dialogs/rules.js";
 import { installRoute } from "../ui/installing.js";
-import { alertOf, notify } from "../ui/messages.js";
+import { alertOf, describe, notify } from "../ui/messages.js";
+import { newDay } from "../ui/news.js";
 import { t } from "../words/words.js";
 import { linkIn } from "./address.js";
 
 /** @import { Dialogs } from "./dialogs.js" */
+/** @import { Playing } from "../actions/playing.js" */
 /** @import { Settings } from "../store/settings.js" */
 /** @import { Session } from "../session/session.js" */
 
-/** @param {{session: Session, settings: Settings, dialogs: Dialogs}} needs */
-export function invite({ session, settings, dialogs }) {
+/** @param {{session: Session, settings: Settings, dialogs: Dialogs, playing: Playing}} needs */
+export function invite({ session, settings, dialogs, playing }) {
   /** On the second visit, before there are many statistics to leave behind in the browser. */
   function offerInstall() {
     // What a link has to say would take the offer's place.
@@ -20,17 +22,17 @@ export function invite({ session, settings, dialogs }) {
     notify(t("install-offer"), { [t("install-offer-accept")]: dialogs.install });
   }
 
-  window.addEventListener("newday", () => {
+  newDay.follow(() => {
     alertOf(t("new-day"), { [t("new-day-open")]: dialogs.today });
   });
 
   // Many players learnt these games with any card allowed there.
-  window.addEventListener("unhandledrejection", ({ reason }) => {
+  playing.refusals.follow((reason) => {
     const { stage, daily } = session.snapshot ?? {};
-    if (reason?.code !== "needs-king" || stage !== "game" || daily || settings.values.anyCardTold)
+    if (reason.code !== "needs-king" || stage !== "game" || daily || settings.values.anyCardTold)
       return;
     settings.set({ anyCardTold: true });
-    notify(`${t("refusal-needs-king")} ${t("any-card-offer")}`, {
+    notify([describe(reason), " ", t("any-card-offer")], {
       [t("choose-title")]: dialogs.choose,
     });
   });

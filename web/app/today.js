@@ -1,5 +1,7 @@
 // Whether something new waits in Today, which its button then shows.
 
+import { newDay, newRecords } from "../ui/news.js";
+
 /** @import { Session } from "../session/session.js" */
 
 /** @param {Session} session */
@@ -21,6 +23,6 @@ export function watchToday(session) {
     const solved = exercise?.standing === "done" && before?.exercise?.standing !== "done";
     if (!before || won || solved || (stage === "game" && before.stage !== "game")) look();
   });
-  for (const type of ["newday", "imported"]) window.addEventListener(type, look);
+  for (const news of [newDay, newRecords]) news.follow(look);
   return today;
 }

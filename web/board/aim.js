@@ -1,6 +1,7 @@
 // What a press or a dropped card was aimed at.
 
 import { within } from "./layout.js";
+import { clamp } from "./sizes.js";
 
 /** @import { Box, Layout, Pile, Place, Point } from "./layout.js" */
 
@@ -22,6 +23,19 @@ export function aimAt({ piles }, point) {
   const place = pile?.places.findLast((each) => within(point, each));
   const under = place?.under && { under: place.under };
   return { card: place?.card ?? null, target: pile?.target ?? null, ...under };
+}
+
+/** Whether a pile must be spread before a tap plays from it. @param {Layout | null} layout @param {string | null} name */
+export const isSqueezed = (layout, name) =>
+  name !== layout?.spread && Boolean(layout?.piles.find((pile) => pile.name === name)?.squeezed);
+
+/** The card of a column that is nearest to a point, if it is face up. @param {Layout} layout @param {string} column @param {Point} point */
+export function cardNear({ piles }, column, { x, y }) {
+  /** @param {Box} box */
+  const distance = (box) =>
+    Math.hypot(x - clamp(x, box.x, box.x + box.width), y - clamp(y, box.y, box.y + box.height - 1));
+  const places = piles.find(({ name }) => name === column)?.places ?? [];
+  return [...places].sort((a, b) => distance(a) - distance(b))[0]?.card ?? null;
 }
 
 /**

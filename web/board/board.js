@@ -1,119 +1,108 @@
 // Given a snapshot, shows it and reports the move that the player chooses. It knows no rule.
 
+import { DOUBLE_TAP_MS } from "../ui/double-taps.js";
 import { waitUnlessSkipped } from "../ui/skipping.js";
-import { aimAt, dropTarget } from "./aim.js";
+import { dropTarget, isSqueezed } from "./aim.js";
 import { CELEBRATION_MS, KINDS } from "./celebrations.js";
 import { isAnotherDeal, isShuffled, positionOf } from "./changes.js";
-import { READABLE } from "./column.js";
 import { fetchCourts } from "./deck.js";
 import { Demonstration } from "./demonstration.js";
 import { namedIn } from "./emphasis.js";
 import { listenForGestures } from "./gestures.js";
-import { Hand } from "./hand.js";
-import { groupOf, placeOf } from "./layout.js";
+import { dropOf, isOn, take } from "./hand.js";
+import { outcomeOf } from "./intent.js";
+import { Overlay } from "./overlay.js";
 import { Scene } from "./scene.js";
-import { carried, choose } from "./selection.js";
+import { emptyState, tableOf } from "./state.js";
 
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
-/** @import { Aim } from "./aim.js" */
 /** @import { Step } from "./demonstration.js" */
 /** @import { Marks } from "./emphasis.js" */
-/** @import { Drop } from "./hand.js" */
-/** @import { Point } from "./layout.js" */
-/** @import { Options } from "./scene.js" */
+/** @import { Outcome, Press } from "./intent.js" */
+/** @import { Box, Point } from "./layout.js" */
+/** @import { Arrival } from "./scene.js" */
+/** @import { Options, State } from "./state.js" */
 
 /**
  * @typedef {object} Host
  * @property {() => Promise<unknown>} settled resolves when the last move has had its answer
- * @property {(move: string) => void} play also called with an illegal move, for the reason
+ * @property {(move: string, onto?: string | null) => void} play also called with an illegal move,
+ *   for the reason. `onto` is the card that the hand put it on
  * @property {(card: string) => void} cannotMove it is in a column, or at home
  * @property {(card: string | null, quietly: boolean) => void} selected quietly if play has moved on
  * @property {(card: string | null) => void} inspect
  */
 
-/** @typedef {Aim & {sure: boolean}} Pressed not `sure` if the card was too thin to pick by eye */
-
 export class Board {
-  /** What the length of every animation is multiplied by. */
-  pace = 1;
-  /** While this is set, a tap only points at a card or a pile. @type {((aim: Aim) => void) | null} */
-  picking = null;
-  #oneTap = true;
-  /** Space selects a card that one tap would play, so that keys can take it elsewhere. */
-  #bySpace = false;
-  /** @type {Snapshot | null} */
-  #snapshot = null;
-  /** Cards that were dropped before the last move had its answer. They lie where they fell. @type {Drop[]} */
-  #drops = [];
-  /** @type {Promise<unknown>} */
+  #state = emptyState();
+  /** The turn of the latest input. @type {Promise<unknown>} */
   #lastTurn = Promise.resolve();
-  /** @type {Map<string, number>} */
-  #insets = new Map();
+  /** What the latest press did. @type {Outcome | null} */
+  #lastOutcome = null;
+  #refusalTimer = 0;
   #celebrations = Math.floor(Math.random() * 12);
+  /** @type {(box: Box | null) => void} */
+  #onSpread = () => {};
+  #demonstration = new Demonstration(this.#state, (supposed) => this.#set({ supposed }));
+  #overlay;
   #scene;
-  #hand;
-  #demonstration;
   #host;
 
   /** @param {HTMLElement} root @param {Host} host */
   constructor(root, host) {
-    const scene = new Scene(root, () => this.#hand.letGo());
+    const state = this.#state;
+    const overlay = new Overlay(root, ({ target }) => this.#spread(target));
+    const scene = new Scene(root, state, overlay, () => {
+      this.#letGo();
+      this.#set({}, "jump");
+    });
     this.#host = host;
+    this.#overlay = overlay;
     this.#scene = scene;
-    this.#hand = new Hand(scene);
-    this.#demonstration = new Demonstration(scene);
     listenForGestures(root, {
-      press: (point, named) => this.#pressAt(point, named),
-      tap: (pressed) => this.#tap(pressed),
-      grab: (pressed) => this.#grab(pressed),
-      drag: (offset) => this.#hand.carry(offset),
+      press: (point, named) => this.#pressOn(named) ?? this.#pressAt(point),
+      tap: (press, { held, again }) => this.#count({ ...press, held }, again),
+      grab: (press, point) => this.#grab(press, point),
+      drag: (offset) => {
+        if (state.drag) scene.carry(Object.assign(state.drag, { offset }));
+      },
       release: (givenUp) => this.#drop(givenUp),
       linger: (point) => {
-        const real = scene.supposed || this.picking ? null : scene.layout;
-        const aim = point && real ? aimAt(real, point) : null;
-        host.inspect(aim && aim.target !== "F" ? aim.card : null);
+        const press = point && !state.picker ? this.#pressAt(point) : null;
+        host.inspect(press?.seen && press.target !== "F" ? press.card : null);
       },
-      activate: (element) => {
-        const aim = scene.overlay.aimOf(element);
-        if (aim) this.#tap({ ...aim, sure: true }, this.#oneTap && !this.#bySpace);
-        this.#bySpace = false;
+      activate: (element, bySpace) => {
+        const press = this.#pressOn(element);
+        if (press) this.#count({ ...press, onlySelects: bySpace });
       },
-    });
-    root.addEventListener("focusin", ({ target }) => {
-      const aim = scene.overlay.aimOf(target);
-      const byKeyboard = target instanceof Element && target.matches(":focus-visible");
-      if (aim && byKeyboard && !scene.overlay.updating) this.#spread(aim.target);
     });
   }
 
   /** @param {Snapshot} snapshot */
   show(snapshot) {
-    const scene = this.#scene;
-    const before = this.#snapshot;
+    const { snapshot: before, selected } = this.#state;
     const dealt = isAnotherDeal(before, snapshot);
-    this.#snapshot = snapshot;
-    if (dealt) {
-      this.#drops = [];
-      this.#hand.letGo();
-    }
-    if (dealt || positionOf(before) !== positionOf(snapshot)) {
+    const moved = dealt || positionOf(before) !== positionOf(snapshot);
+    if (dealt) this.#letGo();
+    if (moved) {
+      clearTimeout(this.#refusalTimer);
       this.endDemonstration();
-      if (scene.selected) this.#host.selected(null, true);
-      Object.assign(scene, { selected: null, spread: null, marks: {} });
+      if (selected) this.#host.selected(null, true);
     }
-    this.#lay(!before ? "jump" : isShuffled(before, snapshot) ? "deal" : "glide");
-    if (!before) fetchCourts().then((courts) => scene.painter.setCourts(courts));
+    const cleared = moved ? { selected: null, spread: null, marks: {} } : {};
+    const how = !before ? "jump" : isShuffled(before, snapshot) ? "deal" : "glide";
+    this.#set({ snapshot, ...cleared, ...(dealt && { drops: [] }) }, how);
+    if (!before) fetchCourts().then((courts) => this.#scene.setCourts(courts));
   }
 
-  /** Change some of the marks. A change of position clears them all. @param {Marks} marks */
-  mark(marks) {
-    if (marks.move) this.#select(null);
-    const scene = this.#scene;
-    const named = `${namedIn(scene.marks)}`;
-    Object.assign(scene.marks, marks);
+  /** Change some of the marks. A change of position clears them all. @param {Marks} changes */
+  mark(changes) {
+    if (changes.move) this.#select(null);
+    const before = this.#state.marks;
+    const marks = { ...before, ...changes };
     // Named cards open up, and verdicts are in the cards' names too.
-    if ("verdicts" in marks || named !== `${namedIn(scene.marks)}`) scene.arrange("glide");
-    else scene.repaint();
+    const moves = "verdicts" in changes || `${namedIn(before)}` !== `${namedIn(marks)}`;
+    this.#set({ marks }, moves ? "glide" : "stay");
   }
 
   /**
@@ -123,7 +112,7 @@ export class Board {
    * @returns {Promise<boolean>} true if it ran to its end
    */
   demonstrate(steps) {
-    this.#hand.letGo();
+    this.#letGo();
     this.#select(null);
     return this.#demonstration.run(steps);
   }
@@ -144,170 +133,173 @@ export class Board {
 
   /** @param {Options} options */
   configure(options) {
-    this.#oneTap = options.oneTap;
-    this.pace = this.#scene.motion.pace = options.pace;
-    this.#scene.dress(options);
+    this.#set({ options });
   }
 
-  /** Keep the columns clear of something that lies over the foot of the table. @param {number} height */
-  keepClear(height, of = "messages") {
-    const inset = Math.max(...this.#insets.set(of, height).values());
-    if (inset === this.#scene.inset) return;
-    this.#scene.inset = inset;
-    this.#scene.arrange("glide");
+  /** Until it is called with null, a tap only points at a card or a pile. @param {State["picker"]} picker */
+  pick(picker) {
+    this.#set({ picker }, "stay");
   }
 
-  focus() {
-    this.#scene.overlay.focus();
+  /** Keep the columns clear of something that lies over the foot of the table. @param {number} height @param {string} of */
+  keepClear(height, of) {
+    const { insets } = this.#state;
+    if (height !== (insets[of] ?? 0)) this.#set({ insets: { ...insets, [of]: height } });
+  }
+
+  /** @param {(box: Box | null) => void} listener is told where a spread column lies, at each change */
+  followSpread(listener) {
+    this.#onSpread = listener;
+  }
+
+  /** What the length of every animation is multiplied by. */
+  get pace() {
+    return this.#state.options?.pace ?? 1;
   }
 
   /** The card in a column that has the focus. */
   get focusedCard() {
-    const aim = this.#scene.overlay.aimOf(document.activeElement);
+    const aim = this.#overlay.aimOf(document.activeElement);
     return aim && aim.target !== "F" ? aim.card : null;
   }
 
   /** True if the key meant something on the table. @param {string} key */
   press(key) {
     if (this.endDemonstration() && key === "Escape") return true;
-    const { overlay, selected, spread } = this.#scene;
+    const { selected, spread, drag, picker } = this.#state;
     const card = selected ?? this.focusedCard;
-    this.#bySpace = key === " ";
-    if (key === "Escape" && (selected || spread || this.#hand.full)) {
-      this.#hand.letGo();
+    const send = () => this.#count({ card, target: null, to: key, seen: this.#scene.shows(card) });
+    if (key === "Escape" && (selected || spread || drag)) {
+      this.#letGo();
       this.#select(null);
       this.#spread(null);
     } else if (/^[1-7]$/.test(key)) {
-      if (selected) this.#play(`${selected}-${key}`);
-      else overlay.focusAt(Number(key) - 1, Infinity);
-    } else if (key.toUpperCase() === "F" && card && !this.picking) {
-      this.#inTurn(() => this.#play(`${card}-F`));
-    } else return overlay.navigate(key);
+      if (selected) send();
+      else this.#overlay.focusAt(Number(key) - 1, Infinity);
+    } else if (key === "F" && card && !picker) send();
+    else return this.#overlay.navigate(key);
     return true;
   }
 
-  /** Show the snapshot, with the drops that wait. @param {"jump" | "glide" | "deal"} how */
-  #lay(how) {
-    let shown = this.#snapshot;
-    if (!shown) return;
-    for (const { card, covers } of this.#drops) {
-      shown = carried(shown, card, dropTarget(covers, shown.legal[card] ?? []) ?? "");
-    }
-    const held = this.#scene.held.map((place) => place.card).join();
-    if (!shown.columns.some(({ cards }) => cards.join().endsWith(held))) this.#hand.letGo();
-    this.#scene.snapshot = shown;
-    this.#scene.arrange(how);
+  /** @param {Partial<State>} changes @param {Arrival | "stay"} how */
+  #set(changes, how = "glide") {
+    const [state, scene] = [Object.assign(this.#state, changes), this.#scene];
+    if (how === "stay") return scene.repaint();
+    if (state.drag && !isOn(state.drag, tableOf(state))) this.#letGo();
+    const before = JSON.stringify(scene.layout?.panel ?? null);
+    scene.arrange(how);
+    // Only a squeezed column stays spread.
+    const { spread = null, panel = null } = scene.layout ?? {};
+    state.spread = spread;
+    if (JSON.stringify(panel) !== before) this.#onSpread(panel);
   }
 
-  /** Each input is judged once those before it have had their answers. @template T @param {() => T} action */
+  /** Each input is judged once those before it have had their answers. @param {() => void} action */
   #inTurn(action) {
-    const turn = this.#lastTurn.then(this.#host.settled).then(action);
-    this.#lastTurn = turn.catch(() => {});
-    return turn;
+    this.#lastTurn = this.#lastTurn.then(this.#host.settled).then(action).catch(reportError);
   }
 
-  /**
-   * A press means the card that lies there now, wherever the cards are by the time that it ends.
-   * @param {Point} point @param {Element | null} named @returns {Pressed}
-   */
-  #pressAt(point, named) {
-    const { layout, overlay, supposed, motion } = this.#scene;
-    const exact = overlay.aimOf(named);
-    // During a deal, the card that will lie here cannot have been seen yet.
-    const unseen = !exact && motion.isDealing(performance.now());
-    if (supposed || unseen || !layout) return { card: null, target: null, sure: true };
-    if (exact) return { ...exact, sure: true };
-    const aim = aimAt(layout, point);
-    const place = aim.card ? placeOf(layout, aim.card) : undefined;
-    return { ...aim, sure: !place || place.height >= READABLE || place.pile === layout.spread };
+  /** A press means the card that lies there now, wherever it is when the press ends. @param {Point} point @returns {Press} */
+  #pressAt(point) {
+    const scene = this.#scene;
+    const aim = scene.aimAt(point);
+    const squeezed = isSqueezed(scene.layout, aim.target);
+    return { ...aim, seen: scene.shows(aim.card, point), squeezed };
   }
 
-  /** The player has turned to the cards. True if that only ended a demonstration. */
+  /** A key or a screen reader names a card, however thin. @param {EventTarget | null} element @returns {Press | null} */
+  #pressOn(element) {
+    const aim = this.#overlay.aimOf(element);
+    return aim && { ...aim, seen: this.#scene.shows(aim.card) };
+  }
+
+  /** The player has turned to the cards, so whatever was being shown ends. */
   #attend() {
-    if (this.#scene.motion.isDealing(performance.now())) this.#scene.arrange("jump");
-    if (this.#scene.marks.found?.length) this.mark({ found: [] });
-    return this.endDemonstration();
+    clearTimeout(this.#refusalTimer);
+    this.#scene.finishDeal();
+    if (this.#state.marks.found?.length) this.mark({ found: [] });
+    this.endDemonstration();
   }
 
-  /** True if it changed what lies under the pointer. @param {Pressed} pressed */
-  async #tap(pressed, oneTap = this.#oneTap) {
-    return this.#attend() || this.#inTurn(() => this.#choose(pressed, oneTap));
+  /** @param {Press} press @param {boolean} again it makes a double or triple tap with the last */
+  #count(press, again = false) {
+    this.#attend();
+    this.#inTurn(() => {
+      const outcome = outcomeOf(press, this.#state, again ? this.#lastOutcome : null);
+      this.#lastOutcome = outcome;
+      if ("play" in outcome) this.#play(outcome);
+      else if ("select" in outcome) this.#select(outcome.select);
+      else if ("cannotMove" in outcome) this.#refuse(outcome.cannotMove);
+      else if ("spread" in outcome) this.#spread(outcome.spread);
+      else if ("pick" in outcome) this.#state.picker?.(outcome.pick);
+    });
   }
 
-  /** @param {Pressed} pressed @param {boolean} oneTap */
-  #choose({ card, target, under, sure }, oneTap) {
-    const [snapshot, { selected, spread }] = [this.#snapshot, this.#scene];
-    if (!snapshot) return false;
-    const column = snapshot.columns[Number(target) - 1];
-    if (card && column && !column.cards.includes(card)) return true; // it has left since the press
-    if (!sure) {
-      this.#spread(target);
-      return true;
-    }
-    if (this.picking) {
-      this.picking({ card, target, under });
-      return true;
-    }
-    const outcome = choose(snapshot, selected, { card, target }, oneTap);
-    if ("play" in outcome) this.#play(outcome.play);
-    else this.#select("select" in outcome ? outcome.select : null);
-    if ("cannotMove" in outcome) this.#refuse(outcome.cannotMove);
-    if (!card && !selected) this.#spread(null);
-    return "play" in outcome || spread !== this.#scene.spread;
-  }
-
-  /** @param {string} move */
-  #play(move) {
+  /** @param {{play: string, onto?: string | null, homebound?: string}} choice */
+  #play({ play: move, onto, homebound }) {
+    const play = () => this.#host.play(move, onto);
     this.#select(null, true);
-    this.#host.play(move);
+    // The refusal waits to see if this was the first half of a double tap.
+    if (homebound) this.#refusalTimer = window.setTimeout(play, DOUBLE_TAP_MS);
+    else play();
   }
 
-  /** @param {string | null} card */
-  #select(card, quietly = false) {
-    if (card === this.#scene.selected) return;
-    this.#scene.selected = card;
-    this.#scene.arrange("glide");
-    this.#host.selected(card, quietly);
+  /** @param {string | null} selected */
+  #select(selected, quietly = false) {
+    if (selected === this.#state.selected) return;
+    this.#set({ selected });
+    this.#host.selected(selected, quietly);
   }
 
   /** @param {string} card */
   #refuse(card) {
-    const { layout, motion } = this.#scene;
-    const riders = layout ? groupOf(layout, card).map(({ key }) => key) : [];
-    motion.shake([card, ...riders], performance.now());
-    this.#scene.repaint();
+    this.#select(null);
+    this.#scene.shake(card);
     this.#host.cannotMove(card);
   }
 
-  /** Only a squeezed column spreads; any other pile just closes it. @param {string | null} pile */
-  #spread(pile) {
-    const { layout, spread } = this.#scene;
-    const wanted = layout?.piles.find((each) => each.name === pile)?.squeezed ? pile : null;
-    if (wanted === spread) return;
-    this.#scene.spread = wanted;
-    this.#scene.arrange("glide");
+  /** @param {string | null} spread */
+  #spread(spread) {
+    const { layout } = this.#scene;
+    if (spread !== this.#state.spread && (layout?.spread || isSqueezed(layout, spread))) {
+      this.#set({ spread });
+    }
   }
 
-  /** @param {Pressed} pressed */
-  #grab({ card, target }) {
-    if (this.#attend() || !card || this.picking) return false;
+  /** A drag shows its cards before it plays them, so it may catch one that is still landing. @param {Press} press @param {Point} point */
+  #grab(press, point) {
+    const [scene, { card, target }] = [this.#scene, press];
+    const real = press.seen || scene.shows(null);
+    this.#attend();
+    if (!real || !card || this.#state.picker) return false;
     this.#select(null, true);
     if (target === "F") this.#refuse(card);
-    return this.#hand.take(card, target);
+    const drag = scene.layout && take(scene.layout, press, point);
+    this.#state.drag = drag;
+    if (drag) scene.lift(drag);
+    return drag !== null;
+  }
+
+  #letGo() {
+    const { drag } = this.#state;
+    this.#state.drag = null;
+    if (drag) this.#scene.release(drag);
+    return drag;
   }
 
   /** @param {boolean} givenUp */
   #drop(givenUp) {
-    const drop = this.#hand.letGo();
-    if (givenUp || !drop) return;
-    this.#drops.push(drop);
-    this.#lay("glide");
+    const [drag, { layout }, state] = [this.#letGo(), this.#scene, this.#state];
+    const drop = drag && layout && !givenUp && dropOf(layout, drag);
+    if (!drop) return;
+    this.#set({ drops: [...state.drops, drop] });
     this.#inTurn(() => {
-      if (this.#drops[0] !== drop) return; // another deal has come
-      const { card, covers } = drop;
-      this.#drops.shift();
-      this.#play(`${card}-${dropTarget(covers, this.#snapshot?.legal[card] ?? [])}`);
-      this.#lay("glide");
+      if (state.drops[0] !== drop) return; // another deal has come
+      const { card, covers, onto } = drop;
+      const target = dropTarget(covers, state.snapshot?.legal[card] ?? []);
+      state.drops = state.drops.slice(1);
+      this.#play({ play: `${card}-${target}`, onto });
+      this.#set({});
     });
   }
 }

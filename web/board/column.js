@@ -15,12 +15,15 @@ import { clamp } from "./sizes.js";
  * @property {Spacing[]} spacings loosest first
  * @property {number} loose the length that covered cards may take while they are loose
  * @property {number} spare and when they are closed up
+ * @property {number} lane and in each lane of a spread column
  * @property {number} floor where the table ends
  * @property {string[]} named cards that must be readable, however tight their column is
  */
 
-/** Below this many pixels a card, a column must be spread out before a tap plays from it. */
-export const READABLE = 15;
+/** A column in which a card shows less than this must be spread out before a tap plays from it. @param {CardSize} card */
+export const leastStep = ({ largeText }) => (largeText ? 28 : 20);
+/** What each card of a spread column shows, at least. */
+export const SPREAD_STEP = 28;
 const FINGERTIP = 44;
 const SMALL_TARGET = 34;
 const WIDEST_STEP = 60;
@@ -38,43 +41,62 @@ export const backKey = (pile, depth) => `${pile}:${depth}`;
  * takes on several cards before any that it holds has to move.
  * @param {CardSize} card @param {number} length what covered cards have @returns {Spacing[]}
  */
-export function spacingsFor({ width, tightStrip }, length) {
+export function spacingsFor(card, length) {
+  const { width, largeText } = card;
+  const least = leastStep(card);
   const fullBack = Math.floor(4 + width * 0.09);
   const thinBack = Math.max(THINNEST_BACK, Math.floor(width / 24));
   const toFit = (/** @type {number} */ faces) => Math.floor((length - 6 * fullBack) / (faces - 1));
   // Twelve cards should fit, but on a small screen a target for the finger matters more.
   const wanted = Math.max(toFit(12), Math.min(toFit(7), SMALL_TARGET));
-  const usual = clamp(wanted, Math.max(tightStrip + 3, READABLE), FINGERTIP);
+  const whole = largeText ? card.strip : card.tightStrip + 3;
+  const usual = Math.max(Math.min(wanted, FINGERTIP), whole, least);
   // A short column opens out, and shows the design of its backs, as far as eight faces still fit.
   const open = Math.max(usual, Math.floor(Math.min(length / 9.4, width, WIDEST_STEP)));
   const openBack = Math.floor(Math.min((length - 7 * open) / 6, open * 0.4));
   const spacings = openBack > fullBack + 2 ? [{ step: open, back: openBack }] : [];
-  for (let step = usual; step > READABLE + 1; ) {
-    const back = step === usual ? fullBack : Math.round((fullBack * step) / FINGERTIP);
-    spacings.push({ step, back: step > tightStrip ? clamp(back, thinBack, fullBack) : thinBack });
-    step = Math.floor(step * (step > tightStrip * 1.25 ? 0.75 : 0.87));
+  for (let step = usual; step > least + 1; ) {
+    const share = step > card.tightStrip ? Math.round((fullBack * step) / FINGERTIP) : 0;
+    spacings.push({ step, back: step === usual ? fullBack : clamp(share, thinBack, fullBack) });
+    step = Math.floor(step * (step > card.tightStrip * 1.25 ? 0.75 : 0.87));
   }
-  return [...spacings, { step: READABLE, back: thinBack }];
+  return [...spacings, { step: least, back: thinBack }];
 }
 
 /**
  * The loosest spacing that fits, and the step of the cards that are named.
  * @param {{backs: number, plain: number, opened: number}} covered counts of the covered cards
- * @param {Fit} fit @param {boolean} spread
+ * @param {Fit} fit
  */
-function spacingOf({ backs, plain, opened }, { card, spacings, loose, spare }, spread) {
-  const ringed = card.tightStrip + RING_ROOM;
-  const fitting = spacings.find(({ step, back }) => {
-    const length = backs * back + plain * step + opened * Math.max(step, ringed);
-    return length <= (step > card.strip ? loose : spare);
-  });
-  if (fitting && !spread) return { ...fitting, openStep: Math.max(fitting.step, ringed) };
-  // A column that is spread, or too long for any spacing, takes all the length that there is.
+function spacingOf({ backs, plain, opened }, { card, spacings, loose, spare }) {
+  /** A heavy index is as wide as its card, so a badge needs room below it. @param {number} step */
+  const ringed = (step) =>
+    card.largeText
+      ? Math.ceil(clamp(step, leastStep(card), card.strip) + 2 * card.badge)
+      : card.tightStrip + RING_ROOM;
+  const fitting = spacings
+    .map((spacing) => ({ ...spacing, openStep: Math.max(spacing.step, ringed(spacing.step)) }))
+    .find(({ step, back, openStep }) => {
+      const length = backs * back + plain * step + opened * openStep;
+      return length <= (step > card.strip ? loose : spare);
+    });
+  if (fitting) return fitting;
+  // A column that is too long for any spacing takes all the length that there is.
   const length = spare - backs * THINNEST_BACK;
   const even = Math.min(length / Math.max(plain + opened, 1), FINGERTIP);
-  const openStep = opened ? clamp((length - plain * even * LEAST_KEPT) / opened, even, ringed) : 0;
+  const left = length - plain * even * LEAST_KEPT;
+  const openStep = opened ? clamp(left / opened, even, ringed(even)) : 0;
   const step = plain ? Math.min(even, (length - opened * openStep) / plain) : even;
   return { step, back: THINNEST_BACK, openStep };
+}
+
+/** The cards of a spread column share a lane evenly. @param {{backs: number, plain: number}} covered @param {Fit} fit */
+function spreadSpacing({ backs, plain }, { card, lane }) {
+  const even = (lane - backs * THINNEST_BACK) / Math.max(plain, 1);
+  // A card that showed nearly all of itself would be taken for the last one.
+  const most = clamp(Math.floor(card.height * 0.78), SPREAD_STEP, Math.max(FINGERTIP, card.strip));
+  const step = Math.min(even, most, card.height);
+  return { step, back: THINNEST_BACK, openStep: step };
 }
 
 /**
@@ -89,18 +111,18 @@ export function stack({ hidden, cards, under = [] }, pile, lanes, fit) {
   const spread = lanes.length > 1;
   const opened = faces.slice(0, -1).filter((face) => !spread && face && fit.named.includes(face));
   const plain = Math.max(perLane - 1 - opened.length, 0);
-  const { step, back, openStep } = spacingOf({ backs, plain, opened: opened.length }, fit, spread);
-  const strip = clamp(
-    Math.round(step * (card.largeText ? 0.8 : 0.57)),
-    card.tightStrip,
-    card.strip,
-  );
+  const covered = { backs, plain, opened: opened.length };
+  const { step, back, openStep } = (spread ? spreadSpacing : spacingOf)(covered, fit);
+  const usualStrip = clamp(Math.round(step * 0.57), card.tightStrip, card.strip);
+  const strip = card.largeText ? card.strip : usualStrip;
 
   let [lane, inLane, down] = [0, 0, 0];
   const places = faces.map((face, depth) => {
     const name = depth < hidden ? null : face;
     const exposed = depth === faces.length - 1;
-    const own = !face ? back : opened.includes(face) ? openStep : step;
+    const open = opened.includes(face);
+    const own = !face ? back : open ? openStep : step;
+    const forIndex = open && card.largeText ? Math.min(own, Math.max(step, leastStep(card))) : own;
     const cut = Boolean(face) && ++inLane === perLane && lane < lanes.length - 1;
     const { x, y: top } = /** @type {Box} */ (lanes[lane]);
     const y = top + Math.floor(down);
@@ -115,11 +137,12 @@ export function stack({ hidden, cards, under = [] }, pile, lanes, fit) {
       y,
       width: card.width,
       height: Math.min(exposed ? card.height : top + Math.floor(down + own) - y, fit.floor - y),
-      strip: exposed ? strip : Math.min(strip, Math.floor(own)),
+      strip: exposed ? strip : Math.min(strip, Math.floor(forIndex)),
       cut: cut && !exposed,
     };
     [lane, inLane, down] = cut ? [lane + 1, 0, 0] : [lane, inLane, down + own];
     return place;
   });
-  return { places, squeezed: spread || step < READABLE };
+  const thin = places.slice(0, -1).some((place) => place.card && place.height < leastStep(card));
+  return { places, squeezed: spread || thin };
 }

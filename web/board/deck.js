@@ -1,7 +1,7 @@
 // Draws each card once at the screen's own resolution, and keeps the picture.
 
 import { drawBack, rimOf } from "./backs.js";
-import { cornerOf, drawFace, drawIndex, outline } from "./faces.js";
+import { cornerOf, drawFace, drawIndex, hasPictures, outline } from "./faces.js";
 
 /** @import { Court, Pen } from "./faces.js" */
 /** @import { Point } from "./layout.js" */
@@ -49,7 +49,7 @@ export class Deck {
     const { size } = this;
     // Slivers of pips and crowns would only clutter a column, so a covered card shows its index
     // alone, or a court its head too if there is room for all of it.
-    const isCourt = Object.hasOwn(this.courts, at.card ?? "");
+    const isCourt = hasPictures(size) && Object.hasOwn(this.courts, at.card ?? "");
     const needed = isCourt ? size.strip + (size.height - size.strip) * 0.34 : size.height * 0.8;
     const face = cover < needed ? "blank" : at.card;
     // Where little more than its rim would show, a back goes without.

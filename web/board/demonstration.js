@@ -1,7 +1,7 @@
 // Shows a run of moves, step by step, without playing it.
 
 /** @import { Cards } from "./layout.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Picture, State } from "./state.js" */
 
 /** @typedef {{move: string, snapshot: Cards}} Step a move, and the cards after it */
 
@@ -14,27 +14,28 @@ export class Demonstration {
   /** Ends the one that is running. @type {((whole: boolean) => void) | null} */
   #finish = null;
   #timer = 0;
-  #scene;
+  #state;
+  #show;
 
-  /** @param {Scene} scene */
-  constructor(scene) {
-    this.#scene = scene;
+  /** @param {Readonly<State>} state @param {(supposed: Picture | null) => void} show */
+  constructor(state, show) {
+    this.#state = state;
+    this.#show = show;
   }
 
   /** @param {Step[]} steps @returns {Promise<boolean>} */
   run(steps) {
     this.end();
-    const scene = this.#scene;
-    const real = scene.snapshot;
+    const state = this.#state;
+    const real = state.snapshot;
     if (!real || !steps.length) return Promise.resolve(false);
     /** @param {number} index */
     const show = (index) => {
       const { columns, foundations } = steps[index - 1]?.snapshot ?? real;
       const move = steps[index]?.move;
       const snapshot = { ...real, columns, foundations, legal: {}, taps: {} };
-      scene.supposed = { snapshot, marks: { move, goal: scene.marks.goal } };
-      scene.arrange("glide");
-      const wait = GLIDE_MS * scene.motion.pace + (move ? ARROW_MS : LAST_LOOK_MS);
+      this.#show({ snapshot, marks: { move, goal: state.marks.goal } });
+      const wait = GLIDE_MS * (state.options?.pace ?? 1) + (move ? ARROW_MS : LAST_LOOK_MS);
       this.#timer = setTimeout(() => (move ? show(index + 1) : this.end(true)), wait);
     };
     return new Promise((resolve) => {
@@ -48,8 +49,8 @@ export class Demonstration {
     const finish = this.#finish;
     if (!finish) return false;
     clearTimeout(this.#timer);
-    this.#finish = this.#scene.supposed = null;
-    this.#scene.arrange("glide");
+    this.#finish = null;
+    this.#show(null);
     finish(whole);
     return true;
   }

@@ -1,10 +1,10 @@
 // Draws a card's paper, its index and its face.
 
-import { bearing, NIB, PIPS, RANK_GLYPHS, rankWidth, SERIFS, SUIT_GLYPHS } from "./glyphs.js";
+import { bearing, glyphOf, NIBS, PIPS, rankWidth, SUIT_GLYPHS } from "./glyphs.js";
 import { indexBoxes, letterOf } from "./indices.js";
 
 /** @import { Box } from "./layout.js" */
-/** @import { CardSize } from "./sizes.js" */
+/** @import { CardSize, Lettering } from "./sizes.js" */
 /** @typedef {Record<string, string>} Court path data by ink */
 /** @typedef {CanvasRenderingContext2D} Pen */
 
@@ -17,6 +17,9 @@ const COURT_FRAME = "#b9a26b";
 
 /** @param {{width: number}} size */
 export const cornerOf = (size) => 2 + size.width * 0.055;
+
+/** To weak eyes a court's picture is a blur, so only the classic face keeps it. @param {CardSize} size */
+export const hasPictures = ({ classic, largeText }) => classic || !largeText;
 
 /** Starts a path. @param {Pen} pen @param {Box} box @param {number} corner */
 export function outline(pen, { x, y, width, height }, corner, grow = 0) {
@@ -35,24 +38,23 @@ export function drawSuit(pen, suit, x, y, size, upsideDown = false) {
   pen.restore();
 }
 
-/** A rank or a digit, filling its box. @param {Pen} pen @param {string} text @param {Box} box */
-export function drawRank(pen, text, { x, y, width, height }, classic = false) {
-  if (!RANK_GLYPHS[text]) {
-    // A language may have a letter for which there is no path.
-    pen.font = `bold ${height * 1.3}px ${classic ? "serif" : "sans-serif"}`;
+/** A rank or a digit, filling its box. @param {Pen} pen @param {string} text @param {Box} box @param {Lettering} lettering */
+export function drawRank(pen, text, { x, y, width, height }, lettering) {
+  const [glyph, nib] = [glyphOf(text, lettering), NIBS[lettering]];
+  if (!glyph) {
+    pen.font = `bold ${height * 1.3}px ${lettering === "serif" ? "serif" : "sans-serif"}`;
     pen.fillText(text, x, y + height * 0.97, width);
     return;
   }
   // A flattened nib gives the classic face its thick and thin strokes.
-  const flat = classic ? 0.55 : 1;
+  const flat = lettering === "serif" ? 0.55 : 1;
   const path = new Path2D();
-  const glyph = `${RANK_GLYPHS[text]}${(classic && SERIFS[text]) || ""}`;
   path.addPath(new Path2D(glyph), { d: 1 / flat });
   pen.save();
   pen.translate(x, y);
-  pen.scale(width / rankWidth(text, classic) / (100 + NIB), (height / (100 + NIB * flat)) * flat);
-  pen.translate(NIB / 2 + bearing(text, classic), NIB / 2);
-  pen.lineWidth = NIB;
+  pen.scale(width / rankWidth(text, lettering) / (100 + nib), (height / (100 + nib * flat)) * flat);
+  pen.translate(nib / 2 + bearing(text, lettering), nib / 2);
+  pen.lineWidth = nib;
   pen.stroke(path);
   pen.restore();
 }
@@ -60,17 +62,21 @@ export function drawRank(pen, text, { x, y, width, height }, classic = false) {
 /** In the pen's colour. @param {Pen} pen @param {CardSize} size @param {string} card @param {number} strip */
 export function drawIndex(pen, size, card, strip) {
   const [rank, suit] = indexBoxes(size, { x: 0, y: 0, strip }, card);
-  drawRank(pen, letterOf(size, card), rank, size.classic);
-  drawSuit(pen, card.charAt(1), suit.x + suit.width / 2, suit.y + suit.height / 2, suit.height);
+  drawRank(pen, letterOf(size, card), rank, size.lettering);
+  pen.save();
+  pen.translate(suit.x + suit.width / 2, suit.y + suit.height / 2);
+  pen.scale(suit.width / suit.height, 1);
+  drawSuit(pen, card.charAt(1), 0, 0, suit.height);
+  pen.restore();
 }
 
 /** All of a face below its index. @param {Pen} pen @param {CardSize} size @param {string} card @param {Court | undefined} court */
 export function drawFace(pen, size, card, court) {
-  const { width, height, classic } = size;
+  const { width, height, classic, largeText } = size;
   const [rank = "", suit = ""] = card;
-  const top = classic ? size.tightStrip * 0.96 : size.strip;
+  const top = classic && !largeText ? size.tightStrip * 0.96 : size.strip;
   // The classic face repeats its index upside down, unless the card is too squat for it.
-  const twoWay = classic && !size.largeText && height >= width * 1.35;
+  const twoWay = classic && !largeText && height >= width * 1.35;
   const room = height - top - (twoWay ? top : 0);
   if (twoWay) {
     pen.save();
@@ -79,8 +85,8 @@ export function drawFace(pen, size, card, court) {
     drawIndex(pen, size, card, size.strip);
     pen.restore();
   }
-  const pips = (classic || width >= FULL_FACE_WIDTH) && !size.largeText && PIPS[rank];
-  if (court) {
+  const pips = (classic || width >= FULL_FACE_WIDTH) && !largeText && PIPS[rank];
+  if (court && hasPictures(size)) {
     const side = width * (classic ? 0.09 : 0.06);
     const foot = twoWay ? 1 : side;
     drawCourt(pen, court, {

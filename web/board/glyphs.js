@@ -1,5 +1,7 @@
 // The ranks and suits as paths, so that cards look the same on every device, with no font.
 
+/** @import { Lettering } from "./sizes.js" */
+
 /** Centre lines, 100 high. @type {Record<string, string>} */
 export const RANK_GLYPHS = {
   1: "M14 14 32 0V100",
@@ -27,7 +29,7 @@ export const RANK_GLYPHS = {
 const LOOKALIKES = Object.entries({ В: "B", К: "K", Т: "T" });
 
 /** What the classic face adds to them. @type {Record<string, string>} */
-export const SERIFS = {
+const SERIFS = {
   A: "M-8 100H12M54 100H74",
   2: "M58 100V86",
   4: "M34 100H62",
@@ -49,16 +51,27 @@ for (const [letter, like] of LOOKALIKES) {
     Object.assign(table, { [letter]: table[like] });
 }
 /** The thickness of the pen that draws a rank. */
-export const NIB = 18;
+export const NIBS = { plain: 18, serif: 18, heavy: 24 };
+/** A heavy 10 goes without its flag, which leaves air between its strokes on a narrow card. */
+const HEAVY_TEN = "M0 0V100M70 0C50 0 42 18 42 50S50 100 70 100 98 82 98 50 90 0 70 0Z";
 /** How far a serif reaches to either side. */
 const SERIF = 7;
 
-/** The room to either side of a glyph, for the serifs that reach out of it. @param {string} text @param {boolean} classic */
-export const bearing = (text, classic) => (classic && SERIFS[text]?.includes("-") ? SERIF : 0);
+/** Undefined for a letter that has no path. @param {string} text @param {Lettering} lettering */
+export function glyphOf(text, lettering) {
+  if (lettering === "heavy" && text === "10") return HEAVY_TEN;
+  return RANK_GLYPHS[text]?.concat((lettering === "serif" && SERIFS[text]) || "");
+}
 
-/** An index's width as a share of its height. @param {string} text @param {boolean} classic */
-export const rankWidth = (text, classic) =>
-  ((WIDTHS[text] ?? 58 * text.length) + NIB + 2 * bearing(text, classic)) / (100 + NIB);
+/** The room to either side of a glyph, for the serifs that reach out of it. @param {string} text @param {Lettering} lettering */
+export const bearing = (text, lettering) =>
+  lettering === "serif" && SERIFS[text]?.includes("-") ? SERIF : 0;
+
+/** An index's width as a share of its height. @param {string} text @param {Lettering} lettering */
+export function rankWidth(text, lettering) {
+  const nib = NIBS[lettering];
+  return ((WIDTHS[text] ?? 58 * text.length) + nib + 2 * bearing(text, lettering)) / (100 + nib);
+}
 
 /** For a disc of radius 10 round 0, 0. The star is filled; the others are centre lines. */
 export const SIGN_GLYPHS = {

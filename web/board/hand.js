@@ -1,60 +1,42 @@
-// The cards that are being dragged.
+// The cards that are dragged: which they are, and where they fall.
 
-import { coversOf } from "./aim.js";
+import { cardNear, coversOf } from "./aim.js";
 import { groupOf, inHand } from "./layout.js";
 
-/** @import { Cover } from "./aim.js" */
-/** @import { Place, Point } from "./layout.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Aim, Cover } from "./aim.js" */
+/** @import { Cards, Layout, Place, Point } from "./layout.js" */
 
-/** @typedef {{card: string, covers: Cover[]}} Drop */
+/**
+ * @typedef {object} Drag
+ * @property {Place[]} cards as the hand holds them
+ * @property {Place} from where the first of them lay
+ * @property {Point} grip where the pointer took hold
+ * @property {Point} offset how far it has moved since
+ */
 
-export class Hand {
-  /** Where the first of the cards was, and is. @type {{from: Place, at: Point} | null} */
-  #drag = null;
-  #scene;
+/** @typedef {{card: string, covers: Cover[], onto: string | null}} Drop `onto` is the card at the pointer */
 
-  /** @param {Scene} scene */
-  constructor(scene) {
-    this.#scene = scene;
-  }
+/** Null if the card has left its column. @param {Layout} layout @param {Aim} aim @param {Point} grip @returns {Drag | null} */
+export function take(layout, { card, target }, grip) {
+  const group = card ? groupOf(layout, card) : [];
+  const [from] = group;
+  if (!from || from.pile !== target) return null;
+  return { cards: inHand(group), from, grip, offset: { x: 0, y: 0 } };
+}
 
-  get full() {
-    return this.#drag !== null;
-  }
+/** Where a point of the dragged cards has got to. @param {Point} point @param {Drag} drag */
+export const dragged = ({ x, y }, { offset }) => ({ x: x + offset.x, y: y + offset.y });
 
-  /** False if the card has left that column. @param {string} card @param {string | null} column */
-  take(card, column) {
-    const scene = this.#scene;
-    const group = scene.layout ? groupOf(scene.layout, card) : [];
-    const [base] = group;
-    if (!base || base.pile !== column) return false;
-    scene.held = inHand(group);
-    this.#drag = { from: base, at: base };
-    scene.painter.lift(scene.held);
-    scene.paint();
-    return true;
-  }
+/** Whether the table still has these cards at the end of a column. @param {Drag} drag @param {Cards | null} table */
+export function isOn(drag, table) {
+  const held = drag.cards.map(({ card }) => card).join();
+  return Boolean(table?.columns.some(({ cards }) => cards.join().endsWith(held)));
+}
 
-  /** @param {Point} offset from where they were taken */
-  carry(offset) {
-    const drag = this.#drag;
-    if (!drag) return;
-    drag.at = { x: drag.from.x + offset.x, y: drag.from.y + offset.y };
-    this.#scene.painter.carry(drag.at);
-  }
-
-  /** The cards glide back, unless the table changes first. @returns {Drop | null} where they fell */
-  letGo() {
-    const [scene, drag] = [this.#scene, this.#drag];
-    if (!drag) return null;
-    const held = scene.held.map(({ key, y }) => ({ key, x: drag.at.x, y: drag.at.y + y }));
-    scene.motion.release(held, performance.now());
-    scene.held = [];
-    this.#drag = null;
-    scene.painter.drop();
-    scene.paint();
-    const covers = scene.layout ? coversOf(scene.layout, drag.from, drag.at) : [];
-    return covers.length ? { card: drag.from.key, covers } : null;
-  }
+/** Null if the cards are put back. @param {Layout} layout @param {Drag} drag @returns {Drop | null} */
+export function dropOf(layout, drag) {
+  const covers = coversOf(layout, drag.from, dragged(drag.from, drag));
+  if (!covers[0]) return null;
+  const onto = cardNear(layout, covers[0].target, dragged(drag.grip, drag));
+  return { card: drag.from.key, covers, onto };
 }

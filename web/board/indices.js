@@ -11,17 +11,20 @@ import { faceOf } from "./layout.js";
  * @param {string} card @returns {[Box, Box]} its rank and its suit
  */
 export function indexBoxes(size, { x, y, strip }, card) {
-  const { width, classic, tightStrip } = size;
-  const height = classic ? Math.min(strip * 0.72, tightStrip * 0.66) : strip * 0.72;
-  const top = y + Math.min(strip * 0.18, height * 0.3);
-  const side = 1.5 + width * 0.05;
-  // A tall index on a narrow card has a smaller suit, and if need be a narrower rank.
-  const pip = Math.min(classic ? height * 0.86 : height, width * 0.36);
-  const room = width - 2 * side - pip - height * 0.14;
-  const natural = height * rankWidth(letterOf(size, card), classic);
+  const { width, lettering, tightStrip } = size;
+  const [serif, heavy] = [lettering === "serif", lettering === "heavy"];
+  const height = serif ? Math.min(strip * 0.72, tightStrip * 0.66) : strip * (heavy ? 0.84 : 0.72);
+  const top = y + (heavy ? strip * 0.1 : Math.min(strip * 0.18, height * 0.3));
+  const side = heavy ? 0.5 + width * 0.04 : 1.5 + width * 0.05;
+  // A tall index on a narrow card has a smaller and slimmer suit, and if need be a narrower rank.
+  const pip = Math.min(serif ? height * 0.86 : height, width * (heavy ? 0.52 : 0.36));
+  const pipWidth = Math.min(pip, width * 0.43);
+  const between = heavy ? width * 0.03 : height * 0.14;
+  const room = width - 2 * side - pipWidth - between;
+  const natural = height * rankWidth(letterOf(size, card), lettering);
   const rank = { x: x + side, y: top, width: Math.min(natural, room), height };
-  const left = classic ? rank.x + rank.width + height * 0.14 : x + width - side - pip;
-  return [rank, { x: left, y: top + (height - pip) / 2, width: pip, height: pip }];
+  const left = serif ? rank.x + rank.width + between : x + width - side - pipWidth;
+  return [rank, { x: left, y: top + (height - pip) / 2, width: pipWidth, height: pip }];
 }
 
 /** What is printed for a card's rank. @param {CardSize} size @param {string} card */
@@ -38,7 +41,7 @@ export function indicesOf(layout) {
 }
 
 /** @param {CardSize} size */
-export const badgeRadius = (size) => 4.4 + size.width * 0.07;
+export const badgeRadius = (size) => size.badge;
 
 /**
  * The middle of the largest part of a card or slot that holds no index, and the badge that it fits.
@@ -52,9 +55,10 @@ export function clearSpot(size, box) {
   const [rank, suit] = indexBoxes(size, box, face);
   const [below, foot] = [rank.y + rank.height, box.y + box.height];
   if (foot - below >= 2 * radius + 2) return { x, y: (below + foot) / 2, radius };
-  const [from, to] = size.classic
-    ? [suit.x + suit.width, box.x + box.width]
-    : [rank.x + rank.width, suit.x];
+  const [from, to] =
+    size.lettering === "serif"
+      ? [suit.x + suit.width, box.x + box.width]
+      : [rank.x + rank.width, suit.x];
   const fits = Math.min(to - from, box.height) / 2 - 1;
   return {
     x: (from + to) / 2,

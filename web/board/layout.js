@@ -1,7 +1,7 @@
 // Where everything lies. Pure: drawing, pointers and the accessible elements all read this.
 
-import { spacingsFor, stack } from "./column.js";
-import { AISLE, measure } from "./sizes.js";
+import { SPREAD_STEP, spacingsFor, stack } from "./column.js";
+import { AISLE, LOW, measure } from "./sizes.js";
 
 /** @import { Column, Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { CardSize, Print } from "./sizes.js" */
@@ -60,9 +60,9 @@ import { AISLE, measure } from "./sizes.js";
 
 /** A press this near the end of a column still means that column. */
 const NEAR = 44;
-const SPREAD_STEP = 20;
-const MOST_LANES = 4;
-const NARROWEST_SPREAD = 24;
+/** With larger text a spread card shows this much, unless another lane would make the cards too narrow. */
+const LARGE_SPREAD = { step: 36, width: 46 };
+const MOST_LANES = 12;
 /** An upright table leaves this much for a message, so that one coming or going moves no card. */
 const MESSAGE_ROOM = 60;
 
@@ -85,8 +85,9 @@ export function layOut(cards, room) {
   for (let lanes = 2; lanes <= MOST_LANES; lanes++) {
     layout = inLanes(cards, room, lanes);
     const faces = layout.piles[index]?.places.filter(faceOf) ?? [];
-    const easy = faces.every(({ height }) => height >= SPREAD_STEP);
-    if (easy || layout.card.width < NARROWEST_SPREAD) break;
+    const { width, height } = layout.card;
+    const wanted = room.largeText && width >= LARGE_SPREAD.width ? LARGE_SPREAD.step : SPREAD_STEP;
+    if (faces.every((face) => face.height >= Math.min(wanted, height))) break;
   }
   return layout;
 }
@@ -117,6 +118,7 @@ function inLanes(cards, room, lanes) {
     spacings: spacingsFor(card, lengthAbove(reserve + card.height)),
     loose: lengthAbove(Math.max(room.inset, reserve) + card.height),
     spare,
+    lane: lengthAbove(Math.max(room.inset, room.height < LOW ? 0 : reserve) + card.height),
     floor: top + spare + tail,
     named: room.named,
   };

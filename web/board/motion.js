@@ -2,6 +2,7 @@
 // It only decides what is drawn: input always goes by the layout that the cards are heading for.
 
 import { backKey } from "./column.js";
+import { within } from "./layout.js";
 import { apart } from "./route.js";
 import { clamp } from "./sizes.js";
 
@@ -79,6 +80,14 @@ export class Motion {
   /** Whether some cards have yet to leave the pack. @param {number} now */
   isDealing(now) {
     return now < this.#dealtBy;
+  }
+
+  /** Whether a card is drawn face up, and at this point. @param {string} card @param {number} now @param {Point} [point] */
+  shows(card, now, point) {
+    const track = this.#tracks.get(card);
+    if (!track) return false;
+    const turned = !track.flip || now >= track.flip.start + (FLIP.ms * this.pace) / 2;
+    return turned && (!point || within(point, { ...track.place, ...poseOf(track, now) }));
   }
 
   /** @param {Place[]} places @param {number} now */

@@ -9,11 +9,11 @@ import { verdictsOf } from "./emphasis.js";
 /** @import { Marks } from "./emphasis.js" */
 /** @import { Box, Layout, Pile } from "./layout.js" */
 
-/** @typedef {{legal: Snapshot["legal"], marks: Marks, selected: string | null}} State */
+/** @typedef {{legal: Snapshot["legal"], marks: Marks, selected: string | null}} Labels */
 
 export class Overlay {
   /** While this is true, it is not the player who moves the focus. */
-  updating = false;
+  #updating = false;
   /** @type {Map<string, HTMLElement>} */
   #groups = new Map();
   /** Buttons are kept from one position to the next, so that the focus can follow a card. */
@@ -25,15 +25,19 @@ export class Overlay {
   /** The one of them that Tab reaches. @type {HTMLElement | undefined} */
   #stop;
   #news = el("span", { class: "unseen", "aria-live": "polite" });
+  #root;
 
-  /** @param {HTMLElement} root */
-  constructor(root) {
-    this.root = root;
+  /** @param {HTMLElement} root @param {(aim: Aim) => void} steered the keys have brought the focus there */
+  constructor(root, steered) {
+    this.#root = root;
     // In any other role, NVDA and JAWS keep the arrows and the letters for themselves.
     fill(root, { role: "application", "aria-label": t("board-name") }, [this.#news]);
     root.addEventListener("focusin", ({ target }) => {
       const reached = this.#grid.flat().find((each) => each === target);
-      if (reached) this.#setStop(reached);
+      if (!reached) return;
+      this.#setStop(reached);
+      const aim = this.aimOf(reached);
+      if (aim && !this.#updating && reached.matches(":focus-visible")) steered(aim);
     });
   }
 
@@ -42,11 +46,11 @@ export class Overlay {
     return (element && this.#aims.get(element)) ?? null;
   }
 
-  /** @param {Layout} layout @param {State} state */
+  /** @param {Layout} layout @param {Labels} state */
   update(layout, state) {
-    const hadFocus = this.root.contains(document.activeElement);
+    const hadFocus = this.#root.contains(document.activeElement);
     const stopPile = Math.max(this.#coordinates().pile, 0);
-    this.updating = true;
+    this.#updating = true;
     this.#grid = layout.piles.map((pile) => this.#updatePile(pile, state));
     const stop =
       this.#grid.flat().find((each) => each === this.#stop) ?? this.#grid[stopPile]?.at(-1);
@@ -54,7 +58,7 @@ export class Overlay {
     if (hadFocus && document.activeElement !== stop) this.focus();
     for (const group of this.#groups.values())
       if (group !== stop) group.removeAttribute("tabindex");
-    this.updating = false;
+    this.#updating = false;
     setText(this.#news, layout.spread ? t("pile-spread", { column: layout.spread }) : "");
   }
 
@@ -100,7 +104,7 @@ export class Overlay {
     button.tabIndex = 0;
   }
 
-  /** @param {Pile} pile @param {State} state @returns {HTMLElement[]} */
+  /** @param {Pile} pile @param {Labels} state @returns {HTMLElement[]} */
   #updatePile(pile, state) {
     const { name, target, slot, places } = pile;
     const group = this.#groupFor(pile);
@@ -157,13 +161,13 @@ export class Overlay {
         backs,
       );
       this.#groups.set(name, group);
-      this.root.append(group);
+      this.#root.append(group);
     }
     return group;
   }
 }
 
-/** @param {string} card @param {State} state */
+/** @param {string} card @param {Labels} state */
 function cardLabel(card, { legal, marks }) {
   const moves = verdictsOf(legal, marks, card).map(({ target, verdict }) => ({
     id: "pile-rated-move",

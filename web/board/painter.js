@@ -151,8 +151,8 @@ function cleared(canvas, ratio, share = 1) {
 
 /** @param {Pen} pen @param {string} rank @param {number} x @param {number} y @param {number} height */
 function drawCentred(pen, rank, x, y, height) {
-  const width = height * rankWidth(rank, false);
-  drawRank(pen, rank, { x: x - width / 2, y: y - height / 2, width, height });
+  const width = height * rankWidth(rank, "plain");
+  drawRank(pen, rank, { x: x - width / 2, y: y - height / 2, width, height }, "plain");
 }
 
 /** An empty pile shows what it waits for: a suit, or a rank. @param {Pen} pen @param {Deck} deck @param {Pile} pile @param {string | null} rank */

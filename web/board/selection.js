@@ -3,7 +3,7 @@
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @import { Aim } from "./aim.js" */
 
-/** @typedef {{play: string} | {select: string | null} | {cannotMove: string}} Outcome */
+/** @typedef {{play: string, onto?: string | null} | {select: string | null} | {cannotMove: string}} Outcome */
 
 /**
  * @param {Snapshot} snapshot @param {string | null} selected @param {Aim} aim
@@ -17,11 +17,12 @@ export function choose(snapshot, selected, { card, target }, oneTap) {
     const cards = snapshot.columns[Number(target) - 1]?.cards ?? [];
     const atEnd = target === "F" || card === (cards.at(-1) ?? null);
     // A buried card that can move may be meant for itself, so no move is made on a guess.
-    if (movable && !atEnd) {
+    const covered = card !== null && snapshot.coveredFits?.[selected]?.includes(card);
+    if (movable && !atEnd && (targets.includes(target) || !covered)) {
       if (targets.includes(target)) return { select: card };
     } else if (!cards.includes(selected)) {
       // A wrong target is asked for too. That gets the reason, and sets off no other move.
-      return { play: `${selected}-${target}` };
+      return { play: `${selected}-${target}`, onto: card };
     }
   }
   if (!card) return { select: null };

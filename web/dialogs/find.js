@@ -35,9 +35,13 @@ export function openFind({ session, settings, playing, board }) {
     "find",
     t("find-title"),
     map.element,
-    el("ul", { class: "legend" }, ...legend),
-    answer,
-    el("details", {}, el("summary", {}, t("find-moves")), el("p", {}, playing.listMoves())),
+    el(
+      "div",
+      { class: "stack" },
+      answer,
+      el("ul", { class: "legend" }, ...legend),
+      el("details", {}, el("summary", {}, t("find-moves")), el("p", {}, playing.listMoves())),
+    ),
   );
   dialog.style.setProperty("--back", BACKS[settings.values.back]);
   map.focus();
@@ -63,6 +67,7 @@ export function openFind({ session, settings, playing, board }) {
     const inPlay = found.place !== "home";
     const more = inPlay ? [goesOnText(neighbours), " ", takesText(neighbours)] : [];
     answer.replaceChildren(shown(`find-${found.place}`, { ...found }), " ", ...more);
+    answer.scrollIntoView({ block: "nearest" });
     showMap(card);
     const goesOn = neighbours.goesOn.filter(({ place }) => inPlay && place === "column");
     board.mark({ found: [card], goesOn: goesOn.map((each) => each.card) });

@@ -19,6 +19,7 @@ const ARROW_ROOM = 24;
 
 /** @param {{session: Session, learning: Learning}} parts */
 export function openHelp({ session, learning }) {
+  const house = { anyCard: Boolean(session.snapshot?.anyCard) };
   /** @param {string | undefined} id */
   const toLesson = (id) => {
     if (!id) return "";
@@ -29,7 +30,7 @@ export function openHelp({ session, learning }) {
   /** @param {string} id @param {string} [lesson] */
   const point = (id, lesson) => [
     el("dt", {}, t(id)),
-    el("dd", {}, t(`${id}.text`), toLesson(lesson)),
+    el("dd", {}, t(`${id}.text`, house), toLesson(lesson)),
   ];
   const rules = el("div", { class: "prose rules", "aria-live": "polite" });
   const tips = el("dl");
@@ -52,7 +53,7 @@ export function openHelp({ session, learning }) {
   const common = section(
     t("help-all"),
     el("p", {}, t("help-all-aim"), " ", t("help-all-home")),
-    el("p", {}, t("help-all-moving")),
+    el("p", {}, t("help-all-moving", house)),
     el("p", {}, t("help-all-difference")),
     figure(RIDERS, t("help-all-diagram")),
     toLesson(RULES[session.snapshot?.game ?? GAMES[0]].groups),

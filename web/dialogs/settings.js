@@ -20,7 +20,7 @@ export function openSettings(parts) {
   openDialog(
     "settings",
     t("settings-title"),
-    group(languageRow(settings), settingRow(settings, "largeText")),
+    group(languageRow(settings), largeTextRow(settings)),
     lookControls(settings, session),
     rows("theme", "speed", "sounds", "fourColour", "leftHanded"),
     el("h3", {}, t("settings-playing")),
@@ -62,6 +62,14 @@ function nameRow(session) {
     session.playerName = (await session.ask("friends.name", { name: field.value })).name;
   });
   return el("label", { class: "stack" }, t("name-own"), field);
+}
+
+/** Only a wide screen has room for larger cards. Elsewhere the label does not promise them. @param {Settings} settings */
+function largeTextRow(settings) {
+  const row = settingRow(settings, "largeText");
+  const roomy = matchMedia("(orientation: landscape) and (min-height: 521px)").matches;
+  if (!roomy) row.querySelector("label")?.replaceChildren(t("look-larger-print"));
+  return row;
 }
 
 /** @param {HTMLElement[]} rows */

@@ -4,6 +4,7 @@ import { Refusal } from "../engine/requests.js";
 import { dayOf } from "../session/days.js";
 import { button, el } from "../ui/dom.js";
 import { describe, say } from "../ui/messages.js";
+import { newRecords } from "../ui/news.js";
 import { has, t } from "../words/words.js";
 
 /** @import { Session } from "../session/session.js" */
@@ -60,7 +61,7 @@ async function importFile({ session, settings, dealing }, file) {
   settings.askToPersist();
   // A first deal that the file shows to be won, or of another level, makes way.
   await session.change("deal.follow-choices", dealing.choices);
-  window.dispatchEvent(new Event("imported"));
+  newRecords.tell();
   const kinds = /** @type {const} */ ([
     "games",
     "results",

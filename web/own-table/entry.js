@@ -104,7 +104,7 @@ export function entryOf({ session, settings, board, playing }, tell) {
     /** @param {Snapshot} snapshot */
     draw({ own, game, anyCard, columns }) {
       element.hidden = !own?.place;
-      board.picking = own?.place ? point : null;
+      board.pick(own?.place ? point : null);
       const marked = own?.setup?.choosing ? null : own?.place;
       board.mark({ place: marked ?? null, blockers: own?.setup?.twice ?? [] });
       if (!own?.place) return field.clear();

@@ -1,5 +1,7 @@
 // Local calendar days, as "2026-12-25".
 
+import { newDay } from "../ui/news.js";
+
 /** @param {Date} date */
 export function dayOf(date) {
   const two = (/** @type {number} */ value) => String(value).padStart(2, "0");
@@ -10,13 +12,13 @@ export function dayOf(date) {
 export const midnightAfter = (date) =>
   new Date(date.getFullYear(), date.getMonth(), date.getDate() + 1).getTime();
 
-/** Sends a "newday" event to the window at midnight, or on waking after it. */
+/** Tells of the new day at midnight, or on waking after it. */
 export function watchMidnight() {
   let today = dayOf(new Date());
   let timer = 0;
   const check = () => {
     const now = new Date();
-    if (dayOf(now) !== today) window.dispatchEvent(new Event("newday"));
+    if (dayOf(now) !== today) newDay.tell();
     today = dayOf(now);
     clearTimeout(timer);
     timer = window.setTimeout(check, midnightAfter(now) - now.getTime());

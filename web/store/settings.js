@@ -63,6 +63,7 @@ export class Settings {
   /** @type {(() => void)[]} */
   #listeners = [];
   #local;
+  #prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
 
   /** @param {Local} local */
   constructor(local) {
@@ -73,6 +74,7 @@ export class Settings {
     };
     load();
     local.watch("settings", load);
+    this.#prefersStill.addEventListener("change", () => this.#adopt(this.stored));
   }
 
   /** @param {Partial<Values>} changes */
@@ -112,7 +114,9 @@ export class Settings {
         Object.hasOwn(DEFAULTS, name) &&
         (CHOICES[name]?.includes(String(value)) ?? true),
     );
-    this.values = { ...DEFAULTS, ...Object.fromEntries(known) };
+    // A device that asks for less motion sets the speed, until the player chooses one.
+    const speed = this.#prefersStill.matches ? "off" : DEFAULTS.speed;
+    this.values = { ...DEFAULTS, speed, ...Object.fromEntries(known) };
     for (const listener of this.#listeners) listener();
   }
 }

@@ -6,19 +6,24 @@ import { button, el } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { overTable } from "./layers.js";
 import { focusTable } from "./messages.js";
+import { dialogsChanged, newDay } from "./news.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Variant } from "../engine/protocol/shapes.d.ts" */
 
+const PADDING = 12;
+
 /**
- * Opens a modal dialog, in place of one of the same kind. The window hears "dialogchange" as it
- * opens and closes.
+ * Opens a modal dialog, in place of one of the same kind. A win takes the place of all.
  * @param {string} kind its class @param {string} title @param {Child[]} children
  */
 export function openDialog(kind, title, ...children) {
   const earlier = document.querySelector(`dialog.${kind}`);
   if (earlier instanceof HTMLDialogElement) earlier.close();
   earlier?.remove();
+  if (kind === "win") closeDialogs();
+  // It can be focused, so that keys scroll it.
+  const body = el("div", { class: "body", tabindex: 0 }, ...children);
   const dialog = el("dialog", { class: kind, "aria-labelledby": `${kind}-title` });
   dialog.append(
     el(
@@ -27,8 +32,8 @@ export function openDialog(kind, title, ...children) {
       el("h2", { id: `${kind}-title` }, title),
       iconButton("close", t("close"), () => dialog.close()),
     ),
-    // It can be focused, so that keys scroll it.
-    el("div", { class: "body", tabindex: 0 }, ...children),
+    body,
+    scrollCue(dialog, body),
     el("p", { class: "note", role: "status" }),
   );
   // A press on the backdrop closes it, but not a stray tap that was meant for the last card.
@@ -43,19 +48,42 @@ export function openDialog(kind, title, ...children) {
   dialog.addEventListener("close", () => {
     dialog.remove();
     leave();
-    window.dispatchEvent(new Event("dialogchange"));
+    dialogsChanged.tell();
     // What opened it may be gone, and the keys must still have somewhere to start.
     if (document.activeElement === document.body) focusTable();
   });
   document.body.append(dialog);
   dialog.showModal();
-  window.dispatchEvent(new Event("dialogchange"));
+  dialogsChanged.tell();
   return dialog;
+}
+
+/** A phone draws no scroll bar, so an arrow shows while there is more below. @param {HTMLDialogElement} dialog @param {HTMLElement} body */
+function scrollCue(dialog, body) {
+  const cue = el("div", { class: "scroll-cue", hidden: true });
+  /** What is left may be only the padding. @param {HTMLElement} box */
+  const hasMore = (box) => box.scrollHeight - box.clientHeight - box.scrollTop > PADDING;
+  const update = () => {
+    cue.hidden = ![dialog, body].some(hasMore);
+  };
+  const resized = new ResizeObserver(update);
+  const watchParts = () => {
+    for (const part of [dialog, body, ...body.children]) resized.observe(part);
+  };
+  watchParts();
+  new MutationObserver(watchParts).observe(body, { childList: true });
+  dialog.addEventListener("scroll", update, { capture: true });
+  dialog.addEventListener("close", () => resized.disconnect());
+  return cue;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /** An action that first closes the dialogs. @param {() => unknown} action */
 export const leaving = (action) => () => {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
   return action();
 };
 
@@ -86,8 +114,7 @@ export function figures(pairs) {
 
 /** Keep an open dialog's contents up to date past midnight. @param {HTMLDialogElement} dialog @param {() => unknown} redraw */
 export function redrawAtMidnight(dialog, redraw) {
-  window.addEventListener("newday", redraw);
-  dialog.addEventListener("close", () => window.removeEventListener("newday", redraw));
+  dialog.addEventListener("close", newDay.follow(redraw));
 }
 
 /** @param {number} time milliseconds since 1970 */

@@ -1,17 +1,17 @@
-// The first half of a double click or tap often changes what lies under the pointer. The second
-// half was not aimed at the newcomer, so it is dropped.
+// The first press of a double or triple tap often changes what lies under the pointer. The rest of
+// that run were not aimed at the newcomer, so they are dropped.
 
 /** A mouse's clicks are counted by the system. No browser counts a finger's taps in time. */
 export const DOUBLE_TAP_MS = 500;
 const FINGER_REACH = 26;
 
-/** @type {{x: number, y: number, meaning: string, lifted: number} | null} */
+/** The press that began the run, and when the latest was lifted. @type {{x: number, y: number, meaning: string, lifted: number} | null} */
 let first = null;
-/** @type {"first" | "second" | "stray"} */
-let half = "first";
+/** @type {"first" | "again" | "stray"} */
+let place = "first";
 
-/** Which half of a double tap the latest press is. A stray is a second half that hit a newcomer. */
-export const halfOfTap = () => half;
+/** Whether the latest press begins a run, repeats its first press, or has strayed onto a newcomer. */
+export const placeInRun = () => place;
 
 /** What a press means. The board is one thing: only it knows if a tap moved its cards. @param {EventTarget | null} target */
 function meaningOf(target) {
@@ -24,12 +24,13 @@ function meaningOf(target) {
 /** @param {MouseEvent} press @param {boolean} again it follows the last one quickly and closely */
 function judge({ clientX: x, clientY: y, target }, again) {
   const meaning = meaningOf(target);
-  if (!first || !again) half = "first";
-  else if (meaning === first.meaning) half = "second";
+  if (!first || !again) place = "first";
+  else if (meaning === first.meaning) place = "again";
   // If the first control is still there, this is a quick tap on its neighbour.
-  else if (meaningOf(document.elementFromPoint(first.x, first.y)) === first.meaning) half = "first";
-  else half = "stray";
-  first = half === "first" ? { x, y, meaning, lifted: -Infinity } : null;
+  else if (meaningOf(document.elementFromPoint(first.x, first.y)) === first.meaning)
+    place = "first";
+  else place = "stray";
+  if (place === "first") first = { x, y, meaning, lifted: -Infinity };
 }
 
 export function dropStrayTaps() {
@@ -38,7 +39,7 @@ export function dropStrayTaps() {
   const on = (type, listener) => window.addEventListener(type, listener, { capture: true });
   /** @param {MouseEvent} event */
   const dropIfStray = (event) => {
-    if (half !== "stray" || event.detail === 0) return; // with no count, no pointer made it
+    if (place !== "stray" || event.detail === 0) return; // with no count, no pointer made it
     event.preventDefault();
     event.stopImmediatePropagation();
   };
@@ -46,7 +47,7 @@ export function dropStrayTaps() {
   on("pointerdown", (event) => {
     const { pointerType, timeStamp, clientX: x, clientY: y } = event;
     byMouse = pointerType === "mouse";
-    half = "first";
+    place = "first";
     if (byMouse) return; // its count comes with mousedown
     const near = first !== null && Math.hypot(x - first.x, y - first.y) <= FINGER_REACH;
     judge(event, near && timeStamp - (first?.lifted ?? 0) < DOUBLE_TAP_MS);
@@ -56,13 +57,13 @@ export function dropStrayTaps() {
     dropIfStray(event);
   });
   on("pointerup", ({ timeStamp, clientX: x, clientY: y }) => {
-    // A drag is no half of a double tap.
+    // A drag is no part of a double tap.
     if (first && Math.hypot(x - first.x, y - first.y) > FINGER_REACH) first = null;
     if (first) first.lifted = timeStamp;
   });
   on("click", (event) => {
     dropIfStray(event);
-    if (half === "stray") half = "first";
+    if (place === "stray") place = "first";
   });
   on("keydown", () => {
     first = null;

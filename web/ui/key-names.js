@@ -14,3 +14,6 @@ export function keyName({ key, code, ctrlKey, metaKey, shiftKey }) {
   else if (digit && !shiftKey) name = digit;
   return ctrlKey || metaKey ? `Ctrl ${shiftKey ? "Shift " : ""}${name}` : name;
 }
+
+/** Whether it is a single-key shortcut, which a setting can switch off. @param {string} name */
+export const isCharacter = (name) => /^\S$/u.test(name);

@@ -9,9 +9,13 @@ const inPlay = (cards) =>
   cards.filter(({ place }) => place !== "home").map((it) => ({ ...it, id: `place-${it.place}` }));
 
 /** @param {Neighbours} neighbours */
-export function goesOnText({ found: { card, place, under }, goesOn, fillsSpace }) {
+export function goesOnText({ found: { card, place, column, under }, goesOn, fillsSpace }) {
   if (place === "home") return shown("refusal-card-home", { card });
-  const cards = inPlay(goesOn);
+  // Being covered stops a card from taking another, but not from moving.
+  const cards = inPlay(goesOn).map((it) => {
+    if (it.under) return { ...it, id: "place-covered" };
+    return column && it.column === column ? { ...it, id: "place-riding" } : it;
+  });
   const values = { card, cards, covered: place === "hidden" || Boolean(under) };
   if (card.startsWith("A")) return shown(cards.length ? "goes-on-or-home" : "goes-home", values);
   if (fillsSpace) return shown(cards.length ? "goes-on-or-empty" : "goes-empty", values);

@@ -23,22 +23,32 @@ export async function wakeAudio() {
   Object.assign(Reflect.get(navigator, "audioSession") ?? {}, { type: "ambient" });
   clearTimeout(restTimer);
   restTimer = window.setTimeout(() => audio?.suspend().catch(() => {}), REST_MS);
+  // After a call or Siri, an iPhone may keep a context silent for good. It then refuses to resume it,
+  // never answers, or says that it has and leaves it "interrupted". A new one works.
+  if (audio?.state === "interrupted") discard(audio);
+  let context = audio;
   try {
-    audio ??= new AudioContext();
-    await audio.resume();
+    context = audio ??= new AudioContext();
+    await context.resume();
+    if (context.state === "running") return context;
   } catch {
-    // After a call or Siri, an iPhone may refuse this context for good. The next press gets another.
-    audio?.close().catch(() => {});
-    audio = null;
+    // It is discarded like one that stays silent.
   }
-  return audio;
+  if (context) discard(context);
+  return null;
+}
+
+/** @param {AudioContext} context */
+function discard(context) {
+  context.close().catch(() => {});
+  if (audio === context) audio = null;
 }
 
 /** @param {SoundName} name @param {number} delay in milliseconds */
 export async function playSound(name, delay = 0) {
   const at = performance.now();
   const context = await wakeAudio();
-  if (context?.state !== "running" || performance.now() - at > LATE_MS) return;
+  if (!context || performance.now() - at > LATE_MS) return;
   const last = latest.get(name);
   if (last && at - last.at < LEAST_APART_MS) return;
   const buffer = last?.source.buffer ?? bufferOf(name);

@@ -52,6 +52,8 @@ export interface Snapshot {
   taps: Record<string, string>;
   /** For a card that one tap does not send home, the cards that could land on it now. */
   neededBy?: Record<string, string[]>;
+  /** For each face-up card, the covered cards of other columns that it would go on. */
+  coveredFits?: Record<string, string[]>;
   state: "playing" | "no-move" | "stuck" | "won" | "replay";
   moves: number;
   /** The moves played, with those that can be redone. */

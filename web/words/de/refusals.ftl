@@ -3,15 +3,18 @@
 ## Refusals
 
 refusal-card-home = { CARD($card, form: "start") } ist schon abgelegt.
-refusal-card-hidden = Diese Karte ist verdeckt.
-refusal-card-covered = Nur eine freie Karte darf auf die Ablage.
-refusal-foundation-needs = Die Ablage braucht als Nächstes { CARD($other, form: "accusative") }.
-refusal-same-column = Die Karte liegt schon in dieser Spalte.
-refusal-needs-king = In eine leere Spalte darf nur ein König.
-refusal-needs-same-suit = Die Karte muss auf dieselbe Farbe, etwa Pik auf Pik.
-refusal-needs-other-colour = Rot muss auf Schwarz, Schwarz auf Rot.
-refusal-needs-next-rank = Die Karte muss auf eine nächsthöhere oder nächstniedrigere.
-refusal-needs-higher-rank = Die Karte muss auf eine nächsthöhere.
+refusal-card-hidden = { CARD($card, form: "start") } ist verdeckt.
+refusal-card-covered = { CARD($card, form: "start") } ist zugebaut. Nur eine freie Karte darf auf die Ablage.
+refusal-foundation-needs = { CARD($card, form: "start") } kann noch nicht auf die Ablage. Die Ablage braucht als Nächstes { CARD($other, form: "accusative") }.
+refusal-same-column = { CARD($card, form: "start") } liegt schon in dieser Spalte.
+refusal-needs-king = { CARD($card, form: "start") } darf nicht dorthin. In eine leere Spalte darf nur ein König.
+not-on = { CARD($card, form: "start") } passt nicht auf { CARD($other, form: "accusative") }.
+refusal-needs-same-suit = { not-on } Es muss dieselbe Farbe sein, etwa Pik auf Pik.
+refusal-needs-other-colour = { not-on } Rot muss auf Schwarz, Schwarz auf Rot.
+refusal-needs-next-rank = { not-on } Es muss eine nächsthöhere oder nächstniedrigere Karte sein.
+refusal-needs-higher-rank = { not-on } Es muss eine nächsthöhere Karte sein.
+target-covered = { CARD($other, form: "start") } ist zugebaut, darum kann { CARD($card, form: "nominative") } nicht darauf. Anlegen kannst du nur an die letzte Karte einer Spalte.
+only-last-counts = { CARD($card, form: "start") } ist zugebaut; es zählt nur die letzte Karte.
 refusal-too-many-moves = Eine Partie kann höchstens { $most } Züge haben.
 refusal-no-mark = Es ist keine Stellung markiert.
 refusal-no-game = Schließe zuerst die Wiedergabe.
@@ -24,7 +27,7 @@ refusal-deal-ms-too-large = Spielnummern mit „ms“ enden bei { $most }.
 refusal-deal-not-whole = „{ $text }“ ist keine ganze Zahl.
 refusal-deal-bad-groups = Die Ziffern von „{ $text }“ stehen nicht in Dreiergruppen.
 refusal-deal-not-number = „{ $text }“ ist keine Spielnummer. Verwende Ziffern, etwa 617.
-refusal-unknown-game = „{ $text }“ ist keine bekannte Variante. Wähle Alaska, Russian oder Yukon.
+refusal-unknown-game = „{ $text }“ ist keine bekannte Variante. Wähle Alaska, Russisch oder Yukon.
 refusal-unknown-rule = „{ $text }“ ist eine unbekannte Regel. Die einzige Hausregel ist „any-card“: Jede Karte darf in eine leere Spalte.
 refusal-bad-card = „{ $text }“ ist keine Karte.
 refusal-bad-move = „{ $text }“ im Link ist kein Zug wie 7S-4 oder AS-F.

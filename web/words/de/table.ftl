@@ -74,6 +74,7 @@ look-back-paw = Bärentatze
 look-face = Kartenbild
 look-face-large = Große Zeichen
 look-face-classic = Klassisch
+look-larger-print = Größere Schrift und Kartenwerte
 look-preview = Vorschau von Filz und Karten
 
 ## Playing

@@ -35,11 +35,14 @@ move-name =
            *[column] { CARD($card) } → column { $column }
         }
 
-## What a card goes on, and takes. $cards is a list of the two place- messages.
+## What a card goes on, and takes. $cards is a list of the place- messages.
 
 place-hidden = the { CARD($card) } (face down)
 place-column = the { CARD($card) } (column { $column })
     .shown = the { CARD($card) }
+place-covered = the { CARD($card) } (column { $column }, covered)
+    .shown = the { CARD($card) } (covered)
+place-riding = the { CARD($card) } (in the same column)
 goes-on = The { CARD($card) } goes on { LIST($cards, list: "or") }.
 goes-on-or-empty = The { CARD($card) } goes on { LIST($cards, list: "or") }, or in an empty column.
 goes-on-or-home =

@@ -1,15 +1,21 @@
 ## Why a move, a deal number, a link or a file was refused. $text is what the player gave.
 
 refusal-card-home = The { CARD($card) } is already home.
-refusal-card-hidden = That card is face down.
-refusal-card-covered = Only an uncovered card goes to a foundation.
-refusal-foundation-needs = The foundation needs the { CARD($other) } next.
-refusal-same-column = It is already in that column.
-refusal-needs-king = Only a King goes in an empty column.
-refusal-needs-same-suit = It must go on the same suit.
-refusal-needs-other-colour = It must go on the other colour.
-refusal-needs-next-rank = It must go on a card one rank higher or lower.
-refusal-needs-higher-rank = It must go on a card one rank higher.
+refusal-card-hidden = The { CARD($card) } is face down.
+refusal-card-covered = The { CARD($card) } is covered. Only an uncovered card goes to a foundation.
+refusal-foundation-needs = The { CARD($card) } cannot go home yet. The foundation needs the { CARD($other) } next.
+refusal-same-column = The { CARD($card) } is already in that column.
+refusal-needs-king = The { CARD($card) } cannot go there. Only a King goes in an empty column.
+# $other is the last card of the column.
+not-on = The { CARD($card) } cannot go on the { CARD($other) }.
+refusal-needs-same-suit = { not-on } It must go on the same suit.
+refusal-needs-other-colour = { not-on } It must go on the other colour.
+refusal-needs-next-rank = { not-on } It must go on a card one rank higher or lower.
+refusal-needs-higher-rank = { not-on } It must go on a card one rank higher.
+# The hand put $card on $other, which would take it.
+target-covered = The { CARD($other) } is covered, so the { CARD($card) } cannot go on it. A card lands only on the last card of a column.
+# The hand put a card on $card, which would not take it. The reason follows.
+only-last-counts = The { CARD($card) } is covered, so only the last card counts.
 refusal-too-many-moves = A game holds at most { $most } moves.
 refusal-no-mark = No position is marked.
 refusal-no-game = Close the replay first.

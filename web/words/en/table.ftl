@@ -81,6 +81,8 @@ look-back-paw = Bear paw
 look-face = Card face
 look-face-large = Large index
 look-face-classic = Classic
+# In place of setting-largeText, where the cards already fill the screen.
+look-larger-print = Larger text, ranks and suits
 look-preview = Preview of the felt and the cards
 
 ## Playing

@@ -16,7 +16,13 @@ help-diagram-yukon = El 7 de picas va sobre cualquier 8 rojo, no sobre uno negro
 help-all = En los tres juegos
 help-all-aim = Sube cada palo a su base, del as al rey, carta por carta y solo con cartas libres (sin nada encima). Ganas al subir las 52.
 help-all-home = Una carta nunca vuelve de la base, salvo que deshagas la jugada.
-help-all-moving = Cualquier carta boca arriba puede moverse, y todas las de encima van con ella, estén en el orden que estén. Solo tiene que encajar la carta que tomas. Una columna vacía solo admite un rey, con o sin cartas encima. Una carta boca abajo se voltea cuando la dejas libre.
+help-all-moving =
+    Cualquier carta boca arriba puede moverse, y las de encima van con ella. Solo tiene que encajar la carta que tomas. Solo puede ir sobre la última carta de una columna.
+    { $anyCard ->
+        [true] Con tu regla casera, una columna vacía admite cualquier carta.
+       *[false] Una columna vacía solo admite un rey.
+    }
+    Una carta boca abajo se voltea cuando la dejas libre.
 help-all-difference = Los juegos solo se diferencian en qué carta va sobre cuál.
 help-all-diagram = En el Alaska y el Ruso, el 10 de tréboles lleva consigo dos cartas ajenas hasta la jota de tréboles.
 help-controls = Controles
@@ -25,22 +31,26 @@ help-controls-drag = Arrastrar
 help-controls-tap = Tocar
     .text = Si una carta tiene una sola jugada útil, la hace. Si tiene varias, toca la carta y luego el destino. Un toque sube la carta a su base, salvo que otra pueda ir sobre ella ahora mismo; entonces tócala otra vez.
 help-controls-hold = Mantener o pasar el cursor
-    .text = Mira sobre qué va una carta, qué admite y dónde están esas cartas.
+    .text = Muestra sobre qué va una carta y qué admite. No hace ninguna jugada.
 help-controls-tall = Columnas largas
-    .text = Toca una columna apretada para desplegarla.
+    .text = Toca una columna apretada para desplegarla, y luego tu carta. Siempre puedes arrastrar desde ella.
 help-controls-undo = Deshacer
-    .text = Cuanto quieras; mantén pulsado para repetir. No cuesta nada, salvo que vuelva a ocultar una carta volteada. Solo entonces cuenta como ayuda.
+    .text = Cuanto quieras; mantén pulsado para repetir. Solo cuenta como ayuda si vuelve a ocultar una carta.
 help-controls-hint = Pista
     .text = Muestra una jugada. Pulsa otra vez para ver el plan que hay detrás.
 help-controls-keyboard = Teclado
-    .text = Con las flechas y Enter se juega toda la partida. Pulsa ? para ver todas las teclas.
+    .text = Con las flechas y Enter se juega toda la partida. Todas las teclas están en el menú, en «Más».
 help-strategy = Estrategia
 help-strategy-deep = Ataca primero las columnas profundas
     .text = Las de la derecha son las que más ocultan y las que más tiempo llevan.
 help-strategy-cover = Cuidado con lo que cubres
     .text = Una carta cubierta aún puede moverse, pero no admite ninguna otra. Cuida sobre todo los ases y los reyes, que solo tienen un vecino.
 help-strategy-king = Ten un rey preparado
-    .text = Sin rey, una columna vacía no sirve de nada. Da preferencia al de tu palo más enredado.
+    .text =
+        { $anyCard ->
+            [true] Con tu regla casera cualquier carta puede ocupar una columna vacía, pero un rey no tiene otro destino.
+           *[false] Sin rey, una columna vacía no sirve de nada. Da preferencia al de tu palo más enredado.
+        }
 help-strategy-both-ways = Mira en ambos sentidos
     .text = Del 2 a la reina, cada carta tiene dos destinos.
 help-strategy-walk = Traslada escaleras
@@ -48,13 +58,13 @@ help-strategy-walk = Traslada escaleras
 help-strategy-rush = Sin prisa por subir cartas
     .text = Hasta un as puede ser el único destino de un 2 que tiene cartas encima.
 help-strategy-order = Vigila el orden
-    .text = Cada carta tiene un solo destino, así que una jugada que lo cubra puede no tener arreglo. Mira quién necesita una carta antes de enterrarla.
+    .text = Cada carta tiene un solo destino. Antes de cubrir una carta, mira quién la necesita.
 help-strategy-bury = No entierres una carta bajo su destino
-    .text = Si en una columna el 8 queda encima del 7 de su palo, el 7 no tiene adónde ir hasta que salga el 8. Compruébalo antes de mover un grupo.
+    .text = Un 7 está atascado mientras tenga encima su propio 8. Compruébalo antes de mover un grupo.
 help-strategy-space = Gasta con cuidado una columna vacía
     .text = Un rey no va sobre ninguna carta. Da la columna a uno que esté sobre cartas boca abajo.
 help-strategy-early = Sube las cartas en cuanto puedas
-    .text = Nunca perjudica: la única carta que podría ir encima ya está en la base.
+    .text = Nunca perjudica. Ya no puede ir nada sobre ellas.
 help-strategy-turn = Primero, voltea cartas
     .text = Entre dos jugadas, prefiere la que voltea una carta, y la columna que más oculta.
 help-strategy-twins = Dos cartas quieren cada lugar

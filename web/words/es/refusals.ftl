@@ -3,15 +3,18 @@
 ## Refused moves, deal numbers, links and files
 
 refusal-card-home = { the-card-capital } ya está en su base.
-refusal-card-hidden = Esa carta está boca abajo.
-refusal-card-covered = A la base solo sube una carta libre, sin nada encima.
-refusal-foundation-needs = La base necesita ahora { the-other-card }.
-refusal-same-column = Ya está en esa columna.
-refusal-needs-king = En una columna vacía solo va un rey.
-refusal-needs-same-suit = Debe ir sobre el mismo palo.
-refusal-needs-other-colour = Debe ir sobre el otro color.
-refusal-needs-next-rank = Debe ir sobre una carta inmediatamente superior o inferior.
-refusal-needs-higher-rank = Debe ir sobre una carta inmediatamente superior.
+refusal-card-hidden = { the-card-capital } está boca abajo.
+refusal-card-covered = { the-card-capital } tiene cartas encima. A la base solo sube una carta libre, sin nada encima.
+refusal-foundation-needs = { the-card-capital } aún no puede subir. La base necesita ahora { the-other-card }.
+refusal-same-column = { the-card-capital } ya está en esa columna.
+refusal-needs-king = { the-card-capital } no puede ir ahí. En una columna vacía solo va un rey.
+not-on = { the-card-capital } no puede ir sobre { the-other-card }.
+refusal-needs-same-suit = { not-on } Debe ir sobre el mismo palo.
+refusal-needs-other-colour = { not-on } Debe ir sobre el otro color.
+refusal-needs-next-rank = { not-on } Debe ir sobre una carta inmediatamente superior o inferior.
+refusal-needs-higher-rank = { not-on } Debe ir sobre una carta inmediatamente superior.
+target-covered = Otra carta cubre { the-other-card }, así que { the-card } no puede ir encima. Una carta solo va sobre la última de una columna.
+only-last-counts = Otra carta cubre { the-card }, y solo cuenta la última.
 refusal-too-many-moves = Una partida admite como máximo { $most } jugadas.
 refusal-no-mark = No hay ninguna posición marcada.
 refusal-no-game = Primero cierra la repetición.

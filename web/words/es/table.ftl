@@ -83,6 +83,7 @@ look-back-paw = Pata de oso
 look-face = Cara
 look-face-large = Índice grande
 look-face-classic = Clásica
+look-larger-print = Texto, valores y palos más grandes
 look-preview = Vista previa del tapete y las cartas
 
 ## Playing

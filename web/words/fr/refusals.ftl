@@ -3,15 +3,18 @@
 ## Refused moves, deal numbers, links and files
 
 refusal-card-home = { the-card-capital } est déjà en fondation.
-refusal-card-hidden = Cette carte est cachée.
-refusal-card-covered = Seule une carte dégagée peut aller en fondation.
-refusal-foundation-needs = La fondation attend d’abord { the-other-card }.
-refusal-same-column = La carte est déjà dans cette colonne.
-refusal-needs-king = Seul un Roi peut aller dans une colonne vide.
-refusal-needs-same-suit = Il faut poser cette carte sur la même famille.
-refusal-needs-other-colour = Il faut poser cette carte sur la couleur opposée.
-refusal-needs-next-rank = Il faut poser cette carte sur le rang juste au-dessus ou juste en dessous.
-refusal-needs-higher-rank = Il faut poser cette carte sur le rang juste au-dessus.
+refusal-card-hidden = { the-card-capital } est face cachée.
+refusal-card-covered = Une autre carte couvre { the-card }. Seule une carte dégagée peut aller en fondation.
+refusal-foundation-needs = { the-card-capital } ne peut pas encore monter. La fondation attend d’abord { the-other-card }.
+refusal-same-column = { the-card-capital } est déjà dans cette colonne.
+refusal-needs-king = { the-card-capital } ne peut pas aller là. Seul un Roi peut aller dans une colonne vide.
+not-on = { the-card-capital } ne va pas sur { the-other-card }.
+refusal-needs-same-suit = { not-on } Il faut la même famille.
+refusal-needs-other-colour = { not-on } Il faut la couleur opposée.
+refusal-needs-next-rank = { not-on } Il faut le rang juste au-dessus ou juste en dessous.
+refusal-needs-higher-rank = { not-on } Il faut le rang juste au-dessus.
+target-covered = Une autre carte couvre { the-other-card }, donc { the-card } ne peut pas s’y poser. Une carte ne se pose que sur la dernière d’une colonne.
+only-last-counts = Une autre carte couvre { the-card }, et seule la dernière compte.
 refusal-too-many-moves = Une partie compte au plus { $most } coups.
 refusal-no-mark = Aucun repère n’est posé.
 refusal-no-game = Fermez d’abord la relecture.

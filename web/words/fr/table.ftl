@@ -79,6 +79,7 @@ look-back-paw = Patte d’ours
 look-face = Face des cartes
 look-face-large = Gros index
 look-face-classic = Classique
+look-larger-print = Texte, valeurs et symboles plus grands
 look-preview = Aperçu du tapis et des cartes
 
 ## Playing

@@ -3,15 +3,18 @@
 ## Refused moves, deal numbers, links and files
 
 refusal-card-home = { the-card-capital } já está na base.
-refusal-card-hidden = Essa carta está oculta.
-refusal-card-covered = Só uma carta descoberta pode ir para a base.
-refusal-foundation-needs = A base agora precisa { of-the-other }.
-refusal-same-column = A carta já está nessa coluna.
-refusal-needs-king = Só um Rei pode ir para uma coluna vazia.
-refusal-needs-same-suit = Só vai sobre uma carta do mesmo naipe.
-refusal-needs-other-colour = Só vai sobre uma carta da outra cor.
-refusal-needs-next-rank = Só vai sobre uma carta um valor acima ou abaixo.
-refusal-needs-higher-rank = Só vai sobre uma carta um valor acima.
+refusal-card-hidden = { the-card-capital } está com a face para baixo.
+refusal-card-covered = Outra carta cobre { the-card }. Só uma carta descoberta pode ir para a base.
+refusal-foundation-needs = { the-card-capital } ainda não pode ir para a base. A base agora precisa { of-the-other }.
+refusal-same-column = { the-card-capital } já está nessa coluna.
+refusal-needs-king = { the-card-capital } não pode ir para lá. Só um Rei pode ir para uma coluna vazia.
+not-on = { the-card-capital } não vai sobre { the-other-card }.
+refusal-needs-same-suit = { not-on } Só vai sobre uma carta do mesmo naipe.
+refusal-needs-other-colour = { not-on } Só vai sobre uma carta da outra cor.
+refusal-needs-next-rank = { not-on } Só vai sobre uma carta um valor acima ou abaixo.
+refusal-needs-higher-rank = { not-on } Só vai sobre uma carta um valor acima.
+target-covered = Outra carta cobre { the-other-card }, por isso { the-card } não pode ir por cima. Uma carta só vai sobre a última de uma coluna.
+only-last-counts = Outra carta cobre { the-card }, e só a última conta.
 refusal-too-many-moves = Uma partida tem no máximo { $most } jogadas.
 refusal-no-mark = Não há posição marcada.
 refusal-no-game = Feche o replay primeiro.
@@ -24,7 +27,7 @@ refusal-deal-ms-too-large = Os números de jogo com “ms” vão até { $most }
 refusal-deal-not-whole = “{ $text }” não é um número inteiro.
 refusal-deal-bad-groups = Os dígitos de “{ $text }” não estão em grupos de três.
 refusal-deal-not-number = “{ $text }” não é um número de jogo. Use dígitos, como 617.
-refusal-unknown-game = “{ $text }” não é uma variante conhecida. Escolha Alaska, Russian (Russa) ou Yukon.
+refusal-unknown-game = “{ $text }” não é uma variante conhecida. Escolha Alaska, Russa ou Yukon.
 refusal-unknown-rule = “{ $text }” é uma regra desconhecida. A única regra da casa é “any-card”: qualquer carta pode ocupar uma coluna vazia.
 refusal-bad-card = “{ $text }” não é uma carta.
 refusal-bad-move = “{ $text }”, no link, não é uma jogada, como 7S-4 ou AS-F.

@@ -78,6 +78,7 @@ look-back-paw = Pata de urso
 look-face = Frente
 look-face-large = Índice grande
 look-face-classic = Clássica
+look-larger-print = Texto, valores e naipes maiores
 look-preview = Amostra do feltro e das cartas
 
 ## Playing

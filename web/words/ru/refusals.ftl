@@ -3,15 +3,18 @@
 ## Refused moves, deal numbers, links and files
 
 refusal-card-home = { CARD($card) } уже в доме.
-refusal-card-hidden = Эта карта закрыта.
-refusal-card-covered = В дом идёт только свободная карта.
-refusal-foundation-needs = Сначала нужно отправить в дом { CARD($other, form: "accusative") }.
-refusal-same-column = Карта уже в этом столбце.
-refusal-needs-king = В пустой столбец кладётся только король.
-refusal-needs-same-suit = Класть нужно на карту той же масти.
-refusal-needs-other-colour = Класть нужно на карту другого цвета.
-refusal-needs-next-rank = Класть нужно на карту на один ранг старше или младше.
-refusal-needs-higher-rank = Класть нужно на карту на один ранг старше.
+refusal-card-hidden = { CARD($card) } лежит рубашкой вверх.
+refusal-card-covered = { CARD($card) } лежит под другой картой. В дом идёт только свободная карта.
+refusal-foundation-needs = { CARD($card) } пока не может пойти в дом. Сначала нужно отправить в дом { CARD($other, form: "accusative") }.
+refusal-same-column = { CARD($card) } уже в этом столбце.
+refusal-needs-king = { CARD($card, form: "accusative") } сюда положить нельзя. В пустой столбец кладётся только король.
+not-on = { CARD($card) } не кладётся на { CARD($other, form: "accusative") }.
+refusal-needs-same-suit = { not-on } Класть нужно на карту той же масти.
+refusal-needs-other-colour = { not-on } Класть нужно на карту другого цвета.
+refusal-needs-next-rank = { not-on } Класть нужно на карту на один ранг старше или младше.
+refusal-needs-higher-rank = { not-on } Класть нужно на карту на один ранг старше.
+target-covered = { CARD($other) } лежит под другой картой, поэтому { CARD($card, form: "accusative") } туда не положить. Класть можно только на последнюю карту столбца.
+only-last-counts = { CARD($card) } лежит под другой картой, а считается только последняя.
 refusal-too-many-moves =
     В партии может быть не больше { $most ->
         [one] { $most } хода

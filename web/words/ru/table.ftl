@@ -75,6 +75,7 @@ look-back-paw = След медведя
 look-face = Вид карт
 look-face-large = Крупные знаки
 look-face-classic = Классика
+look-larger-print = Крупный текст, ранги и масти
 look-preview = Образец сукна и карт
 
 ## Playing
