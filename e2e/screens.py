@@ -64,7 +64,7 @@ _OVERPRINTS = """() => {
     for (let frame = element; frame; frame = frame.parentElement) {
       const { overflowY, clipPath, position } = getComputedStyle(frame);
       const edge = frame.getBoundingClientRect();
-      if (clipPath !== "none") return null;
+      if (clipPath !== "none" || edge.width === 1) return null; // only for screen readers
       if (overflowY === "visible" && !frame.matches("button")) continue;
       if (name && !/auto|scroll/.test(overflowY) && sticksOut(box, edge)) found.add(`cut: ${name}`);
       box = cut(box, edge);
@@ -115,6 +115,12 @@ def misfits(page):
 def overprints(page):
     page.evaluate(_NEXT_FRAME)
     return page.evaluate(_OVERPRINTS)
+
+
+def covers(one, other):
+    a, b = one.bounding_box(), other.bounding_box()
+    sides = (("x", "width"), ("y", "height"))
+    return all(a[at] < b[at] + b[size] and b[at] < a[at] + a[size] for at, size in sides)
 
 
 def command(page, name):

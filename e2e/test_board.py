@@ -96,7 +96,7 @@ def test_the_mouse_plays_no_move_that_was_not_meant(new_context, site_url):
     table.drag_between(centre(table.card("QH")), (x, 50))
     table.drag_between(centre(table.card("QH")), (x, 795))
     table.card("QH").click()
-    mouse.click(x, 790)
+    mouse.click(x, 700)
     expect(table.page.locator("#announcer")).to_have_text("Selection cleared.")
     table.card("9D").press("Space")
     table.card("KH").click()

@@ -2,8 +2,11 @@
 
 from playwright.sync_api import expect
 
-from .games import link
-from .screens import misfits, open_menu, screens
+from alaska_tools.site.sources import WEB, read_tree
+from alaska_tools.site.words import read_languages
+
+from .games import STUCK, link
+from .screens import choose, command, covers, misfits, open_menu, overprints, screens
 from .table import Table
 
 # A small phone on its side, 400% zoom on a laptop, and the least that is promised.
@@ -42,6 +45,50 @@ def test_every_screen_fits_every_size_and_font(new_context, site_url):
         assert page.evaluate("getComputedStyle(document.body).fontSize") == "24px"
         resize(360, 640)
     assert found == [], "\n".join(map(str, found))
+
+
+def longest_language():
+    languages = read_languages(read_tree(WEB))
+    return max(languages, key=lambda tag: len(str(languages[tag])))
+
+
+def test_larger_text_makes_cards_larger_and_prints_over_nothing(new_context, site_url):
+    context = new_context(viewport={"width": 1180, "height": 820}, reduced_motion="reduce")
+    query = f"{link('alaska', 2)}&lang={longest_language()}"
+    page, found = Table.open(context, site_url + query).page, []
+    card = page.locator("#board [data-card=KH]")
+
+    def resize(width, height):
+        page.set_viewport_size({"width": width, "height": height})
+
+    plain = card.bounding_box()
+    choose(page, "settings")
+    page.locator("#setting-largeText").check()
+    page.keyboard.press("Escape")
+    assert misfits(page) == []
+    assert all(card.bounding_box()[side] > 1.05 * plain[side] for side in ("width", "height"))
+    expect(page.locator("#bar select")).to_be_visible()
+
+    page.locator("[data-card='9D']").click()
+    expect(command(page, "undo")).to_have_attribute("aria-disabled", "false")
+    resize(568, 320)
+    for screen in screens(page):
+        if screen == "found card":
+            assert not covers(page.locator("dialog"), page.locator("#board [data-card=AC]"))
+        if screen == "win":
+            expect(page.locator(".win .stars")).to_be_in_viewport(ratio=1)
+        for size in [(320, 568), (360, 640), (1180, 820), (568, 320)]:
+            resize(*size)
+            found += [(screen, size, fault) for fault in overprints(page) + misfits(page)]
+    assert found == [], "\n".join(map(str, found))
+
+    # A lost game gives Review the most to say.
+    resize(360, 640)
+    Table(page).at_rest().goto(f"{site_url}{query}#moves={','.join(STUCK)}")
+    page.locator("#replay .buttons button:visible").first.click()
+    expect(page.locator("#replay .findings .bad")).to_be_visible()
+    assert overprints(page) == []
+    assert min(each.bounding_box()["height"] for each in page.locator("[data-card]").all()) >= 17
 
 
 # What is painted on top at the middle of each of an element's edges, if that is something else.
@@ -100,14 +147,8 @@ def test_a_message_is_on_top_takes_its_own_press_and_keeps_off_the_cards(new_con
     table.ready().press("Hide this message")
     table.card("3C").click()
     expect(message).to_contain_text("No move yet")
-    box = message.bounding_box()
-    for card in table.page.locator("#board [role=group] button").all():
-        other = card.bounding_box()
-        apart = (
-            box[at] >= other[at] + other[size] or other[at] >= box[at] + box[size]
-            for at, size in (("x", "width"), ("y", "height"))
-        )
-        assert any(apart)
+    cards = table.page.locator("#board [role=group] button").all()
+    assert not any(covers(message, card) for card in cards)
     message.click()
     expect(message).to_be_hidden()
     table.expect_moves(0)

@@ -9,8 +9,7 @@ from fluent.syntax import ast, parse, serialize, visitor
 from playwright.sync_api import expect
 
 from alaska_tools.site.builder import build_site
-from alaska_tools.site.sources import WEB, read_tree
-from alaska_tools.site.words import read_languages
+from alaska_tools.site.sources import WEB
 
 from .games import link
 from .screens import choose, command, misfits, screens
@@ -56,27 +55,20 @@ def site(tmp_path_factory):
     return build_site(web)
 
 
-def translations_by_length():
-    languages = read_languages(read_tree(WEB))
-    return sorted(languages.keys() - {"en", MADE_UP}, key=lambda tag: -len(str(languages[tag])))
-
-
 def words_fetched(host):
     return {each.name.rpartition("/")[2] for each in host.transfers if "words/" in each.name}
 
 
-@pytest.mark.parametrize("language", [MADE_UP, *translations_by_length()[:1]])
-def test_every_screen_is_translated_and_fits_a_small_phone(new_context, host, language):
+def test_every_screen_is_translated_and_fits_a_small_phone(new_context, host):
     context = new_context(**PHONE, service_workers="block")
-    page = Table.open(context, f"{host.url}{link('alaska', 2)}&lang={language}").page
-    expect(page.locator("html")).to_have_attribute("lang", language)
+    page = Table.open(context, f"{host.url}{link('alaska', 2)}&lang={MADE_UP}").page
+    expect(page.locator("html")).to_have_attribute("lang", MADE_UP)
     page.locator("[data-card='9D']").click()
     expect(command(page, "undo")).to_have_attribute("aria-disabled", "false")
     found = []
     for screen in screens(page):
         found += [(screen, misfit) for misfit in misfits(page)]
-        if language == MADE_UP:
-            found += [(screen, word) for word in re.findall("[A-Za-z]{2,}", page.evaluate(_TEXTS))]
+        found += [(screen, word) for word in re.findall("[A-Za-z]{2,}", page.evaluate(_TEXTS))]
     assert found == [], "\n".join(map(str, found))
 
 

@@ -63,6 +63,7 @@ def test_one_tap_plays_the_only_move_and_a_double_tap_plays_no_other(new_context
 
 
 def test_a_card_that_may_be_needed_goes_home_on_the_second_tap(table):
+    table.page.emulate_media(reduced_motion="reduce")  # a card in flight takes no tap
     moves, move = first_position(is_needed)
     position = table.take_up("alaska", 2, moves)
     card = table.card(move[:2])

@@ -95,4 +95,3 @@ def test_under_one_in_a_hundred_scattered_taps_plays_another_card():
     for count in counts.values():
         assert count["right"] > 4000 and count["spreads"] > 10 and not count["unplayed"], counts
         assert count["wrong"] < 0.01 * count["taps"], counts
-    print(counts)

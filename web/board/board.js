@@ -188,9 +188,9 @@ export class Board {
     if (state.drag && !isOn(state.drag, tableOf(state))) this.#letGo();
     const before = JSON.stringify(scene.layout?.panel ?? null);
     scene.arrange(how);
-    // Only a squeezed column stays spread.
+    // Only a squeezed column stays spread. Cards that were dropped may yet come back to it.
     const { spread = null, panel = null } = scene.layout ?? {};
-    state.spread = spread;
+    if (!state.drops.length) state.spread = spread;
     if (JSON.stringify(panel) !== before) this.#onSpread(panel);
   }
 
