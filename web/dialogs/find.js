@@ -67,7 +67,7 @@ export function openFind({ session, settings, playing, board }) {
     const inPlay = found.place !== "home";
     const more = inPlay ? [goesOnText(neighbours), " ", takesText(neighbours)] : [];
     answer.replaceChildren(shown(`find-${found.place}`, { ...found }), " ", ...more);
-    answer.scrollIntoView({ block: "nearest" });
+    answer.closest(".body")?.scrollTo(0, 0);
     showMap(card);
     const goesOn = neighbours.goesOn.filter(({ place }) => inPlay && place === "column");
     board.mark({ found: [card], goesOn: goesOn.map((each) => each.card) });
