@@ -161,6 +161,18 @@ def dialog(name, **more):
     return Screen(name, f"dialog.{name}", from_menu(name), **more)
 
 
+def open_a_lesson(page):
+    choose(page, "journey")
+    page.locator(".stop.lesson").first.press("Enter")
+
+
+def welcome(page):
+    """To a game that is new to the player."""
+    choose(page, "choose")
+    page.locator("dialog.choose .number input").fill("yukon 2")
+    page.keyboard.press("Enter")
+
+
 def import_a_near_win(page):
     """So that the lists and the statistics have something in them."""
     choose(page, "settings")
@@ -191,8 +203,9 @@ SCREENS = [
     dialog("find", stays=True),
     Screen("found card", ".find .card-name >> nth=0", by_pressing(".find [data-place=column]")),
     Screen("review", "#replay", from_menu("review")),
-    Screen("learn", "dialog .lessons >> nth=0", from_menu("learn"), stays=True),
-    Screen("lesson", "#exercise", by_pressing("dialog .lessons button")),
+    dialog("journey", stays=True),
+    Screen("mistakes", "dialog.mistakes", by_pressing(".journey .buttons > :last-child")),
+    Screen("lesson", "#exercise", open_a_lesson),
     Screen("own table", "#own .card-map", from_menu("ownTable"), stays=True),
     Screen(
         "own table under way",
@@ -204,8 +217,11 @@ SCREENS = [
     Screen("games", "dialog.games", by_pressing("dialog.choose .number + button"), stays=True),
     Screen("win", "dialog.win", win),
     Screen("statistics", "dialog.statistics", take_back_the_win, stays=True),
-    Screen("milestones", "dialog.milestones", by_pressing("dialog.statistics .earned")),
-    *map(dialog, ["daily", "settings", "help", "pause", "keys", "install"]),
+    Screen("shelf", "dialog.milestones", by_pressing("dialog.statistics .earned")),
+    dialog("daily", stays=True),
+    Screen("name", "dialog.naming", by_pressing(".daily .buttons.main > button")),
+    *map(dialog, ["settings", "help", "pause", "keys", "install"]),
+    Screen("welcome", "#welcome .message", welcome, stays=True),
 ]
 
 

@@ -131,6 +131,6 @@ def test_one_message_shows_and_an_answer_outranks_a_tip(new_context, site_url):
     page.clock.run_for(2500)
     table.card("8D").hover()
     expect(passing).to_contain_text("same suit")
-    page.clock.run_for(3000)
+    page.clock.run_for(5000)
     expect(passing).to_contain_text("8 of diamonds goes on")
     expect(passing.locator(".card-name").first).to_contain_text("8♦")

@@ -27,6 +27,7 @@ def refusals():
                         yield code.value, None if None in names else names
     for code in MOVE_REFUSALS:
         yield code, {"move", "card", "other"}
+    yield "not-listed", {"card"}  # the page's own, before Python is up
     for kind in ("save", "export"):
         yield from ((f"bad-{kind}", set()), (f"newer-{kind}", set()))
     for parameter in ("daily", "cards", "beat", "puzzle", "lesson"):

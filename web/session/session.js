@@ -106,7 +106,8 @@ export class Session {
     if (!opening || !name) return null;
     const played = opening.take(details?.move ?? name);
     if (!played && name === "move") {
-      return Promise.reject(new Refusal({ code: "not-listed", details: {}, message: "" }));
+      const card = details.move.slice(0, 2);
+      return Promise.reject(new Refusal({ code: "not-listed", details: { card }, message: "" }));
     }
     // Once a step waits for Python, no later one may overtake it.
     this.openWith(played && opening);

@@ -5,7 +5,9 @@ refusal-card-hidden = The { CARD($card) } is face down.
 refusal-card-covered = The { CARD($card) } is covered. Only an uncovered card goes to a foundation.
 refusal-foundation-needs = The { CARD($card) } cannot go home yet. The foundation needs the { CARD($other) } next.
 refusal-same-column = The { CARD($card) } is already in that column.
-refusal-needs-king = The { CARD($card) } cannot go there. Only a King goes in an empty column.
+# Before Python is up, the page knows no reason.
+refusal-not-listed = The { CARD($card) } cannot go there.
+refusal-needs-king = { refusal-not-listed } Only a King goes in an empty column.
 # $other is the last card of the column.
 not-on = The { CARD($card) } cannot go on the { CARD($other) }.
 refusal-needs-same-suit = { not-on } It must go on the same suit.
