@@ -85,7 +85,9 @@ _OVERPRINTS = """() => {
     }
   }
   for (const element of scope.querySelectorAll("button, select, input:not([type=radio])")) {
-    const box = shows(element) && showing(element.getBoundingClientRect(), element);
+    // The score's button takes presses beyond the part of it that is drawn.
+    const drawn = element.matches("#score > button") ? element.firstChild : element;
+    const box = shows(element) && showing(drawn.getBoundingClientRect(), element);
     prints.push({ element, name: element.ariaLabel ?? element.textContent.slice(0, 30), box });
   }
   // A message and a menu's note have a ground of their own, and are meant to lie on top.
@@ -169,8 +171,9 @@ def open_a_lesson(page):
 def welcome(page):
     """To a game that is new to the player."""
     choose(page, "choose")
-    page.locator("dialog.choose .number input").fill("yukon 2")
+    page.locator("dialog.choose .number input").fill("yukon 7")
     page.keyboard.press("Enter")
+    page.locator("#notice .round").click()
 
 
 def import_a_near_win(page):

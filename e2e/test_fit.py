@@ -69,7 +69,7 @@ def test_larger_text_makes_cards_larger_and_prints_over_nothing(new_context, sit
     assert all(card.bounding_box()[side] > 1.05 * plain[side] for side in ("width", "height"))
     expect(page.locator("#bar select")).to_be_visible()
 
-    page.locator("[data-card='9D']").click()
+    page.locator("[data-card='9D']").press("Enter")
     expect(command(page, "undo")).to_have_attribute("aria-disabled", "false")
     resize(568, 320)
     for screen in screens(page):
