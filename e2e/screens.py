@@ -47,9 +47,12 @@ _MISFITS = """() => {
 
 # Text that is printed over other text or over a control, text that an edge cuts and no scrolling
 # brings back, and a dialog that hides more with no sign of it.
-_OVERPRINTS = """() => {
+_OVERPRINTS = """async () => {
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const found = new Set();
+  const body = scope.querySelector(":scope > .body");
+  body?.scrollTo(0, 0);
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const cut = (a, b) => ({
     left: Math.max(a.left, b.left), right: Math.min(a.right, b.right),
     top: Math.max(a.top, b.top), bottom: Math.min(a.bottom, b.bottom),
@@ -101,8 +104,7 @@ _OVERPRINTS = """() => {
       }
     }
   }
-  const body = scope.querySelector(":scope > .body");
-  const below = body ? body.scrollHeight - body.clientHeight - body.scrollTop : 0;
+  const below = body ? body.scrollHeight - body.clientHeight : 0;
   if (below > 20 && !scope.querySelector(".scroll-cue").checkVisibility()) found.add("no cue");
   return [...found];
 }"""
@@ -115,7 +117,6 @@ def misfits(page):
 
 
 def overprints(page):
-    page.evaluate(_NEXT_FRAME)
     return page.evaluate(_OVERPRINTS)
 
 
