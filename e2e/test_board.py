@@ -286,7 +286,8 @@ def test_each_felt_back_and_face_changes_the_table_and_is_remembered(new_context
         ("Card face", 2, lambda: picture(table)),
     ):
         looks = set()
-        for swatch in dialog.get_by_role("group", name=group).get_by_role("radio").all():
+        swatches = dialog.get_by_role("group", name=group).get_by_role("radio", disabled=False)
+        for swatch in swatches.all():
             swatch.check()
             looks.add(seen())
         assert len(looks) == count

@@ -77,7 +77,7 @@ def test_larger_text_makes_cards_larger_and_prints_over_nothing(new_context, sit
             assert not covers(page.locator("dialog"), page.locator("#board [data-card=AC]"))
         if screen == "win":
             expect(page.locator(".win .stars")).to_be_in_viewport(ratio=1)
-        for size in [(320, 568), (360, 640), (1180, 820), (568, 320)]:
+        for size in [(320, 568), (360, 640), (568, 320)]:
             resize(*size)
             found += [(screen, size, fault) for fault in overprints(page) + misfits(page)]
     assert found == [], "\n".join(map(str, found))

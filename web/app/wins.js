@@ -13,6 +13,8 @@ export function announceWins({ session, board, dialogs }) {
   session.follow(async (snapshot, before) => {
     if (!won(snapshot) || won(before) || (before?.stage ?? "game") !== "game") return;
     if (isJustWon(before, snapshot)) await board.celebrate();
+    // An old win does not take the place of what the player opened while Python started.
+    else if (!session.ready && document.querySelector("dialog[open]")) return;
     if (won(session.snapshot)) dialogs.win();
   });
 }
