@@ -108,6 +108,9 @@ _OVERPRINTS = """async () => {
   if (below > 20 && !scope.querySelector(".scroll-cue").checkVisibility()) found.add("no cue");
   return [...found];
 }"""
+# The licences stay folded: they are in English, and full of addresses.
+_UNFOLD = """document.querySelectorAll("details:not(:has(.notices))")
+  .forEach((each) => each.open = true)"""
 _NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
@@ -234,7 +237,7 @@ def screens(page):
     for screen in SCREENS:
         screen.open(page)
         expect(page.locator(screen.shows)).to_be_visible()
-        page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
+        page.evaluate(_UNFOLD)
         yield screen.name
         if not screen.stays:
             page.keyboard.press("Escape")
