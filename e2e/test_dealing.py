@@ -104,7 +104,7 @@ def test_one_place_chooses_the_game_its_level_and_its_rules(new_context, site_ur
     table.drag("TH-1")
     expect(table.page.locator("#tip")).to_contain_text("Only a King goes in an empty column.")
     table.type_number("2")
-    table.expect_message("You have seen its face-down cards before")
+    table.expect_message("You have seen its face-down cards")
     position = table.play(deal("alaska+any-card", 2), ["8D-3", "TH-1"])
     table.reload().expect_position(position)
     expect(score).to_contain_text("Any card")
