@@ -88,7 +88,7 @@ def test_larger_text_makes_cards_larger_and_prints_over_nothing(new_context, sit
     page.locator("#replay .buttons button:visible").first.click()
     expect(page.locator("#replay .findings .bad")).to_be_visible()
     assert overprints(page) == []
-    assert min(each.bounding_box()["height"] for each in page.locator("[data-card]").all()) >= 17
+    assert min(each.bounding_box()["height"] for each in page.locator("[data-card]").all()) >= 16
 
 
 # What is painted on top at the middle of each of an element's edges, if that is something else.

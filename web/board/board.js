@@ -91,6 +91,7 @@ export class Board {
     }
     const cleared = moved ? { selected: null, spread: null, marks: {} } : {};
     const how = !before ? "jump" : isShuffled(before, snapshot) ? "deal" : "glide";
+    if (dealt && how === "glide") this.#scene.finishDeal();
     this.#set({ snapshot, ...cleared, ...(dealt && { drops: [] }) }, how);
     if (!before) fetchCourts().then((courts) => this.#scene.setCourts(courts));
   }
