@@ -100,7 +100,7 @@ def test_no_press_plays_a_card_that_was_not_seen_or_only_asked_about(new_context
     table.type_number("3")
     table.expect_position(deal("alaska", 3))
     page.evaluate("frozenAt = performance.now()")
-    table.type_number("2")
+    table.type_number("yukon 2")  # the same cards, dealt afresh
     table.expect_position(start)
     page.evaluate("frozenAt += 500")
     clicks(page, ace, 2)
