@@ -44,8 +44,9 @@ def choose_journey(game: str, taken: Collection[int], jobs: int | None) -> list[
         ranked = sorted(zip((-share for share in shares), numbers, strict=True))
         easiest_first = [number for _, number in ranked]
         if index:
-            # A deal that the panel nearly always wins is no harder than those of the first region.
+            # The easier of the Easy deals are no harder than those of the first region.
             pool = [number for share, number in ranked if -share <= _MOST_AFTER_COAST]
+            pool = pool[len(pool) // 2 :] if level == "easy" else pool
             places = range(index * REGION_DEALS, (index + 1) * REGION_DEALS)
             regions.append(_spread(game, pool, [lessons.get(place) for place in places]))
         else:

@@ -32,7 +32,7 @@ def win(table, number):
 
 def test_a_win_moves_the_marker_and_a_region_gives_its_felt(new_context, site_url):
     table = Table.open(new_context(**DESKTOP), site_url + "?game=russian")
-    table.import_file(helped_wins(COAST[:9]))
+    expect(table.import_file(helped_wins(COAST[:9]))).to_contain_text("9 results")
     expect(table.field("The Coast")).to_be_disabled()
     won = win(table, COAST[9])
     expect(won).to_contain_text("12 of 150 stars +3")

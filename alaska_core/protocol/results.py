@@ -126,6 +126,7 @@ def _describe_stars(game: Game, of_deal: int, before: int) -> list[Json]:
     """Each star that the deal can have: "earned" in this game, in an "earlier" one, or "missed"."""
     notes = game.notes
     own = stars_of(notes.win.helped, notes.win.moves, notes.par) if notes.win else 0
+    of_deal |= own  # Par may have been found only after the win was counted.
     stars = []
     for star, name in STAR_NAMES.items():
         state = "missed" if not of_deal & star else "earlier" if not own & star else "earned"
