@@ -133,7 +133,9 @@ export class Playing {
   /** @param {string} card */
   async cannotMove(card) {
     const { session } = this.#needs;
-    if (!session.ready) return say(t("still-loading"));
+    // Until Python is up, only the opening book can tell that a card has no move.
+    const listed = Object.keys(session.snapshot?.legal ?? {}).length > 0;
+    if (!session.ready) return say(t(listed ? "no-move-yet" : "still-loading"));
     this.#sound("refuse");
     const neighbours = await session.ask("play.find", { card });
     if (neighbours.found.place === "home") say(shown("stays-home", { card }));
