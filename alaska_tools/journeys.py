@@ -29,6 +29,7 @@ _GAMES = 192  # of the panel, at each depth
 # The panel looks so many moves ahead, so that it tells the deals of each region apart.
 _AHEAD = {"coast": (0, 2), "forest": (1, 2), "tundra": (1, 2), "ice": (2, 3), "lights": (2, 4)}
 _MOST_AFTER_COAST = 0.96
+_HARDEST_EASY = 60
 _EARLY_MOVES = 24  # A lesson's mistake must be on offer within these.
 _PLAIN_LOSS = Limit(nodes=100)  # A loss that takes longer to prove teaches a player nothing.
 
@@ -46,7 +47,7 @@ def choose_journey(game: str, taken: Collection[int], jobs: int | None) -> list[
         if index:
             # The easier of the Easy deals are no harder than those of the first region.
             pool = [number for share, number in ranked if -share <= _MOST_AFTER_COAST]
-            pool = pool[len(pool) // 2 :] if level == "easy" else pool
+            pool = pool[-_HARDEST_EASY:] if level == "easy" else pool
             places = range(index * REGION_DEALS, (index + 1) * REGION_DEALS)
             regions.append(_spread(game, pool, [lessons.get(place) for place in places]))
         else:
