@@ -78,6 +78,7 @@ def test_the_day_is_local_and_rolls_over_as_the_clocks_change(new_context, site_
     table.expect_position(deal("russian", deal_of("russian", day + timedelta(1))))
     table.open_dialog("Today")
     table.press("March 13, 2027, won: Russian")
+    expect(calendar.locator(".banner")).to_contain_text("March 13")
     part(table, "Russian").click()
     expect(table.page.locator("#score")).to_contain_text("Practice")
 

@@ -51,7 +51,7 @@ def test_a_guide_fetches_the_game_and_is_kept_for_reading_offline(new_context, h
 
     dialog = table.open_dialog("How to play")
     expect(dialog).to_contain_text(f"Version {version()}")
-    expect(dialog).to_contain_text("never comes back")
+    expect(dialog).to_contain_text("Only Undo brings a card back")
     expect(dialog).to_contain_text("Both red 9s")
     expect(dialog).not_to_contain_text("Walk a run")
     table.press("Alaska")  # its guide was never visited, and is kept from here on

@@ -252,7 +252,7 @@ def test_an_export_moves_everything_and_importing_twice_changes_nothing(
     expect(other.page.get_by_role("region", name="Replay")).to_be_visible()
 
 
-def test_help_in_another_tab_counts_and_a_look_at_an_old_game_breaks_no_streak(table, site_url):
+def test_help_in_another_tab_counts_and_a_loss_is_dated_when_it_is_given_up(table, site_url):
     table.play(deal("alaska", 2), STUCK[:1])
     table.take_up("alaska", 5, until_all_face_up("alaska", 5))
     other = Table.open(table.page.context, site_url)
@@ -269,4 +269,4 @@ def test_help_in_another_tab_counts_and_a_look_at_an_old_game_breaks_no_streak(t
     table.press("New deal")
     table.expect_moves(0)
     figures = table.statistics()
-    assert (figures["Played"], figures["Streak"]) == ("2", "1")
+    assert (figures["Played"], figures["Streak"], figures["Best streak"]) == ("2", "0", "1")

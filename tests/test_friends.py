@@ -89,6 +89,15 @@ def test_a_shared_puzzle_carries_its_result():
     assert rival == {"name": "Ann", "score": {"outcome": "nudged"}, "lead": 1}
 
 
+def test_a_puzzle_that_was_solved_after_a_slip_is_shared_as_solved():
+    page = page_on(2)
+    for wrong in (True, False):
+        page.ask("learning.puzzle")
+        solve(page, wrong=wrong)
+        shared = page.ask("friends.share", day=str(TODAY))
+        assert (shared["scores"][-1], shared["puzzleSolved"]) == ({"outcome": "failed"}, not wrong)
+
+
 def test_an_earlier_win_can_be_shared_and_is_compared_at_the_friends_win():
     ann, bob = page_with(result(1, True, deal="2", moves=60)), page_on(3)
     bob.deal(ann.ask("friends.share", win=ann.statistics()["recent"][0], name="Ann")["link"])

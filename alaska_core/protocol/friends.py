@@ -36,10 +36,12 @@ def on_share(session: Session, request: Fields) -> Work[Json]:
     scores = tuple(own_score(career, subject) for subject in subjects)
     link = FriendLink(about, friends.own_id.text, friends.own_name.text, scores)
     day = link.day.toordinal() if link.day else 0
+    puzzle = career.puzzles.days.get(str(link.day))
     return {
         "link": str(link),
         "name": link.name,
         "scores": list(map(describe_score, subjects, scores)),
+        "puzzleSolved": bool(puzzle and puzzle.solved),
         "streak": next(
             (run.index(day) + 1 for run in runs_of(career.streak_days) if day in run), 0
         ),

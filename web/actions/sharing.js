@@ -13,7 +13,15 @@ import { duration, t, titleOf } from "../words/words.js";
 /** @import { Snapshot } from "../engine/protocol/shapes.d.ts" */
 /** @typedef {(string | false | 0 | null | undefined)[]} Pieces */
 
-const PUZZLE_MARKS = { solved: "✅", nudged: "💡", failed: "❌" };
+const NOT_DONE = "⬜";
+const PUZZLE_MARKS = { solved: "✅", nudged: "💡", later: "☑️", failed: "❌" };
+
+/** A puzzle of the day that was solved after a slip keeps the streak, so it gets no cross. @param {Shared} shared */
+function puzzleOutcome({ scores, puzzleSolved }) {
+  const score = scores.at(-1);
+  if (!score || !("outcome" in score)) return null;
+  return score.outcome === "failed" && puzzleSolved ? "later" : score.outcome;
+}
 
 /** @param {Session} session */
 export const copyNumber = (session) => copy(session.snapshot?.deal ?? "", t("share-number-copied"));
@@ -38,9 +46,13 @@ export const shareWin = (session, settings, win) =>
 
 /** @param {Session} session @param {Settings} settings @param {string} day */
 export function shareDay(session, settings, day) {
-  return shareResult(session, { day }, ({ name, scores, streak }) => {
-    const names = [...GAMES.map((game) => t(`game-${game}`)), t("day-puzzle")];
-    const parts = scores.map((score, index) => `${names[index]} ${markOf(score, settings)}`);
+  return shareResult(session, { day }, (shared) => {
+    const { name, scores, streak } = shared;
+    const outcome = puzzleOutcome(shared);
+    const parts = [
+      ...GAMES.map((game, index) => `${t(`game-${game}`)} ${markOf(scores[index], settings)}`),
+      `${t("day-puzzle")} ${outcome ? PUZZLE_MARKS[outcome] : NOT_DONE}`,
+    ];
     const stars = scores.flatMap((score) => (score && "stars" in score ? score.stars : [])).length;
     return [
       [t("share-day", { day }), name],
@@ -59,10 +71,10 @@ function sharePuzzle(session, { game, exercise }) {
   const day = exercise?.kind === "puzzle" && exercise.day;
   const task = t("puzzle-share-text", { name: t(`name-${game}`), count: exercise?.par });
   if (!exercise?.outcome) return shareLink(session, task);
-  return shareResult(session, {}, ({ name, scores: [score] }) => {
-    const outcome = score && "outcome" in score && score.outcome;
+  return shareResult(session, {}, (shared) => {
+    const outcome = puzzleOutcome(shared);
     return [
-      [day && t("puzzle-share-day", { day }), name],
+      [day && t("puzzle-share-day", { day }), shared.name],
       [task],
       [outcome && `${PUZZLE_MARKS[outcome]} ${t(`puzzle-outcome-${outcome}`)}`],
     ];
@@ -123,8 +135,7 @@ function winLines(
 
 /** @param {Mark | null} score @param {Settings} settings */
 function markOf(score, settings) {
-  if (!score) return "⬜";
-  if ("outcome" in score) return PUZZLE_MARKS[score.outcome];
+  if (!score || !("stars" in score)) return NOT_DONE;
   return settings.values.goals === "off" ? "✅" : "⭐".repeat(score.stars.length);
 }
 

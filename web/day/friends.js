@@ -1,10 +1,12 @@
 // Friends in Today: their day beside the player's, the last seven days, and the score against each.
 
+import { Refusal } from "../engine/requests.js";
 import { button, el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { describe, say } from "../ui/messages.js";
+import { say } from "../ui/messages.js";
 import { askForName, nameOf } from "../ui/names.js";
-import { locale, number, t } from "../words/words.js";
+import { shown } from "../ui/shown.js";
+import { locale, number, refusalOf, t } from "../words/words.js";
 import { leadOf, markOf } from "./marks.js";
 import { PARTS, partName } from "./parts.js";
 
@@ -98,7 +100,8 @@ export function linkField({ dealing }) {
       form.closest("dialog")?.close();
     } catch (error) {
       field.value = text;
-      say(describe(error) ?? "");
+      if (!(error instanceof Refusal)) throw error;
+      say(text.includes("=") ? shown("bad-link", { why: refusalOf(error) }) : t("friends-no-link"));
     }
   }
   field.addEventListener("paste", (event) =>

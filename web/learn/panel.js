@@ -214,7 +214,10 @@ export class Panel {
       return { label: t("mistake-next"), run: () => session.change("learning.mistake") };
     }
     const day = exercise?.kind === "puzzle" && exercise.day;
-    if (day) return { label: t("puzzle-to-day"), run: () => openToday(this.#needs, day) };
+    if (day) {
+      const run = () => dealing.back().then(() => openToday(this.#needs, day));
+      return { label: t("puzzle-to-day"), run };
+    }
     return {
       label: t(exercise?.kind === "puzzle" ? "puzzle-next" : "puzzle-first"),
       run: () => openPuzzle(session, { game }),

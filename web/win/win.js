@@ -68,7 +68,8 @@ function resultOf(snapshot, win, standing, { settings }) {
     [t("win-time"), duration(win.ms)],
     [t("win-moves"), number(win.moves)],
   ];
-  if (!practice && !standing.daily) scores.push([t("win-streak"), number(standing.streak)]);
+  if (standing.first && !practice && !standing.daily)
+    scores.push([t("win-streak"), number(standing.streak)]);
   const title = titleOf(snapshot);
   const kind = labels(
     LEVELS.some((each) => each === level) && t(`level-${level}`),

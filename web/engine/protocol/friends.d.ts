@@ -19,6 +19,8 @@ export interface Shared {
   name: string;
   /** For a day, those of its three deals and then of its puzzle. */
   scores: (Mark | null)[];
+  /** Whether the puzzle of the link's day was solved, at any try. */
+  puzzleSolved: boolean;
   /** As it stood on the link's day. */
   streak: number;
 }

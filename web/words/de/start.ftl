@@ -35,8 +35,8 @@ caught-up = Diese Partie ging anderswo weiter und ist jetzt auch hier auf dem ne
 ## A game's rules at a glance, each beside a few small cards
 
 glance-aim = Lege jede Farbe ab, vom Ass bis zum König.
-glance-alaska = Anlegen: gleiche Farbe, eins höher oder tiefer.
-glance-russian = Anlegen: gleiche Farbe, eins höher.
+glance-alaska = Anlegen: gleiches Symbol, eins höher oder tiefer.
+glance-russian = Anlegen: gleiches Symbol, eins höher.
 glance-yukon = Anlegen: Rot und Schwarz im Wechsel, eins höher.
 glance-riders = Auch zugebaute Karten ziehen. Was darauf liegt, wandert mit.
 can-be-won = Dieses Spiel ist lösbar.
