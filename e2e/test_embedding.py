@@ -2,11 +2,14 @@
 
 import json
 import re
+from datetime import date
 
 import pytest
 from playwright.sync_api import expect
 
 from alaska_core.deal import deal
+from alaska_core.records.friend_links import FriendLink
+from alaska_core.records.stars import Score
 from alaska_tools.site.server import SiteServer
 from alaska_tools.site.sources import CHECKOUT
 
@@ -88,6 +91,12 @@ def test_a_link_opens_in_the_window_of_the_installed_game(
         table.expect_position(deal("russian", 16))
         devtools.send("PWA.launch", app | {"url": site_url + "?game=alaska&deal=2"})
         table.expect_position(position)
+        friends_day = FriendLink(
+            date(2026, 12, 1), "a" * 12, "Ann", (Score(1, 99, 9000),) + (None,) * 3
+        )
+        devtools.send("PWA.launch", app | {"url": site_url + str(friends_day)})
+        expect(table.dialog("Today").get_by_role("table").first).to_contain_text("Ann")
+        table.close_dialog()
         assert table.page.evaluate("window.same")
 
         # A link goes to the window that was used last, so nothing may open a second.

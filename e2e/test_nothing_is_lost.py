@@ -4,10 +4,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from alaska_core import solve
 from alaska_core.deal import deal
 
 from .games import STUCK, after, link, until_all_face_up
-from .storage import VERSION_1_DATABASE, expect_stored, in_store, stored_games
+from .storage import VERSION_1_DATABASE, expect_stored, export_of, in_store, stored_games
 from .table import DESKTOP, Table
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
@@ -270,3 +271,17 @@ def test_help_in_another_tab_counts_and_a_loss_is_dated_when_it_is_given_up(tabl
     table.expect_moves(0)
     figures = table.statistics()
     assert (figures["Played"], figures["Streak"], figures["Best streak"]) == ("2", "0", "1")
+
+
+def test_an_import_that_advances_or_wins_the_game_on_the_table_keeps_its_report(table):
+    table.play(deal("alaska", 2), STUCK[:1])
+    expect_stored(table.page, "games", lambda games: STUCK[0] in str(games))
+    (game,) = stored_games(table.page)
+    for moves, brought in ((STUCK[1:3], "1 game."), (None, "1 game and 1 result.")):
+        for move in moves or solve(game.position).moves:
+            game.play(move)
+        report = table.import_file(export_of(game).encode())
+        table.expect_position(game.position)
+        expect(report).to_have_text(f"Imported {brought}")
+    table.close_dialog()
+    expect(table.dialog("You won")).to_be_visible()

@@ -16,7 +16,7 @@ from alaska_tools.grading import idea_at
 @pytest.mark.parametrize("variant", GAMES)
 def test_each_level_has_enough_deals_of_its_own_and_a_sample_is_proven_again(variant):
     grades = [graded(variant, grade) for grade in LEVELS]
-    assert min(map(len, grades)) >= 300
+    assert min(map(len, grades)) >= 1000
     assert len(set().union(*grades)) == sum(map(len, grades))
     assert [level_of_deal(variant, numbers[7]) for numbers in grades] == list(LEVELS)
     for start in (deal(variant, number) for numbers in grades for number in numbers[::150]):

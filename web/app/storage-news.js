@@ -28,7 +28,8 @@ export function storageNews(database) {
       else if (failure === "newer") warn("storage-newer", reload());
       else if (failure) warn("storage-failed");
       for (const why of setAside) warn(`set-aside-${why}`);
-      if (caughtUp) say(t("caught-up"));
+      // In Settings it would replace the report of the import that caused it.
+      if (caughtUp && !document.querySelector("dialog.settings[open]")) say(t("caught-up"));
     },
   };
 }

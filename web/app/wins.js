@@ -12,7 +12,10 @@ export function announceWins({ session, board, dialogs }) {
     each?.stage === "game" && each.state === "won" && each.revision !== undefined;
   session.follow(async (snapshot, before) => {
     if (!won(snapshot) || won(before) || (before?.stage ?? "game") !== "game") return;
-    if (isJustWon(before, snapshot)) await board.celebrate();
+    // A win may have come with an import, whose report must stay to be read.
+    const report = document.querySelector("dialog.settings[open]");
+    if (report) await new Promise((closed) => report.addEventListener("close", closed));
+    else if (isJustWon(before, snapshot)) await board.celebrate();
     // An old win does not take the place of what the player opened while Python started.
     else if (!session.ready && document.querySelector("dialog[open]")) return;
     if (won(session.snapshot)) dialogs.win();
