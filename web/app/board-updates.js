@@ -1,7 +1,5 @@
 // What each snapshot brings about on the screen.
 
-import { isJustWon } from "../board/changes.js";
-import { closeDialogs } from "../ui/dialog.js";
 import { clearNotice, tip } from "../ui/messages.js";
 
 /** @import { Advice } from "../actions/advice.js" */
@@ -24,8 +22,6 @@ export function showOnBoard({ session, settings, board, advice }) {
       clearNotice();
       tip();
     }
-    // A menu that was opened during Auto-finish would hide the celebration.
-    if (isJustWon(before, snapshot)) closeDialogs();
     board.show(snapshot);
     lightMoves(snapshot);
     advice.follow(snapshot, before, moved);

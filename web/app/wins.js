@@ -1,6 +1,7 @@
 // Tells the player of a win.
 
 import { isJustWon } from "../board/changes.js";
+import { closeDialogs } from "../ui/dialog.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Session } from "../session/session.js" */
@@ -15,9 +16,12 @@ export function announceWins({ session, board, dialogs }) {
     // A win may have come with an import, whose report must stay to be read.
     const report = document.querySelector("dialog.settings[open]");
     if (report) await new Promise((closed) => report.addEventListener("close", closed));
-    else if (isJustWon(before, snapshot)) await board.celebrate();
-    // An old win does not take the place of what the player opened while Python started.
-    else if (!session.ready && document.querySelector("dialog[open]")) return;
+    else if (isJustWon(before, snapshot)) {
+      closeDialogs();
+      await board.celebrate();
+    } else if (!session.ready && document.querySelector("dialog[open]")) {
+      return; // An old win does not replace what the player opened while Python started.
+    }
     if (won(session.snapshot)) dialogs.win();
   });
 }
