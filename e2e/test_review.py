@@ -23,8 +23,8 @@ def test_a_phone_shows_the_table_and_the_whole_finding_either_way_up(new_context
     table = Table.open(new_context(**PHONE), site_url + link("alaska", 2, STUCK))
     table.button("Review").dblclick()
     findings = findings_of(table)
-    expect(findings).to_contain_text(re.compile("Move 15 lost the game. (The|After).*9 of spades"))
-    expect(findings).to_contain_text(re.compile("would have won.*(lunder|Bad luck|No blame)"))
+    expect(findings).to_contain_text(re.compile("Move 15 lost the game. .*9 of spades.*have won"))
+    expect(findings).to_contain_text(re.compile("lunder|Bad luck|No blame"))
     expect(findings).not_to_contain_text("Looking")
     table.expect_position(after("alaska", 2, STUCK[:14]))
     for width, height in [(390, 720), (667, 331), (320, 568)]:
@@ -65,7 +65,7 @@ def test_review_by_keyboard_a_variation_the_switches_and_a_retry(new_context, si
     table.press("Why")
     before = after("alaska", 2, STUCK[:14])
     table.expect_position(before)
-    expect(findings_of(table)).to_contain_text(re.compile("Move 15 lost the game. (The|After)"))
+    expect(findings_of(table)).to_contain_text(re.compile("Move 15 lost the game. (The|A)"))
     slider = table.page.get_by_role("slider")
     slider.press("ArrowRight")
     expect(slider).to_have_attribute("aria-valuetext", re.compile("^Lost"))
@@ -167,3 +167,14 @@ def test_each_press_of_hint_says_more_and_plays_nothing(new_context, site_url):
     table.page.mouse.click(*centre(table.page.locator("#board")))
     table.expect_position(after("alaska", 2, []))
     table.expect_moves(0)
+
+
+def test_a_long_deal_number_keeps_the_title_to_two_lines(new_context, site_url):
+    table = Table.open(new_context(**PHONE), site_url + "?game=alaska&deal=12069819#moves=4C-4")
+    table.press("Review")
+    title = table.page.get_by_role("heading", name="Review · Alaska #12069819")
+    lines = "(h) => Math.round(h.clientHeight / parseFloat(getComputedStyle(h).lineHeight))"
+    for width in (360, 390, 460):
+        table.page.set_viewport_size({"width": width, "height": 664})
+        assert title.evaluate(lines) <= 2
+        assert misfits(table.page) == []

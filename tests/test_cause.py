@@ -50,6 +50,12 @@ TAKEN_IN_SIGHT = "?game=yukon&deal=80780#moves=AS-F,KC-1,6D-7,JS-5,9D-3,7D-5"
 # Losing moves whose sentences are rare.
 RARE = [
     (
+        "alaska+any-card",
+        "5S-2",
+        "QHKH//4sqdJDTD9D/5hTCJCKC7C7S8S4H3H/6c8hKSQSJS9H4C3C2C6D7D/ac8cqc6h3s5S6S9STS/"
+        "5c8d3d7hJHTH2D9CKD5D4D",
+    ),
+    (
         "alaska",
         "5H-6",
         "JDQD5C4CTDKD7SQCKC/5H4H3HQHJHTH8H9H2S8C9CTC/KS/KH8D9DTSJS/"
@@ -151,7 +157,7 @@ def check_cause(cause, later):
 
 
 def is_true(fact, table, later, cause):
-    code, card, place, other, _, move, _ = fact
+    code, card, place, other, number, move, _ = fact
     fits = card is not None and place in table.rules.goes_on[card]
     stuck = other not in movable(later)
     lower = place is not None and suit_of(place) == suit_of(card) and place < card
@@ -161,7 +167,7 @@ def is_true(fact, table, later, cause):
     claims = {
         "lost": lambda: cause.position.after(move) == table,
         "cause": lambda: (card, place, other) == (cause.deprived, cause.place, cause.move.card),
-        "way": lambda: move in cause.freeing,
+        "way": lambda: cause.win[cause.win.index(move, cause.prevented) + number].card == card,
         "stranded": lambda: never_moves,
         "could-go": lambda: fits,
         "could-fill": lambda: card in table.rules.fills_space,
@@ -174,7 +180,14 @@ def is_true(fact, table, later, cause):
         "no-column": lambda: all(table.columns) and never_moves,
         "late": lambda: card in face_down(table) and never_moves,
         "waits": lambda: fits and covers and stuck and never_moves,
-        "waits-beneath": lambda: fits and place in under(table, card),
+        "one-blocked": lambda: fits and covers and stuck and never_moves,
+        "one-beneath": lambda: fits and place in under(table, card),
+        "other-home": lambda: fits and table.locate(place) is None,
+        "other-beneath": lambda: fits and place in under(table, card),
+        "other-blocked": lambda: fits and set(over(table, place)) - movable(later) - {card},
+        "other-never": lambda: fits and never_moves,
+        "other-column": lambda: card in table.rules.fills_space and never_moves,
+        "other-both": lambda: fits and card in table.rules.fills_space and never_moves,
         "lower-beneath": lambda: lower and place in under(table, card),
         "lower-blocked": lambda: lower and stuck and all(other in over(e, place) for e in later),
         "pinned": lambda: stuck and all(other in over(each, card) for each in later),
@@ -186,6 +199,17 @@ def is_true(fact, table, later, cause):
         "freed": lambda: move.card == card and table.allows(move),
     }
     return claims[code]()
+
+
+def check_places(step):
+    """A step about a card that waits in turn names all its places, and says if there are more."""
+    first, rules = step.facts[0], step.table.rules
+    if first.code.startswith(("waits", "one-")):
+        places = {*rules.goes_on[first.card], *[None] * (first.card in rules.fills_space)}
+        named = {fact.place for fact in step.facts}
+        named |= {None for fact in step.facts if fact.code == "other-both"}
+        assert named == places
+        assert first.code.startswith("waits") == (len(places) == 1)
 
 
 def check(cause, later):
@@ -200,6 +224,8 @@ def check(cause, later):
         assert step.table == cause.position.after_all(step.line)
         assert [fact for fact in step.facts if not is_true(fact, step.table, later, cause)] == []
         assert set(step.face_down) == named & set(face_down(step.table))
+        assert set(step.unseen) == named & set(face_down(cause.position))
+        check_places(step)
         for fact, sent in zip(step.facts, step.as_json()["facts"], strict=True):
             cards = [sent[key] and parse_card(sent[key]) for key in ("card", "place", "other")]
             assert (sent["code"], *cards, sent["count"]) == fact[:5]
@@ -209,7 +235,7 @@ def check(cause, later):
     # No place is passed over, but the one where it lies.
     ruled_out = {f.place for f in facts if f.card == cause.card} | {*under(lost, cause.card)[-1:]}
     assert ruled_out >= set(lost.rules.goes_on[cause.card])
-    assert sum(fact.number for fact in facts) == len(steps[-1].line)
+    assert sum(fact.number for fact in facts if fact.code != "way") == len(steps[-1].line)
     return [f"cause-{cause.code}", *(f"because-{fact.code}" for fact in facts)]
 
 
@@ -269,7 +295,7 @@ def test_every_sentence_about_an_endgame_is_true(variant):
     assert len(checked_in_endgames(variant)) > 20
 
 
-@pytest.mark.parametrize("variant", [*GAMES, "russian+any-card"])
+@pytest.mark.parametrize("variant", VARIANTS)
 def test_every_sentence_about_a_real_loss_is_true(variant):
     assert len(checked_in_deals(variant)) > 20
 
@@ -281,17 +307,19 @@ def cause_in(link):
 
 
 def test_every_kind_of_sentence_is_checked_and_has_its_words():
-    codes = {code for game in GAMES for code in checked_in_endgames(game) + checked_in_deals(game)}
+    codes = {code for game in GAMES for code in checked_in_endgames(game)}
+    codes.update(code for variant in VARIANTS for code in checked_in_deals(variant))
     rare = [
         run(finding_cause(Prover(), Position.parse(variant, table), Move.parse(move)))
         for variant, move, table in RARE
     ]
-    for cause in [*rare, *map(cause_in, (TAKEN, COVERED, CARRIED, HOME_TOO_SOON))]:
+    links = (TAKEN, COVERED, CARRIED, HOME_TOO_SOON, TAKEN_IN_SIGHT)
+    for cause in [*rare, *map(cause_in, links)]:
         codes.update(check(cause, wandered(cause.position.after(cause.move))))
     words = (WEB / "words/en/coach.ftl").read_text()
-    labels = ["step", "previous", "next", "done", "face-down"]
+    labels = ["step", "previous", "next", "done", "face-down", "need"]
     said = re.findall(rf"^((?:cause|because)-(?!(?:{'|'.join(labels)}) )[\w-]+) =", words, re.M)
-    assert codes - {"because-cause", "because-stranded"} == set(said)
+    assert codes - {"because-cause"} == set(said)
 
 
 @pytest.mark.parametrize(

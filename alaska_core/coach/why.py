@@ -41,12 +41,17 @@ class Step(NamedTuple):
     table: Position
     facts: tuple[Fact, ...]
     wait: tuple[Card, Card] | None = None  # an arrow: the first card waits for the second
+    unseen: tuple[Card, ...] = ()  # those of its cards that were face down before the losing move
+    peeked: bool = False  # its proof had face-down cards in view
+
+    @property
+    def cards(self) -> list[Card]:
+        return list(dict.fromkeys(card for fact in self.facts for card in fact.cards))
 
     @property
     def face_down(self) -> list[Card]:
         """The cards that it names and that the table must show, though they lie face down."""
-        named = dict.fromkeys(card for fact in self.facts for card in fact.cards)
-        return [card for card in named if is_face_down(self.table, card)]
+        return [card for card in self.cards if is_face_down(self.table, card)]
 
     def as_json(self) -> Json:
         return {
@@ -63,12 +68,20 @@ class Step(NamedTuple):
             ],
             "wait": self.wait and {"card": NAMES[self.wait[0]], "on": NAMES[self.wait[1]]},
             "faceDown": [NAMES[card] for card in self.face_down],
+            "unseen": [NAMES[card] for card in self.unseen],
+            "peeked": self.peeked,
         }
 
 
 def steps_of(cause: Cause) -> list[Step]:
     """What the move did, each place that the card could go to, and how the win frees it."""
-    return [*_Proof(cause).steps(), *_remedy(cause)]
+    position = cause.position
+    first, *proof = _Proof(cause).steps()
+    proof = [step._replace(peeked=any(position.hidden)) for step in proof]
+    return [
+        step._replace(unseen=tuple(card for card in step.cards if is_face_down(position, card)))
+        for step in (first, *proof, *_remedy(cause))
+    ]
 
 
 def unlucky_cards(cause: Cause) -> list[Card]:
@@ -76,7 +89,7 @@ def unlucky_cards(cause: Cause) -> list[Card]:
 
     If the story names none, they are the ones nearest beneath a card that can never move again.
     """
-    named = (card for step in _Proof(cause).steps() for fact in step.facts for card in fact.cards)
+    named = (card for step in _Proof(cause).steps() for card in step.cards)
     position = cause.position
     lids = (
         column[hidden - 1]
@@ -107,8 +120,10 @@ class _Proof:
             card=deprived,
         )
         if card != deprived:
-            way = [] if cause.direct else [_about_move("way", cause, cause.prevented, card)]
-            yield self._step(*way, Fact("stranded", card))
+            gap = cause.freed - cause.prevented
+            way = _about_move("way", cause, cause.prevented, card)._replace(number=gap)
+            moves_later = gap > 0 and cause.win[cause.freed].card == card
+            yield self._step(*[way] * moves_later, Fact("stranded", card))
 
         told: list[Fact] = []
         for place in self._places():
@@ -124,7 +139,7 @@ class _Proof:
                     told += waits_in_turn
                     for wait in waits_in_turn:
                         on = wait.place if wait.other is None else wait.other
-                        yield self._step(wait, on=on, card=wait.card)
+                        yield self._step(*self._with_other_places(wait), on=on, card=wait.card)
         homeless = self._kept_from_home()
         yield self._step(homeless, Fact("no-win"), on=homeless.other)
 
@@ -174,12 +189,32 @@ class _Proof:
             if self._rests_on(card, place) or not self._table.locate(place):
                 continue
             if card in self._covers(place):
-                return [Fact("waits-beneath", card, place)]
+                return [Fact("beneath", card, place)]
             if (blocker := self._blocker_of(place, chain)) in chain:
                 return [Fact("waits", card, place, blocker)]
             if blocker is not None and (rest := self._deadlock((*chain, blocker))):
                 chains.append([Fact("waits", card, place, blocker), *rest])
         return min(chains, key=len, default=[])
+
+    def _with_other_places(self, wait: Fact) -> tuple[Fact, ...]:
+        """A stranded card is said to wait for a place only if it has no other.
+
+        Otherwise a second sentence rules out the rest, which has room to name one more card.
+        """
+        card, rules = wait.cards[0], self._table.rules
+        place = next((place for place in rules.goes_on[card] if place != wait.place), None)
+        if card in rules.fills_space:
+            code = "other-column" if place is None else "other-both"
+        elif place is None:
+            return (wait,) if wait.code == "waits" else (Fact("could-go", card, wait.place), wait)
+        elif not self._table.locate(place):
+            code = "other-home"
+        elif card in self._covers(place):
+            code = "other-beneath"
+        else:
+            code = "other-never" if self._blocker_of(place) is None else "other-blocked"
+        one = "one-beneath" if wait.other is None else "one-blocked"
+        return wait._replace(code=one), Fact(code, card, place)
 
     def _kept_from_home(self) -> Fact:
         card = self._card

@@ -22,7 +22,7 @@ const drawn = (analysis, at) => marksOf(analysis, at).arrows.map((a) => `${a.ton
 
 test("the two moves are drawn and told only where they could be played", () => {
   assert.deepEqual(drawn(board(), 6), ["bad 3D-1", "good AC-F"]);
-  assert.deepEqual(said(board(), 6), ["review-lost-at", "review-better-of", "judgement-blunder"]);
+  assert.deepEqual(said(board(), 6), ["review-lost-at", "review-better-of"]);
   assert.deepEqual([drawn(board(), 7), said(board(), 7)], [[], ["review-lost-elsewhere"]]);
   assert.deepEqual(said(board({ line: "variation", branch: 6 }), 6), said(board(), 6));
   const variation = board({ line: "variation", branch: 4 });
@@ -62,17 +62,34 @@ const cause = {
 const told = (analysis, at) =>
   remarksOf(analysis, at).map(({ id, more = [] }) => [id, ...more.map((each) => each.id)].join());
 
-test("the cause leads, in the game and in a variation, and owns up to a face-down card", () => {
-  assert.equal(told(board({ cause }), 6)[0], "review-lost-elsewhere,cause-took");
-  assert.equal(told(board({ cause }), 6)[2], "judgement-blunder-seen");
+test("what the face-up cards showed leads, and the cause owns up to a face-down card", () => {
+  const [first] = told(board({ cause }), 6);
+  assert.equal(first, "review-lost-elsewhere,judgement-blunder-seen,cause-took");
   assert.deepEqual([...new Set(marksOf(board({ cause }), 6).doomed)], ["3H"]);
   assert.deepEqual(told(board({ cause }), 7), ["review-lost-elsewhere,cause-took"]);
   assert.deepEqual(told(board({ cause }), 8), ["review-stranded", "review-lost-elsewhere"]);
   const tried = board({ cause, line: "variation", branch: 4 });
   assert.deepEqual(told(tried, 7), ["review-variation-lost,cause-took"]);
   const unseen = board({ cause: { ...cause, unseen: ["3H"] } }, { loss: { ...loss, kept: true } });
-  assert.equal(told(unseen, 6)[0], "review-lost-elsewhere,cause-took,cause-face-down");
-  assert.equal(told(unseen, 6)[2], "judgement-blunder-unseen,review-kept");
+  assert.deepEqual(told(unseen, 6), [
+    "review-lost-elsewhere,judgement-blunder-unseen,cause-took,cause-face-down",
+    "review-better-of",
+    "review-kept",
+  ]);
+});
+
+test("a card that is not stranded needs its place only in the win", () => {
+  const need = (card) => remarksOf(board({ cause: { ...cause, card } }), 7)[0].more[0].values.need;
+  assert.deepEqual([need("3H"), need("QC")], ["sure", "win"]);
+});
+
+test("a step says which of its cards were face down, or else that its proof peeked", () => {
+  const step = (unseen, peeked) => {
+    const why = { facts: [{ code: "stranded", card: "3H" }], unseen, peeked };
+    return said(board({ cause, line: "why", why }), 7).slice(1);
+  };
+  assert.deepEqual(step(["3H"], true), ["because-face-down"]);
+  assert.deepEqual([step([], true), step([], false)], [["verdict-peeked"], []]);
 });
 
 test("bad luck names the face-down cards", () => {
@@ -86,7 +103,7 @@ test("a step of Show me why marks every card that it names, and only the loser i
     { code: "could-go", card: "3H", place: "4C" },
     { code: "blocked", card: "3H", place: "4C", other: "9S" },
   ];
-  const step = board({ cause, line: "why", why: { facts, wait: null, faceDown: ["4C"] } });
+  const step = board({ cause, line: "why", why: { facts, wait: null, unseen: [] } });
   const { doomed, needed, blockers, losing } = marksOf(step, 7);
   assert.deepEqual([doomed[0], needed[0], blockers, losing], ["3H", "4C", ["9S"], []]);
   assert.deepEqual(told(step, 7), ["because-could-go,because-blocked"]);

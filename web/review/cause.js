@@ -10,9 +10,10 @@ import { shown } from "../ui/shown.js";
 /** As `MOVE` takes it. @param {Described} described */
 export const landed = ({ move, onto }) => (move.endsWith("F") ? move : `${move}-${onto ?? ""}`);
 
-/** @param {Cause} cause @returns {Sentence} */
-export function whatItTook({ code, deprived: card, place, move }) {
-  return { id: `cause-${code}`, values: { card, place, other: move.slice(0, 2) } };
+/** A card that is not stranded may have another place, so only the win is said to need this one. @param {Cause} cause @returns {Sentence} */
+export function whatItTook({ code, card: stranded, deprived: card, place, move }) {
+  const need = card === stranded ? "sure" : "win";
+  return { id: `cause-${code}`, values: { card, place, other: move.slice(0, 2), need } };
 }
 
 /** The same, with the card that it strands, and those that the player could not see. @param {Cause} cause @returns {Sentence[]} */

@@ -6,7 +6,6 @@ import { knowsRules, rulesAtAGlance } from "../dialogs/rules.js";
 import { button, el, enable, setText } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { overTable } from "../ui/layers.js";
-import { shown } from "../ui/shown.js";
 import { t, titleOf } from "../words/words.js";
 import { paragraph } from "./cause.js";
 import { marksOf, NO_MARKS } from "./marks.js";
@@ -35,7 +34,8 @@ export class Panel {
   #score;
   #actions;
 
-  #title = el("h2", { id: "replay-title" });
+  #kind = el("span", { class: "kind" });
+  #game = el("span");
   #step = el("b", { class: "step-count" });
   #notes = el("p", { class: "notes" });
   #rate = this.#switch("rate", "rate");
@@ -81,7 +81,7 @@ export class Panel {
       el(
         "div",
         { class: "heading" },
-        this.#title,
+        el("h2", { id: "replay-title" }, this.#kind, this.#game),
         this.#step,
         this.#rate,
         this.#reveal,
@@ -125,8 +125,8 @@ export class Panel {
     this.#followAside(Boolean(analysis && !isOwnLine(analysis)));
     if (!analysis) return;
     const { why, review } = analysis;
-    const title = t(review ? "review-title" : "replay-title", { title: titleOf(snapshot) });
-    setText(this.#title, title);
+    setText(this.#kind, `${t(review ? "review" : "replay")} · `);
+    setText(this.#game, titleOf(snapshot));
     setText(this.#step, why ? t("because-step", { at: why.at + 1, count: why.count }) : "");
     this.#frame.root.classList.toggle("explaining", Boolean(why));
     this.#frame.root.classList.toggle("at-loss", Boolean(lossAt(analysis, moves)));
@@ -138,7 +138,7 @@ export class Panel {
     if (snapshot.spoils && analysis.endsWon && !why) remarks.splice(1, 0, { id: "replay-spoils" });
     const newcomer = !review && !knowsRules(this.#needs.settings, snapshot.game);
     this.#tell(remarks, newcomer ? snapshot.game : null);
-    this.#note(snapshot, analysis);
+    setText(this.#notes, snapshot.anyCard ? t("setting-anyCard") : "");
     this.#offer(snapshot, analysis);
     this.#score.draw(analysis, moves);
     this.#needs.board.mark(marksOf(analysis, moves));
@@ -150,16 +150,6 @@ export class Panel {
     this.#frame.root.classList.toggle("aside", open);
     this.#leaveAside?.();
     this.#leaveAside = open ? overTable(() => this.#needs.session.change("analysis.return")) : null;
-  }
-
-  /** What is unusual about the table that is shown. @param {Snapshot} snapshot @param {Analysis} analysis */
-  #note({ anyCard }, { why }) {
-    const cards = why?.faceDown ?? [];
-    const notes = [
-      anyCard && t("setting-anyCard"),
-      cards.length && shown("because-face-down", { cards }),
-    ];
-    this.#notes.replaceChildren(...notes.flatMap((note) => (note ? el("span", {}, note) : [])));
   }
 
   /** @param {Remark[]} remarks @param {string | null} newGame whose rule the player has yet to learn */

@@ -43,13 +43,16 @@ function aboutReplay({ played: count, endsWon }) {
 }
 
 /** @param {Why} why @param {Cause} cause @returns {Remark[]} */
-function aboutStep({ facts }, cause) {
+function aboutStep({ facts, unseen, peeked }, cause) {
   const [first, ...more] = facts.map(({ code, move, ...values }) => {
     if (code === "cause") return whatItTook(cause);
-    const id = code === "stranded" ? "review-stranded" : `because-${code}`;
-    return { id, values: { ...values, move: move && landed(move) } };
+    return { id: `because-${code}`, values: { ...values, move: move && landed(move) } };
   });
-  return first ? [{ ...first, more }] : [];
+  /** @type {Remark[]} */
+  const remarks = first ? [{ ...first, more }] : [];
+  if (unseen.length) remarks.push({ id: "because-face-down", values: { cards: unseen } });
+  else if (peeked) remarks.push({ id: "verdict-peeked", tone: "aside" });
+  return remarks;
 }
 
 /** @param {Analysis} analysis @param {NonNullable<Findings["loss"]>} loss @returns {Remark[]} */
@@ -57,16 +60,18 @@ function aboutLoss({ review, cause, doomed }, loss) {
   const { index, played, better, kept, unseen, legal, winning, unsure } = loss;
   const lost = cause ? "review-lost-elsewhere" : doomed ? "review-lost-dooming" : "review-lost-at";
   const values = { at: index + 1, move: landed(played), card: doomed };
+  const judgement = review?.judgement ? [judged(review.judgement, cause, unseen)] : [];
+  // What the face-up cards showed makes a blunder, so it comes before all that took a peek.
+  const [before, after] = review?.judgement === "blunder" ? [judgement, []] : [[], judgement];
+  const more = [...before, ...(cause ? causeSentences(cause) : [])];
   /** @type {Remark[]} */
-  const remarks = [{ id: lost, values, more: cause ? causeSentences(cause) : [], tone: "bad" }];
+  const remarks = [{ id: lost, values, more, tone: "bad" }];
   if (better) {
     const id = legal ? "review-better-of" : "review-better";
     remarks.push({ id, values: { move: landed(better), winning, legal, unsure }, tone: "good" });
   }
-  if (review?.judgement) {
-    const more = kept ? [{ id: "review-kept" }] : [];
-    remarks.push({ ...judged(review.judgement, cause, unseen), more });
-  }
+  const [last, ...rest] = [...after, ...(kept && judgement.length ? [{ id: "review-kept" }] : [])];
+  if (last) remarks.push({ ...last, more: rest });
   return remarks;
 }
 

@@ -40,6 +40,10 @@ export interface Why {
   facts: Fact[];
   wait: { card: string; on: string } | null;
   faceDown: string[];
+  /** The cards that it names and that were face down before the losing move. */
+  unseen: string[];
+  /** Whether its proof had face-down cards in view. */
+  peeked: boolean;
 }
 
 /** A move of the game's tree: one of the game's own, one taken back, or one only tried or shown. */

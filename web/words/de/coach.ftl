@@ -69,8 +69,7 @@ no-win-found = Ich konnte weder beweisen, dass eine frühere Stellung lösbar is
 ## Replay and review
 
 review = Analyse
-replay-title = Wiedergabe · { $title }
-review-title = Analyse · { $title }
+replay = Wiedergabe
 replay-close = Wiedergabe schließen
 replay-previous = Voriger Zug
 replay-next = Nächster Zug
@@ -181,14 +180,19 @@ review-undone = Bei Zug { $at } wurde eine Fortsetzung zurückgenommen: { MOVE($
 
 ## What the losing move took away.
 
-cause-took = { CARD($other, form: "start") } hat { CARD($place, form: "accusative") } besetzt, doch { CARD($card, form: "nominative") } brauchte diesen Platz.
-cause-took-column = { CARD($other, form: "start") } hat die leere Spalte besetzt, die { CARD($card, form: "nominative") } brauchte.
-cause-carried-off = { CARD($other, form: "start") } hat { CARD($place, form: "accusative") } mitgenommen, doch { CARD($card, form: "nominative") } brauchte diesen Platz. Jetzt liegen beide in einer Spalte.
+cause-took = { CARD($other, form: "start") } hat { CARD($place, form: "accusative") } besetzt, doch { CARD($card, form: "nominative") } brauchte diesen Platz{ cause-need }.
+cause-took-column = { CARD($other, form: "start") } hat die leere Spalte besetzt, die { CARD($card, form: "nominative") }{ cause-need } brauchte.
+cause-carried-off = { CARD($other, form: "start") } hat { CARD($place, form: "accusative") } mitgenommen, doch { CARD($card, form: "nominative") } brauchte diesen Platz{ cause-need }. Jetzt liegen beide in einer Spalte.
 cause-joined = { CARD($other, form: "start") } hat zwei Stapel vereint. Nur getrennt wäre { CARD($card, form: "nominative") } auf { CARD($place, form: "accusative") } gekommen.
-cause-buried = { CARD($other, form: "start") } hat { CARD($card, form: "accusative") } zugebaut. Nötig war es umgekehrt: { CARD($card, form: "nominative") } auf { CARD($other, form: "accusative") }.
+cause-buried = { CARD($other, form: "start") } hat { CARD($card, form: "accusative") } zugebaut. Nötig war es{ cause-need } umgekehrt: { CARD($card, form: "nominative") } auf { CARD($other, form: "accusative") }.
 cause-covered = { CARD($other, form: "start") } hat { CARD($card, form: "accusative") } zugebaut, doch diese Karte musste zuerst auf die Ablage.
-cause-home = { CARD($other, form: "start") } wurde zu früh abgelegt: { CARD($card, form: "start") } brauchte diesen Platz.
+cause-home = { CARD($other, form: "start") } wurde zu früh abgelegt: { CARD($card, form: "start") } brauchte diesen Platz{ cause-need }.
 cause-face-down = { CARD($card, form: "start") } lag verdeckt.
+cause-need =
+    { $need ->
+        [win] { " " }auf dem Weg zum Sieg
+       *[sure] { "" }
+    }
 
 ## Show me why
 
@@ -197,7 +201,12 @@ because-previous = Voriger Schritt
 because-next = Nächster Schritt
 because-done = Fertig
 because-lost = { MOVE($move) } kostet den Sieg.
-because-way = Der Weg, { CARD($card, form: "accusative") } zu befreien, führte über { MOVE($move) }.
+because-way =
+    { $count ->
+        [one] Auf dem Weg zum Sieg kommt { CARD($card, form: "nominative") } gleich nach { MOVE($move) } frei.
+       *[other] Auf dem Weg zum Sieg kommt { CARD($card, form: "nominative") } { $count } Züge nach { MOVE($move) } frei.
+    }
+because-stranded = Jetzt kann { CARD($card, form: "nominative") } nie mehr ziehen.
 because-could-go = Könnte { CARD($card, form: "nominative") } auf { CARD($place, form: "accusative") }?
 because-could-fill = Könnte { CARD($card, form: "nominative") } in eine leere Spalte?
 because-home = { CARD($place, form: "start") } ist abgelegt, und von dort kommt keine Karte zurück.
@@ -209,7 +218,14 @@ because-covered = { CARD($place, form: "start") } liegt unter { CARD($other, for
 because-no-column = Für { CARD($card, form: "accusative") } lässt sich keine Spalte rechtzeitig leeren.
 because-late = { CARD($card, form: "start") } lässt sich nicht aufdecken, solange dieser Platz frei ist.
 because-waits = { CARD($card, form: "start") } wartet auf { CARD($place, form: "accusative") }, doch darüber liegt { CARD($other, form: "nominative") }.
-because-waits-beneath = { CARD($card, form: "start") } wartet auf { CARD($place, form: "accusative") }, liegt aber selbst darüber.
+because-one-blocked = Ein Platz für { CARD($card, form: "accusative") }, { CARD($place, form: "nominative") }, liegt unter { CARD($other, form: "dative") }.
+because-one-beneath = Ein Platz für { CARD($card, form: "accusative") }, { CARD($place, form: "nominative") }, liegt unter dieser Karte selbst.
+because-other-home = Der andere, { CARD($place, form: "nominative") }, ist abgelegt.
+because-other-beneath = Der andere, { CARD($place, form: "nominative") }, liegt unter { CARD($card, form: "dative") } selbst.
+because-other-blocked = Der andere, { CARD($place, form: "nominative") }, liegt unter einer Karte, die nie mehr ziehen kann.
+because-other-never = { CARD($card, form: "start") } kann nie auf den anderen ziehen, { CARD($place, form: "accusative") }.
+because-other-column = { CARD($card, form: "start") } kann auch nie in eine leere Spalte ziehen.
+because-other-both = { CARD($card, form: "start") } kann auch nie auf { CARD($place, form: "accusative") } oder in eine leere Spalte ziehen.
 because-lower-beneath = { CARD($card, form: "start") } kann auch nicht auf die Ablage: Zuerst muss { CARD($place, form: "nominative") } dorthin, liegt aber darunter.
 because-pinned = { CARD($card, form: "start") } kann auch nicht auf die Ablage: Darüber liegt { CARD($other, form: "nominative") } für immer fest.
 because-lower-blocked = { CARD($card, form: "start") } kann auch nicht auf die Ablage: Zuerst muss { CARD($place, form: "nominative") } dorthin, doch darüber liegt { CARD($other, form: "nominative") } für immer fest.
@@ -227,4 +243,4 @@ because-freed =
         [one] Mit dem nächsten Zug kommt { CARD($card, form: "nominative") } frei: { MOVE($move) }.
        *[other] { $count } Züge später kommt { CARD($card, form: "nominative") } frei: { MOVE($move) }.
     }
-because-face-down = Verdeckt, aber hier gezeigt: { CARD($cards) }
+because-face-down = Vor dem Verlustzug verdeckt: { CARD($cards) }.

@@ -66,11 +66,10 @@ never-winnable = This deal could not be won from the start.
 never-winnable-position = The starting position cannot be won.
 no-win-found = I could not prove any earlier position winnable, nor the whole deal lost.
 
-## Replay and review. $title is such as "Alaska #2".
+## Replay and review.
 
 review = Review
-replay-title = Replay · { $title }
-review-title = Review · { $title }
+replay = Replay
 replay-close = Close the replay
 replay-previous = Previous move
 replay-next = Next move
@@ -179,14 +178,20 @@ review-undone = At move { $at } a line was taken back: { MOVE($move) } would hav
 
 ## What the losing move took away. $other is the card that was moved, and $card the one that it harmed.
 
-cause-took = The { CARD($other) } took the { CARD($place) }, which the { CARD($card) } needed.
-cause-took-column = The { CARD($other) } took the empty column, which the { CARD($card) } needed.
-cause-carried-off = The { CARD($other) } carried off the { CARD($place) }, which the { CARD($card) } needed: both are now in one column.
+cause-took = The { CARD($other) } took the { CARD($place) }, which the { CARD($card) } needed{ cause-need }.
+cause-took-column = The { CARD($other) } took the empty column, which the { CARD($card) } needed{ cause-need }.
+cause-carried-off = The { CARD($other) } carried off the { CARD($place) }, which the { CARD($card) } needed{ cause-need }: both are now in one column.
 cause-joined = The { CARD($other) } joined two piles that had to stay apart for the { CARD($card) } to reach the { CARD($place) }.
-cause-buried = The { CARD($other) } buried the { CARD($card) }, which needed to go on top of it.
+cause-buried = The { CARD($other) } buried the { CARD($card) }, which needed to go on top of it{ cause-need }.
 cause-covered = The { CARD($other) } covered the { CARD($card) }, which had to go home first.
-cause-home = The { CARD($other) } went home too soon: the { CARD($card) } needed it.
+cause-home = The { CARD($other) } went home too soon: the { CARD($card) } needed it{ cause-need }.
 cause-face-down = The { CARD($card) } was face down.
+# Where the card is not stranded, it may have another place, and only the win that was found needs this one.
+cause-need =
+    { $need ->
+        [win] { " " }in the win
+       *[sure] { "" }
+    }
 
 ## Show me why. $card can never move again, $place is a card that it could go on, and $other is in the way.
 ## A step has one or two of these sentences.
@@ -196,7 +201,12 @@ because-previous = Previous step
 because-next = Next step
 because-done = Done
 because-lost = { MOVE($move) } loses the game.
-because-way = The way to free the { CARD($card) } led through { MOVE($move) }.
+because-way =
+    { $count ->
+        [one] In the win, the { CARD($card) } gets free right after { MOVE($move) }.
+       *[other] In the win, the { CARD($card) } gets free { $count } moves after { MOVE($move) }.
+    }
+because-stranded = Now the { CARD($card) } can never move again.
 because-could-go = Could the { CARD($card) } go on the { CARD($place) }?
 because-could-fill = Could the { CARD($card) } go in an empty column?
 because-home = The { CARD($place) } is home, and no card comes back from there.
@@ -208,7 +218,15 @@ because-covered = The { CARD($place) } lies under the { CARD($other) }, and cann
 because-no-column = No column can be emptied in time for the { CARD($card) }.
 because-late = The { CARD($card) } cannot be turned over while that place is free.
 because-waits = The { CARD($card) } waits for the { CARD($place) }, which lies under the { CARD($other) }.
-because-waits-beneath = The { CARD($card) } waits for the { CARD($place) }, which lies beneath it.
+# A card with more than one place has one of the next two sentences, and then one about the rest.
+because-one-blocked = One place for the { CARD($card) }, the { CARD($place) }, lies under the { CARD($other) }.
+because-one-beneath = One place for the { CARD($card) }, the { CARD($place) }, lies beneath the { CARD($card) } itself.
+because-other-home = The other, the { CARD($place) }, is home.
+because-other-beneath = The other, the { CARD($place) }, lies beneath the { CARD($card) } itself.
+because-other-blocked = The other, the { CARD($place) }, lies under a card that can never move.
+because-other-never = The { CARD($card) } can never move to the other, the { CARD($place) }.
+because-other-column = The { CARD($card) } can never move to an empty column either.
+because-other-both = The { CARD($card) } can never move to the { CARD($place) } either, nor to an empty column.
 because-lower-beneath = The { CARD($card) } cannot go home either: the { CARD($place) } must go first, and lies beneath it.
 because-pinned = The { CARD($card) } cannot go home either: it lies under the { CARD($other) }, which can never move.
 because-lower-blocked = The { CARD($card) } cannot go home either: the { CARD($place) } must go first, and lies under the { CARD($other) }, which can never move.
@@ -226,4 +244,4 @@ because-freed =
         [one] With the next move the { CARD($card) } gets free: { MOVE($move) }.
        *[other] { $count } moves later, the { CARD($card) } gets free: { MOVE($move) }.
     }
-because-face-down = Face down, but shown here: { CARD($cards) }
+because-face-down = Face down before the losing move: { CARD($cards) }.

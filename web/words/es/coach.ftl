@@ -74,8 +74,7 @@ no-win-found = No pude demostrar que alguna posición anterior fuera ganable, ni
 ## Replay and review
 
 review = Análisis
-replay-title = Repetición · { $title }
-review-title = Análisis · { $title }
+replay = Repetición
 replay-close = Cerrar la repetición
 replay-previous = Jugada anterior
 replay-next = Jugada siguiente
@@ -186,14 +185,19 @@ review-undone = En la jugada { $at } se deshizo una variante: con { MOVE($move) 
 
 ## What the losing move took away.
 
-cause-took = { the-other-card-capital } ocupó { the-place }, que { the-card } necesitaba.
-cause-took-column = { the-other-card-capital } ocupó la columna vacía, que { the-card } necesitaba.
-cause-carried-off = { the-other-card-capital } se llevó { the-place }, que { the-card } necesitaba: ahora están en la misma columna.
+cause-took = { the-other-card-capital } ocupó { the-place }, que { the-card } necesitaba{ cause-need }.
+cause-took-column = { the-other-card-capital } ocupó la columna vacía, que { the-card } necesitaba{ cause-need }.
+cause-carried-off = { the-other-card-capital } se llevó { the-place }, que { the-card } necesitaba{ cause-need }: ahora están en la misma columna.
 cause-joined = { the-other-card-capital } juntó dos montones que debían seguir separados para que { the-card } fuera sobre { the-place }.
-cause-buried = { the-other-card-capital } tapó { the-card }, que necesitaba ir encima.
+cause-buried = { the-other-card-capital } tapó { the-card }, que necesitaba ir encima{ cause-need }.
 cause-covered = { the-other-card-capital } tapó { the-card }, que antes debía subir a su base.
-cause-home = { the-other-card-capital } subió a su base demasiado pronto: { the-card } necesitaba ese sitio.
+cause-home = { the-other-card-capital } subió a su base demasiado pronto: { the-card } necesitaba ese sitio{ cause-need }.
 cause-face-down = { the-card-capital } estaba boca abajo.
+cause-need =
+    { $need ->
+        [win] { " " }en la línea ganadora
+       *[sure] { "" }
+    }
 
 ## Show me why
 
@@ -202,7 +206,12 @@ because-previous = Paso anterior
 because-next = Paso siguiente
 because-done = Listo
 because-lost = Con { MOVE($move) } se pierde la partida.
-because-way = El camino para liberar { the-card } pasaba por { MOVE($move) }.
+because-way =
+    { $count ->
+        [one] En la línea ganadora, { the-card } se libera justo después de { MOVE($move) }.
+       *[other] En la línea ganadora, { the-card } se libera { $count } jugadas después de { MOVE($move) }.
+    }
+because-stranded = Ahora { the-card } ya no podrá moverse nunca.
 because-could-go = ¿Podría ir { the-card } sobre { the-place }?
 because-could-fill = ¿Podría ir { the-card } a una columna vacía?
 because-home = { the-place-capital } está en su base, y de ahí no vuelve ninguna carta.
@@ -214,7 +223,14 @@ because-covered = { the-place-capital } está bajo { the-other-card } y no se pu
 because-no-column = No se puede vaciar a tiempo ninguna columna para { the-card }.
 because-late = No se puede voltear { the-card } mientras ese sitio está libre.
 because-waits = { the-card-capital } espera { the-place }, que está bajo { the-other-card }.
-because-waits-beneath = { the-card-capital } espera { the-place }, que tiene debajo.
+because-one-blocked = Un sitio para { the-card }, { the-place }, está bajo { the-other-card }.
+because-one-beneath = Un sitio para { the-card }, { the-place }, está bajo esa misma carta.
+because-other-home = El otro, { the-place }, está en su base.
+because-other-beneath = El otro, { the-place }, está bajo { the-card }.
+because-other-blocked = El otro, { the-place }, está bajo una carta que nunca podrá moverse.
+because-other-never = { the-card-capital } nunca podrá ir al otro, { the-place }.
+because-other-column = { the-card-capital } tampoco podrá ir nunca a una columna vacía.
+because-other-both = { the-card-capital } tampoco podrá ir nunca sobre { the-place }, ni a una columna vacía.
 because-lower-beneath = { the-card-capital } tampoco puede subir a su base: antes va { the-place }, que está debajo.
 because-pinned = { the-card-capital } tampoco puede subir a su base: está bajo { the-other-card }, que nunca podrá moverse.
 because-lower-blocked = { the-card-capital } tampoco puede subir a su base: antes va { the-place }, que está bajo { the-other-card }, que nunca podrá moverse.
@@ -232,7 +248,7 @@ because-freed =
         [one] En la jugada siguiente se libera { the-card }: { MOVE($move) }.
        *[other] { $count } jugadas después se libera { the-card }: { MOVE($move) }.
     }
-because-face-down = Boca abajo, pero aquí a la vista: { CARD($cards) }
+because-face-down = Boca abajo antes de la jugada perdedora: { CARD($cards) }.
 
 ## Cards with their articles
 

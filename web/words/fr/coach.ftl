@@ -71,8 +71,7 @@ no-win-found = Je n’ai pu prouver ni qu’une position antérieure était gagn
 ## Replay and review
 
 review = Analyse
-replay-title = Relecture · { $title }
-review-title = Analyse · { $title }
+replay = Relecture
 replay-close = Fermer la relecture
 replay-previous = Coup précédent
 replay-next = Coup suivant
@@ -183,14 +182,19 @@ review-undone = Au coup { $at }, une variante a été annulée : { MOVE($move, 
 
 ## What the losing move took away.
 
-cause-took = { the-other-card-capital } a pris { the-place }, dont { the-card } avait besoin.
-cause-took-column = { the-other-card-capital } a pris la colonne vide, dont { the-card } avait besoin.
-cause-carried-off = { the-other-card-capital } a emporté { the-place }, dont { the-card } avait besoin : les voilà dans la même colonne.
+cause-took = { the-other-card-capital } a pris { the-place }, dont { the-card } avait besoin{ cause-need }.
+cause-took-column = { the-other-card-capital } a pris la colonne vide, dont { the-card } avait besoin{ cause-need }.
+cause-carried-off = { the-other-card-capital } a emporté { the-place }, dont { the-card } avait besoin{ cause-need } : les voilà dans la même colonne.
 cause-joined = { the-other-card-capital } a réuni deux piles qui devaient rester séparées pour poser { the-card } sur { the-place }.
-cause-buried = { the-other-card-capital } a recouvert { the-card }, qui devait justement aller dessus.
+cause-buried = { the-other-card-capital } a recouvert { the-card }, qui devait justement aller dessus{ cause-need }.
 cause-covered = { the-other-card-capital } a recouvert { the-card }, qui devait d’abord aller en fondation.
-cause-home = { the-other-card-capital } a rejoint sa fondation trop tôt : { the-card } en avait besoin.
+cause-home = { the-other-card-capital } a rejoint sa fondation trop tôt : { the-card } en avait besoin{ cause-need }.
 cause-face-down = { the-card-capital } était face cachée.
+cause-need =
+    { $need ->
+        [win] { " " }dans la suite gagnante
+       *[sure] { "" }
+    }
 
 ## Show me why
 
@@ -199,7 +203,12 @@ because-previous = Étape précédente
 because-next = Étape suivante
 because-done = Terminé
 because-lost = Jouer { MOVE($move, form: "definite") } fait perdre la partie.
-because-way = Pour libérer { the-card }, on passait par { MOVE($move, form: "definite") }.
+because-way =
+    { $count ->
+        [one] Dans la suite gagnante, { the-card } se libère juste après { MOVE($move, form: "definite") }.
+       *[other] Dans la suite gagnante, { the-card } se libère { $count } coups après { MOVE($move, form: "definite") }.
+    }
+because-stranded = Désormais, { the-card } ne pourra plus jamais bouger.
 because-could-go = Et poser { the-card } sur { the-place } ?
 because-could-fill = Et poser { the-card } dans une colonne vide ?
 because-home = { the-place-capital } est en fondation, et aucune carte n’en revient.
@@ -211,7 +220,14 @@ because-covered = { the-place-capital } est sous { the-other-card }, et ne se li
 because-no-column = Aucune colonne ne peut être vidée à temps pour { the-card }.
 because-late = Impossible de retourner { the-card } tant que cette place est libre.
 because-waits = { the-card-capital } attend { the-place }, qui est sous { the-other-card }.
-because-waits-beneath = { the-card-capital } attend { the-place }, qui est justement dessous.
+because-one-blocked = Une place pour { the-card }, { the-place }, est sous { the-other-card }.
+because-one-beneath = Une place pour { the-card }, { the-place }, est sous cette carte même.
+because-other-home = L’autre, { the-place }, est en fondation.
+because-other-beneath = L’autre, { the-place }, est sous { the-card }.
+because-other-blocked = L’autre, { the-place }, est sous une carte qui ne bougera jamais.
+because-other-never = { the-card-capital } ne pourra jamais aller sur l’autre, { the-place }.
+because-other-column = { the-card-capital } ne pourra jamais aller dans une colonne vide non plus.
+because-other-both = { the-card-capital } ne pourra jamais aller non plus sur { the-place }, ni dans une colonne vide.
 because-lower-beneath = { the-card-capital } ne peut pas non plus aller en fondation : il y faut d’abord { the-place }, qui est dessous.
 because-pinned = { the-card-capital } ne peut pas non plus aller en fondation : { the-other-card } est dessus, et ne bougera jamais.
 because-lower-blocked = { the-card-capital } ne peut pas non plus aller en fondation : il y faut d’abord { the-place }, sous { the-other-card }, qui ne bougera jamais.
@@ -229,7 +245,7 @@ because-freed =
         [one] Au coup suivant, { the-card } se libère : { MOVE($move) }.
        *[other] { $count } coups plus tard, { the-card } se libère : { MOVE($move) }.
     }
-because-face-down = Face cachée, mais visible ici : { CARD($cards) }
+because-face-down = Face cachée avant le coup perdant : { CARD($cards) }.
 
 ## Cards with their articles
 

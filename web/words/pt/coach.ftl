@@ -66,8 +66,7 @@ no-win-found = Não consegui provar que alguma posição anterior fosse ganháve
 ## Replay and review
 
 review = Análise
-replay-title = Replay · { $title }
-review-title = Análise · { $title }
+replay = Replay
 replay-close = Fechar o replay
 replay-previous = Jogada anterior
 replay-next = Próxima jogada
@@ -178,14 +177,19 @@ review-undone = Na jogada { $at }, um caminho foi desfeito: { MOVE($move) } leva
 
 ## What the losing move took away.
 
-cause-took = { the-other-card-capital } ocupou { the-place }, de que { the-card } precisava.
-cause-took-column = { the-other-card-capital } ocupou a coluna vazia, de que { the-card } precisava.
-cause-carried-off = { the-other-card-capital } levou junto { the-place }, de que { the-card } precisava: agora estão na mesma coluna.
+cause-took = { the-other-card-capital } ocupou { the-place }, de que { the-card } precisava{ cause-need }.
+cause-took-column = { the-other-card-capital } ocupou a coluna vazia, de que { the-card } precisava{ cause-need }.
+cause-carried-off = { the-other-card-capital } levou junto { the-place }, de que { the-card } precisava{ cause-need }: agora estão na mesma coluna.
 cause-joined = { the-other-card-capital } juntou duas pilhas que tinham de ficar separadas para pôr { the-card } sobre { the-place }.
-cause-buried = { the-other-card-capital } cobriu { the-card }, que precisava ir por cima.
+cause-buried = { the-other-card-capital } cobriu { the-card }, que precisava ir por cima{ cause-need }.
 cause-covered = { the-other-card-capital } cobriu { the-card }, que antes precisava ir para a base.
-cause-home = { the-other-card-capital } foi para a base cedo demais: { the-card } precisava desse lugar.
+cause-home = { the-other-card-capital } foi para a base cedo demais: { the-card } precisava desse lugar{ cause-need }.
 cause-face-down = { the-card-capital } estava entre as cartas ocultas.
+cause-need =
+    { $need ->
+        [win] { " " }na linha vencedora
+       *[sure] { "" }
+    }
 
 ## Show me why
 
@@ -194,7 +198,12 @@ because-previous = Passo anterior
 because-next = Próximo passo
 because-done = Pronto
 because-lost = Com { MOVE($move) }, a partida está perdida.
-because-way = O caminho para liberar { the-card } passava por { MOVE($move) }.
+because-way =
+    { $count ->
+        [1] Na linha vencedora, { the-card } fica livre logo depois de { MOVE($move) }.
+       *[other] Na linha vencedora, { the-card } fica livre { $count } jogadas depois de { MOVE($move) }.
+    }
+because-stranded = Agora { the-card } nunca mais pode se mover.
 because-could-go = { the-card-capital } poderia ir sobre { the-place }?
 because-could-fill = { the-card-capital } poderia ir para uma coluna vazia?
 because-home = { the-place-capital } está na base, e de lá nenhuma carta volta.
@@ -206,7 +215,14 @@ because-covered = { the-place-capital } está sob { the-other-card }, e não dá
 because-no-column = Não dá para esvaziar a tempo nenhuma coluna para { the-card }.
 because-late = Não dá para virar { the-card } enquanto esse lugar está livre.
 because-waits = { the-card-capital } espera { the-place }, que está sob { the-other-card }.
-because-waits-beneath = { the-card-capital } espera { the-place }, que está justamente por baixo.
+because-one-blocked = Um lugar para { the-card }, { the-place }, está sob { the-other-card }.
+because-one-beneath = Um lugar para { the-card }, { the-place }, está sob essa mesma carta.
+because-other-home = O outro, { the-place }, está na base.
+because-other-beneath = O outro, { the-place }, está sob { the-card }.
+because-other-blocked = O outro, { the-place }, está sob uma carta que nunca poderá se mover.
+because-other-never = { the-card-capital } nunca poderá ir para o outro, { the-place }.
+because-other-column = { the-card-capital } também nunca poderá ir para uma coluna vazia.
+because-other-both = { the-card-capital } também nunca poderá ir sobre { the-place }, nem para uma coluna vazia.
 because-lower-beneath = { the-card-capital } também não pode ir para a base: antes vai { the-place }, que está por baixo.
 because-pinned = { the-card-capital } também não pode ir para a base: está sob { the-other-card }, que nunca poderá se mover.
 because-lower-blocked = { the-card-capital } também não pode ir para a base: antes vai { the-place }, que está sob { the-other-card }, que nunca poderá se mover.
@@ -224,7 +240,7 @@ because-freed =
         [1] Na jogada seguinte, { the-card } fica livre: { MOVE($move) }.
        *[other] { $count } jogadas depois, { the-card } fica livre: { MOVE($move) }.
     }
-because-face-down = Oculto no jogo, mas mostrado aqui: { CARD($cards) }
+because-face-down = Entre as cartas ocultas antes da jogada perdedora: { CARD($cards) }.
 
 ## Cards with their articles
 

@@ -67,8 +67,7 @@ no-win-found = Я не смог доказать ни то, что одна из
 ## Replay and review
 
 review = Разбор
-replay-title = Просмотр · { $title }
-review-title = Разбор · { $title }
+replay = Просмотр
 replay-close = Закрыть просмотр
 replay-previous = Предыдущий ход
 replay-next = Следующий ход
@@ -185,14 +184,19 @@ review-undone = На { $at }-м ходу отменён вариант: прои
 
 ## What the losing move took away.
 
-cause-took = { CARD($other) } теперь занимает { CARD($place, form: "accusative") }, а это место было нужно для { CARD($card, form: "genitive") }.
-cause-took-column = { CARD($other) } теперь занимает пустой столбец, а он был нужен для { CARD($card, form: "genitive") }.
-cause-carried-off = { CARD($other) } уносит { CARD($place, form: "accusative") }, место для { CARD($card, form: "genitive") }: теперь они в одном столбце.
+cause-took = { CARD($other) } теперь занимает { CARD($place, form: "accusative") }, а это место{ cause-need } было нужно для { CARD($card, form: "genitive") }.
+cause-took-column = { CARD($other) } теперь занимает пустой столбец, а он{ cause-need } был нужен для { CARD($card, form: "genitive") }.
+cause-carried-off = { CARD($other) } уносит { CARD($place, form: "accusative") }, место для { CARD($card, form: "genitive") }{ cause-need }: теперь они в одном столбце.
 cause-joined = { CARD($other) } соединяет две стопки, а положить { CARD($card, form: "accusative") } на { CARD($place, form: "accusative") } можно было, лишь пока они врозь.
-cause-buried = { CARD($other) } накрывает { CARD($card, form: "accusative") }, а нужно было наоборот: { CARD($card, form: "accusative") } на { CARD($other, form: "accusative") }.
+cause-buried = { CARD($other) } накрывает { CARD($card, form: "accusative") }, а{ cause-need } нужно было наоборот: { CARD($card, form: "accusative") } на { CARD($other, form: "accusative") }.
 cause-covered = { CARD($other) } накрывает { CARD($card, form: "accusative") }, а эту карту нужно было сначала отправить в дом.
-cause-home = { CARD($other) } уходит в дом слишком рано: это место было нужно для { CARD($card, form: "genitive") }.
+cause-home = { CARD($other) } уходит в дом слишком рано: это место{ cause-need } было нужно для { CARD($card, form: "genitive") }.
 cause-face-down = Увидеть { CARD($card, form: "accusative") } было нельзя: карта лежала закрытой.
+cause-need =
+    { $need ->
+        [win] { " " }в выигрышном варианте
+       *[sure] { "" }
+    }
 
 ## Show me why
 
@@ -201,7 +205,14 @@ because-previous = Прошлый шаг
 because-next = Следующий шаг
 because-done = Готово
 because-lost = Ход { MOVE($move) } проигрывает партию.
-because-way = Путь к свободе для { CARD($card, form: "genitive") } лежал через ход { MOVE($move) }.
+because-way =
+    { $count ->
+        [1] В выигрышном варианте { CARD($card) } выходит на свободу сразу после хода { MOVE($move) }.
+        [one] В выигрышном варианте { CARD($card) } выходит на свободу через { $count } ход после хода { MOVE($move) }.
+        [few] В выигрышном варианте { CARD($card) } выходит на свободу через { $count } хода после хода { MOVE($move) }.
+       *[many] В выигрышном варианте { CARD($card) } выходит на свободу через { $count } ходов после хода { MOVE($move) }.
+    }
+because-stranded = Теперь { CARD($card) } уже никогда не сдвинется.
 because-could-go = Может, положить { CARD($card, form: "accusative") } на { CARD($place, form: "accusative") }?
 because-could-fill = Может, положить { CARD($card, form: "accusative") } в пустой столбец?
 because-home = { CARD($place) } уже в доме, а оттуда карты не возвращаются.
@@ -213,7 +224,14 @@ because-covered = Поверх { CARD($place, form: "genitive") } лежит { C
 because-no-column = Для { CARD($card, form: "genitive") } не освободить вовремя ни один столбец.
 because-late = { CARD($card, form: "accusative") } не открыть, пока это место свободно.
 because-waits = { CARD($card) } ждёт { CARD($place, form: "accusative") }, но сверху лежит { CARD($other) }.
-because-waits-beneath = { CARD($card) } ждёт { CARD($place, form: "accusative") }, но накрывает это место собой.
+because-one-blocked = Одно место для { CARD($card, form: "genitive") } — { CARD($place) }, но сверху лежит { CARD($other) }.
+because-one-beneath = Одно место для { CARD($card, form: "genitive") } — { CARD($place) }, но карта накрывает его собой.
+because-other-home = Другое, { CARD($place) }, уже в доме.
+because-other-beneath = Другое, { CARD($place) }, { CARD($card) } накрывает собой.
+because-other-blocked = Другое, { CARD($place) }, лежит под картой, которая никогда не сдвинется.
+because-other-never = На другое, { CARD($place, form: "accusative") }, { CARD($card) } никогда не перейдёт.
+because-other-column = В пустой столбец { CARD($card) } тоже никогда не перейдёт.
+because-other-both = Ни на { CARD($place, form: "accusative") }, ни в пустой столбец { CARD($card) } тоже никогда не перейдёт.
 because-lower-beneath = В дом { CARD($card) } тоже не попадёт: сначала туда идёт { CARD($place) }, а эта карта погребена в том же столбце.
 because-pinned = В дом { CARD($card) } тоже не попадёт: сверху лежит { CARD($other) }, и эта карта никогда не сдвинется.
 because-lower-blocked = В дом { CARD($card) } тоже не попадёт: сначала туда идёт { CARD($place) }, но сверху навсегда лежит { CARD($other) }.
@@ -235,4 +253,4 @@ because-freed =
         [few] Через { $count } хода { CARD($card) } выходит на свободу: { MOVE($move) }.
        *[many] Через { $count } ходов { CARD($card) } выходит на свободу: { MOVE($move) }.
     }
-because-face-down = В игре закрыто, но здесь показано: { CARD($cards) }
+because-face-down = До проигрышного хода было закрыто: { CARD($cards) }.
