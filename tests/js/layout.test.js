@@ -47,6 +47,15 @@ test("an index lies within the part of its card that shows, and its rank is clea
   }
 });
 
+test("above a tall panel, a column that fits when it is closed up shows all of its last card", () => {
+  for (const room of [273, 320]) {
+    for (const faces of [5, 6, 7]) {
+      const layout = laidOut(withColumnOf(faces), [390, room], { sideways: false });
+      assert.equal(layout.piles[6].places.at(-1).height, layout.card.height, `${room} ${faces}`);
+    }
+  }
+});
+
 test("on an upright phone a dozen cards each have room for a fingertip", () => {
   const faces = placesOf(laidOut(withColumnOf(12), "390×844")).filter(({ card }) => card);
   assert.equal(Math.min(...faces.map(({ width, height }) => Math.min(width, height))), 44);

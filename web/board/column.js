@@ -78,7 +78,8 @@ function spacingOf({ backs, plain, opened }, { card, spacings, loose, spare }) {
     .map((spacing) => ({ ...spacing, openStep: Math.max(spacing.step, ringed(spacing.step)) }))
     .find(({ step, back, openStep }) => {
       const length = backs * back + plain * step + opened * openStep;
-      return length <= (step > card.strip ? loose : spare);
+      // A small card's strip is less than the least step, which still counts as closed up.
+      return length <= (step > Math.max(card.strip, leastStep(card)) ? loose : spare);
     });
   if (fitting) return fitting;
   // A column that is too long for any spacing takes all the length that there is.
