@@ -17,7 +17,7 @@ STEP = re.compile(r"Move the (\w+ of \w+) from column \d .*?(?:column (\d)|found
 
 
 def question(table):
-    return table.page.get_by_role("group", name=re.compile("^Which card"))
+    return table.page.get_by_role("group", name=re.compile("^(Which card|All 52)"))
 
 
 def on_table(table, card):
@@ -107,7 +107,12 @@ def test_typed_and_pasted_tables_are_kept_and_leave_the_game_alone(new_context, 
     expect(text).to_contain_text(re.compile("There twice: King of hearts.*Missing: 8 of diamonds"))
     expect(on_table(table, "KH")).to_have_count(2)
     expect(field).to_have_value(re.compile("^KH\n"))
-    keys.press("Escape")
+    field.fill(str(View.of(start)).replace("JH", ""))
+    keys.press("Enter")
+    expect(text).to_contain_text("Which card is next in column 7?")
+    field.fill("jh")
+    keys.press("Enter")
+    expect(text).to_have_text(re.compile(r"^\s*All 52 are there"))
     keys.type(f"{View.of(start)}\n")
     expect(question(table)).to_be_hidden()
     table.expect_position(start)
@@ -130,7 +135,8 @@ def test_typed_and_pasted_tables_are_kept_and_leave_the_game_alone(new_context, 
     table.expect_position(deal("yukon", 1))
     table.menu("Unfinished games")
     rows = table.dialog("Unfinished games").get_by_role("button", name=re.compile("^Alaska.*table"))
-    expect(rows).to_have_count(3)
+    expect(rows).to_have_count(4)
+    expect(rows.filter(has_text="22 of 52 cards")).to_have_count(1)
     rows.first.click()
     expect(on_table(table, "4D")).to_be_visible()
 

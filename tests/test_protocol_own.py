@@ -147,6 +147,31 @@ def test_a_card_that_lies_face_down_again_is_corrected():
     enter(page, "2C", "3C")
     page.ask("own.begin")
     assert page.snapshot["columns"][5]["under"] == [None] * 4 + ["3C"]
+    page.ask("play.redo")
+    assert page.snapshot["columns"][5]["cards"] == ["3C"]
+
+
+@pytest.mark.parametrize(("wrong", "length"), [("2C", 2), ("QH", 1), ("9D", 0)])
+def test_a_correction_keeps_the_undone_moves_that_fit(wrong, length):
+    page = opened(START)
+    page.play("9D-1")
+    enter(page, "2C")
+    page.play("QH-2")
+    page.ask("play.restart")
+    page.ask("own.correct")
+    enter(page, wrong, "9C")
+    page.ask("own.begin")
+    page.reload(link=page.snapshot["address"])
+    assert (page.snapshot["moves"], page.snapshot["length"]) == (0, length)
+
+
+def test_the_list_says_how_many_cards_a_half_entered_table_has():
+    page = opened(START)
+    for cards in ("7s", "7s 8s 9s", ""):
+        page.ask("own.new")
+        enter(page, cards)
+    games = page.ask("records.unfinished", most=9)["games"]
+    assert [game["entered"] for game in games if game["own"]] == [24, 22, None]
 
 
 def test_once_every_card_is_known_it_is_a_position_and_nothing_else_was_touched():
@@ -223,6 +248,41 @@ def test_a_table_with_a_slip_opens_in_the_setup_which_names_it():
     assert page.ask("own.begin")["error"]["code"] == "table-incomplete"
     assert not page.ask("own.enter", text=str(DEAL))["mend"]
     assert len(page.database.games) == 1
+
+
+def test_a_card_that_a_pasted_deal_lacks_goes_in_before_the_one_that_is_tapped():
+    page = opened(ALASKA_62.replace("?", "x"))
+    assert own(page)["place"] == {"column": 6, "depth": 10}
+    page.ask("own.set", column=6, depth=8)
+    enter(page, "5s")
+    page.ask("own.begin")
+    assert shown(page) == View.of(deal("alaska", 62))
+
+
+def test_a_pasted_deal_asks_for_each_short_column_in_turn():
+    page, ends = opened(), [NAMES[DEAL.columns[index][-1]] for index in (2, 5)]
+    enter(page, START.replace(ends[0], "").replace(ends[1], ""))
+    for column, card in zip((2, 5), ends, strict=True):
+        assert (own(page)["place"]["column"], own(page)["setup"]["choosing"]) == (column, False)
+        page.reload(link=page.snapshot["address"])
+        enter(page, card)
+    page.ask("own.begin")
+    assert shown(page) == View.of(DEAL)
+
+
+def test_the_player_says_where_a_card_belongs_if_nothing_shows_it():
+    page, position = opened(), DEAL.after("9D-1")
+    gaps = [(2, 4), (3, len(position.columns[3]) - 1)]
+    cards = [NAMES[position.columns[column][depth]] for column, depth in gaps]
+    enter(page, str(View.of(position)).replace(cards[0], "").replace(cards[1], ""))
+    for (column, depth), card in zip(gaps, cards, strict=True):
+        assert own(page)["setup"]["choosing"]
+        page.reload(link=page.snapshot["address"])
+        assert enter(page, card) == "table-place"
+        page.ask("own.set", column=column, depth=depth)
+        enter(page, card)
+    page.ask("own.begin")
+    assert shown(page) == View.of(position)
 
 
 def test_the_cards_that_a_position_leaves_out_are_shown_at_home_until_start():

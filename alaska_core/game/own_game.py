@@ -53,7 +53,7 @@ class OwnGame:
         if layout.complete and not layout.implied:
             own.table = OwnTable(link.variant, layout, link.moves)
         else:
-            own.setup = TableSetup(layout, fresh=False)
+            own.setup = TableSetup(layout, fresh=False, column=None)
         return own
 
     @classmethod
@@ -85,7 +85,7 @@ class OwnGame:
         entering = setup and {
             "cards": _text(setup.layout),
             "fresh": setup.fresh,
-            "column": setup.cursor.column,
+            "column": None if setup.mending else setup.cursor.column,
         }
         return to_json(
             {
@@ -213,7 +213,8 @@ def _read(save: Fields, variant: str) -> OwnGame:
         raise save.error("its id is empty or too long")
     if save.has("setup"):
         setup = save.child("setup")
-        layout, column = Layout.read(setup.get("cards", str)), setup.count("column", HOME)
+        layout = Layout.read(setup.get("cards", str))
+        column = setup.count("column", HOME) if setup.has("column") else None
         if layout.count > _MOST_STORED_CARDS:
             layout.check()
         fresh = setup.get("fresh", bool) and layout.hidden == BLANK.hidden

@@ -152,11 +152,11 @@ class OwnTable:
         return True
 
     def corrected(self, variant: str, now: Layout) -> "OwnTable":
-        """The table that stands as `now`, with as many of the last moves as fit those cards."""
+        """The table that stands as `now`, with as many moves to undo and redo as fit it."""
         was = self.positions[-1]
         shapes = [(list(map(len, t.columns)), t.hidden, t.foundations) for t in (was, now)]
         if shapes[0] != shapes[1]:
-            return OwnTable(variant, now)
+            return OwnTable(variant, now)._with_redo(self.undone, {})
         names = {was.columns[i][depth]: card for (i, depth), card in slots_of(now).items()}
 
         def renamed(count: int) -> Layout:
@@ -171,7 +171,19 @@ class OwnTable:
                 break
             first -= 1
             kept.append(Move(card, target))
-        return OwnTable(variant, renamed(first), reversed(kept))
+        return OwnTable(variant, renamed(first), reversed(kept))._with_redo(self.undone, names)
+
+    def _with_redo(self, undone: list[Move], names: Mapping[Card, Card | None]) -> "OwnTable":
+        """Take over undone moves, with their cards' new names, up to the first that is illegal."""
+        played = len(self.moves)
+        for moved, target in reversed(undone):
+            card = names.get(moved, moved)
+            if card is None or self.asking or not self.position.allows(Move(card, target)):
+                break
+            self._add(Move(card, target))
+        while len(self.moves) > played:
+            self.undo()
+        return self
 
     def _add(self, move: Move) -> None:
         self.positions.append(self.positions[-1].after(move))

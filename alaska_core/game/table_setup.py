@@ -16,25 +16,42 @@ BLANK = Layout(tuple((None,) * n for n in _DEALT.hidden), _DEALT.hidden, (0,) * 
 class TableSetup:
     """It may hold too many cards for a while, since a column's face-down count can be set late."""
 
-    def __init__(self, layout: Layout = BLANK, *, fresh: bool = True, column: int = 0) -> None:
+    def __init__(
+        self, layout: Layout = BLANK, *, fresh: bool = True, column: int | None = 0
+    ) -> None:
+        """A table that was read from a text has no `column` that the player was working on."""
         self.columns = list(map(list, layout.columns))
         self.hidden = list(layout.hidden)
         self.foundations = list(layout.foundations)
         self.fresh = fresh  # A fresh deal has a known shape, so the cursor moves on by itself.
-        self.cursor = Slot(column, 0)
+        self.mending = column is None  # The cursor goes only where the cards show a gap.
+        self.cursor = Slot(column or 0, 0)
         self.inserting = False  # The next card goes in before the one at the cursor.
-        self.choosing = False  # The player has yet to say which card is wrong.
+        self.choosing = False  # The player has yet to point at what is wrong or missing.
         self._advance()
-        self.choosing = layout.complete or bool(layout.twice)
+        self._find_gap()
+        self.choosing |= layout.complete or bool(layout.twice)
 
     @property
     def layout(self) -> Layout:
         return Layout(tuple(map(tuple, self.columns)), tuple(self.hidden), tuple(self.foundations))
 
+    @property
+    def lacking(self) -> bool:
+        """Its text left out a card, which may belong anywhere in a column."""
+        return self.mending and self.layout.count < len(DECK) and not self.layout.twice
+
     def copy(self) -> "TableSetup":
         copy = TableSetup(self.layout, fresh=self.fresh)
         copy.cursor, copy.inserting, copy.choosing = self.cursor, self.inserting, self.choosing
+        copy.mending = self.mending
         return copy
+
+    def tap(self, column: int, depth: int) -> None:
+        """Point at a card. One that the text left out goes in before it."""
+        self.point_at(column, depth)
+        if self.lacking:
+            self.insert_next()
 
     def point_at(self, column: int, depth: int) -> None:
         """A depth beyond the column means its next card, if it has room for one."""
@@ -50,8 +67,8 @@ class TableSetup:
         (index, depth), other = self.cursor, self._slot_of(card)
         if self.choosing:
             if not other:
-                raise AlaskaError("say first which card is wrong", "table-choose")
-            return self.point_at(*other)
+                raise self._not_chosen()
+            return self.tap(*other)
         if index == HOME:
             return self._enter_home(card)
         column = self.columns[index]
@@ -67,6 +84,7 @@ class TableSetup:
         self._spill(index)
         self._advance()
         self.choosing = replaces and self.layout.complete
+        self._find_gap()
         return None
 
     def fits(self, column: Column, hidden: int) -> bool:
@@ -93,7 +111,7 @@ class TableSetup:
         """Take away the card at the cursor, or else the one before it."""
         index, depth = self.cursor
         if self.choosing:
-            raise AlaskaError("say first which card is wrong", "table-choose")
+            raise self._not_chosen()
         if index == HOME:
             self.foundations = [0] * len(SUITS)
             return
@@ -113,6 +131,24 @@ class TableSetup:
             column[:before] = [*column[:before], *[None] * count][:count]
             self.hidden[index], self.fresh = count, False
             self._advance()
+
+    def _not_chosen(self) -> AlaskaError:
+        if self.lacking:
+            return AlaskaError("say first where the card belongs", "table-place")
+        return AlaskaError("say first which card is wrong", "table-choose")
+
+    def _find_gap(self) -> None:
+        """Go to a column that is surely short. If there is none, the player must point."""
+        layout = self.layout
+        if not self.mending or layout.complete:
+            return
+        room = [len(a) - len(b) for a, b in zip(_DEALT.columns, self.columns, strict=True)]
+        dealt = (layout.hidden, layout.foundations) == (BLANK.hidden, BLANK.foundations)
+        short = [index for index, cards in enumerate(room) if cards and dealt and min(room) >= 0]
+        gaps = short or ([layout.bare_column - 1] if layout.bare_column else [])
+        if gaps:
+            self.point_at(gaps[0], len(DECK))
+        self.choosing = not gaps or bool(layout.twice)
 
     def _slot_of(self, card: Card) -> Slot | None:
         return next((slot for slot, named in slots_of(self.layout).items() if named == card), None)

@@ -86,7 +86,7 @@ def on_set(session: Session, request: Fields) -> Json:
     own.variant = rules_of(request.get("game", str, own.variant)).name
     setup.fresh &= not request.get("underWay", bool, False)
     if request.has("column"):
-        setup.point_at(request.count("column", HOME), request.count("depth", default=len(DECK)))
+        setup.tap(request.count("column", HOME), request.count("depth", default=len(DECK)))
     if request.has("hidden"):
         setup.hide(request.count("hidden", MOST_HIDDEN))
     if request.get("insert", bool, False):

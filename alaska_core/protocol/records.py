@@ -2,6 +2,7 @@
 
 from binascii import a2b_base64
 
+from ..errors import AlaskaError
 from ..fields import Fields, Json
 from ..game.upgrade import day_at
 from ..records.friends import Friends
@@ -34,8 +35,20 @@ def on_unfinished(session: Session, request: Fields) -> Work[Json]:
     found = sorted(games + tables, key=lambda stored: -stored.updated)
     others = [stored for stored in found if not _is_open_here(session, stored)]
     losses = yield from session.store.losses(others[:most])
-    rows = [listing(each) | {"lost": each.id in losses, "own": each.own} for each in others[:most]]
+    rows = [
+        listing(each) | {"lost": each.id in losses, "own": each.own, "entered": _entered(each)}
+        for each in others[:most]
+    ]
     return {"games": rows, "more": len(others) > most}
+
+
+def _entered(stored: StoredGame) -> int | None:
+    """How many cards an own table has, until its play begins. Damage is told when it is opened."""
+    try:
+        own = stored.open_own() if stored.own and not stored.moves else None
+    except AlaskaError:
+        return None
+    return own.setup.layout.count if own and own.setup and not own.table else None
 
 
 @job("remove", lasting=True)

@@ -184,6 +184,7 @@ class OwnTableStage(Stage):
             "fresh": setup.fresh,
             "inserting": setup.inserting,
             "choosing": setup.choosing,
+            "lacking": setup.lacking,
             "count": layout.count,
             "missing": _names(layout.missing),
             "twice": _names(layout.twice),

@@ -29,7 +29,7 @@ export async function openGames({ session, dealing }) {
     more.hidden = !found.more;
   }
 
-  /** @param {Listing & {lost: boolean, own: boolean}} game */
+  /** @param {Listing & {lost: boolean, own: boolean, entered: number | null}} game */
   function row(game) {
     const title = titleOf(game);
     const tags = labels(
@@ -41,7 +41,10 @@ export async function openGames({ session, dealing }) {
       game.lost && t("games-given-up"),
     );
     const date = when(game.moved || game.updated);
-    const progress = t("games-progress", { count: game.moves, home: game.home, when: date });
+    const progress =
+      game.entered === null
+        ? t("games-progress", { count: game.moves, home: game.home, when: date })
+        : t("own-entered", { count: game.entered, when: date });
     return el(
       "li",
       {},

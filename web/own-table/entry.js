@@ -114,14 +114,16 @@ export function entryOf({ session, settings, board, playing }, tell) {
       const kind = setup ? questionFor(setup, pile, place.depth) : "turned";
       const current = marked && cardAt(pile, place.depth);
       const values = { column: place.column + 1, depth: place.depth + 1, card: current };
-      const asked = `own-which-${kind}`;
-      question.setAttribute("aria-label", t(asked, values));
-      tell(el("b", {}, shown(asked, values)), " ", ...(setup ? outlook(setup, columns) : []));
+      const asked = kind === "none" ? null : `own-which-${kind}`;
+      question.setAttribute("aria-label", t(asked ?? "own-complete", values));
+      const rest = setup ? outlook(setup, columns) : [];
+      if (setup?.lacking && kind === "up") rest.push(" ", t("own-higher"));
+      tell(asked && el("b", {}, shown(asked, values)), " ", ...rest);
       const inColumn = (/** @type {string} */ card) =>
         columns.some(({ cards, under }) => cards.includes(card) || under?.includes(card));
       // A card from elsewhere can swap with the one at the place, and a foundation can be lowered.
       const usable = (/** @type {string} */ card) => {
-        if (kind === "wrong") return inColumn(card);
+        if (setup?.choosing) return inColumn(card);
         if (kind === "home") return !inColumn(card);
         return left.includes(card) || (kind === "instead" && inColumn(card));
       };
@@ -134,7 +136,7 @@ export function entryOf({ session, settings, board, playing }, tell) {
 
       games.value = anyCard ? game + HOUSE_RULE : game;
       hidden.value = String(pile?.hidden ?? 0);
-      hidden.disabled = !pile;
+      hidden.disabled = !pile || kind === "place";
       enable(begin, setup?.complete);
       for (const control of [games, takeOff]) control.hidden = !setup;
       for (const control of stepping) control.hidden = !setup || setup.fresh;
@@ -162,12 +164,13 @@ function nameOf(variant) {
 }
 
 /** The end of a message's id. @param {Setup} setup @param {Column | undefined} pile @param {number} depth */
-function questionFor({ choosing, inserting }, pile, depth) {
-  if (choosing) return "wrong";
+function questionFor({ choosing, lacking, inserting, complete }, pile, depth) {
+  if (choosing) return lacking ? "place" : "wrong";
   if (!pile) return "home";
   if (inserting) return "before";
   if (cardAt(pile, depth)) return "instead";
-  return depth < pile.hidden ? "down" : "up";
+  if (depth < pile.hidden) return "down";
+  return complete ? "none" : "up";
 }
 
 /** @param {Column | undefined} pile @param {number} depth */

@@ -19,8 +19,10 @@ export interface Setup {
   fresh: boolean;
   /** The next card goes in before the one at the place. */
   inserting: boolean;
-  /** The player has yet to say which card is wrong. */
+  /** The player has yet to point at what is wrong or missing. */
   choosing: boolean;
+  /** Its text left out a card, which goes in before the one that is tapped. */
+  lacking: boolean;
   count: number;
   /** It is empty where the missing cards are many, or cannot be told from the face-down ones. */
   missing: string[];

@@ -15,7 +15,11 @@ export interface RecordsRequests {
   "records.sync": object;
   "records.unfinished": {
     ask: { most: number };
-    answer: { games: (Listing & { lost: boolean; own: boolean })[]; more: boolean };
+    answer: {
+      /** `entered` counts the cards of an own table whose play has not begun. */
+      games: (Listing & { lost: boolean; own: boolean; entered: number | null })[];
+      more: boolean;
+    };
   };
   "records.remove": { ask: { key: string }; answer: { lost: boolean } };
   "records.restore": object;
