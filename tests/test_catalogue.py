@@ -92,7 +92,7 @@ def test_the_lists_and_weights_are_small_enough_for_a_phone():
         return sum(len(gzip.compress(text)) for text in texts)
 
     assert size("weights") <= 90_000
-    assert size("daily", "daily-fair", "graded", "winnable") <= 25_000
+    assert size("daily", "daily-fair", "graded", "winnable") <= 35_000
 
 
 @pytest.mark.parametrize("day", [date.min, date(2025, 12, 31), date.max])

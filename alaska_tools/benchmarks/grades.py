@@ -25,8 +25,8 @@ YARDSTICK = {
 
 
 def share_won(game: str, numbers: Sequence[int], ahead: int, games: int, jobs: int | None) -> float:
-    """The games go round the deals, and an eager player has about half of them."""
-    attempts = enumerate(islice(cycle(numbers), games))
+    """The games are spread over the deals, and an eager player has about half of them."""
+    attempts = enumerate(islice(cycle(numbers[:: max(1, len(numbers) // games)]), games))
     return sum(parallel_map(partial(_wins, game, ahead), attempts, jobs)) / games
 
 
