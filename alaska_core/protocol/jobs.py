@@ -77,7 +77,10 @@ class Jobs:
         """Among equals the newest goes first: it is the one that the player is waiting for."""
         deadline = perf_counter() + seconds
         while ready := [job for job in reversed(self._running.values()) if job.awaited is None]:
-            self._step(max(ready, key=lambda job: job.priority))
+            first = max(ready, key=lambda job: job.priority)
+            if first.priority == IDLE and any("done" in event for event in self._events):
+                return  # Idle work may begin with an import, for which no answer should wait.
+            self._step(first)
             if perf_counter() >= deadline:
                 return
 

@@ -11,7 +11,6 @@ from ..records.stored_games import OPEN, OWN, UNTOUCHED, WON, StoredGame
 from ..rules import GAMES, rules_of
 from ..stages.snapshots import describe_rules
 from ..work import Work
-from .friends import sharing_one_id
 from .jobs import job
 from .session import Removal, Session
 
@@ -93,6 +92,7 @@ def on_restore(session: Session, _: Fields) -> Json:
 @job("export", lasting=True)
 def on_export(session: Session, request: Fields) -> Work[Json]:
     from ..records import backup  # late, as a start needs the rest of this module
+    from .friends import sharing_one_id
 
     on_sync(session, request)
     yield from session.store.career()
@@ -104,6 +104,7 @@ def on_export(session: Session, request: Fields) -> Work[Json]:
 def on_import(session: Session, request: Fields) -> Work[Json]:
     """An import only adds, and the answer names all that it brought."""
     from ..records import backup
+    from .friends import sharing_one_id
 
     try:
         data = a2b_base64(request.get("file", str), strict_mode=True)

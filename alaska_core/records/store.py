@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from ..errors import AlaskaError
 from ..game import Game
@@ -16,7 +16,6 @@ from ..learn.progress import Progress
 from ..rules import VARIANTS
 from ..work import Work
 from . import sightings, storage
-from .career import Career
 from .changes import Changes, trouble_of
 from .documents import NAMES, Document, Kind, keys_of
 from .earned import Earned
@@ -28,6 +27,9 @@ from .sightings import UNDATED, UNDATED_SINCE, Sighting
 from .storage import named, newest
 from .stored_games import LATEST, OPEN, WON, StoredGame, merged
 from .tally import Tally
+
+if TYPE_CHECKING:
+    from .career import Career
 
 
 class PlayerStore:
@@ -257,6 +259,8 @@ class PlayerStore:
 
     def career(self) -> Work[Career]:
         """All that the player has achieved. Whatever is new in it is stored, so that it stays."""
+        from .career import Career  # The first answer does not need it.
+
         yield from self.tally()  # which may take long, and so comes first
         progress, puzzles, earned = yield from self._documents(Progress, DailyPuzzles, Earned)
         tally = yield from self.history.counting()

@@ -97,6 +97,7 @@ export class Start {
     }
     // The book comes first, since Python's files would take all of a slow network.
     const book = !snapshot || snapshot.first ? await fetchBook(game) : null;
+    session.requests.engine.start();
     if (!snapshot && book) {
       snapshot = { ...book.snapshot, id: crypto.getRandomValues(new Uint32Array(3)).join("-") };
       journal.value.snapshot = snapshot;
