@@ -1,4 +1,4 @@
-"""Learn's stored progress: its format, and how two copies merge."""
+"""The stored progress in lessons and puzzles: its format, and how two copies merge."""
 
 import json
 import random

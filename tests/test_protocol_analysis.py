@@ -9,6 +9,7 @@ from alaska_core.moves import format_moves
 from alaska_core.solver import blockers
 
 from .page import Page, page_on
+from .test_game import FIXTURES
 from .test_visible import STUCK
 from .test_waste import greedy_wins
 
@@ -247,7 +248,7 @@ def test_only_the_players_own_blunder_is_kept_to_try_again():
     own.play(better)
     own.ask("analysis.open")
     own.ask("analysis.review")
-    assert not board(own)["review"]["loss"]["kept"]  # It is solved, so Learn sets it no more.
+    assert not board(own)["review"]["loss"]["kept"]  # It is solved, so it is set no more.
 
 
 def test_a_variation_says_so_while_its_verdict_is_sought(monkeypatch):
@@ -329,6 +330,12 @@ def test_a_place_that_the_game_does_not_have_still_opens_the_game(change):
     page = opened("QH-2 9D-1")
     assert "error" not in page.reload(place=board(page)["place"] | change)
     assert (page.snapshot["deal"], page.snapshot["moves"]) == ("2", 2)
+
+
+def test_a_stored_place_of_version_1_opens():
+    stored, page = json.loads((FIXTURES / "place-1.json").read_text()), Page()
+    page.start(link=stored["url"], place=stored["place"])
+    assert (page.snapshot["moves"], board(page)["line"]) == (2, "variation")
 
 
 def test_a_variation_keeps_the_finding_behind_it_and_its_deal(unjudged):

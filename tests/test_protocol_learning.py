@@ -1,4 +1,4 @@
-"""Learn as the page meets it: what is shown, what is stored, and what is left alone."""
+"""Exercises as the page meets them: what is shown, what is stored, and what is left alone."""
 
 import json
 import re

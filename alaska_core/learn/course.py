@@ -19,7 +19,7 @@ PUZZLE_LEVELS = len(LENGTHS)
 # length of which they solve two in three.
 _STEPS_IN_A_LEVEL = 2
 _FEWEST_FOR_A_HABIT = 3
-_DAYS_RESERVED = 93  # Learn gives away no puzzle of the day within three months
+_DAYS_RESERVED = 93  # A puzzle of the day is not set in the three months before it.
 
 
 class Form(NamedTuple):

@@ -1,4 +1,4 @@
-"""The player's tries at the puzzles of the day. They are kept by day, apart from Learn's."""
+"""The player's tries at the puzzles of the day. They are kept by day, and move no level."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What a player has done in Learn. Only facts are stored, so two copies merge without a conflict.
+"""Lessons, puzzles and mistakes done. Only facts are stored, so copies merge without a conflict.
 
 Times are milliseconds since 1970.
 """

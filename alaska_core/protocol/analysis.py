@@ -236,7 +236,7 @@ def _reviewing_win(session: Session, board: AnalysisStage, findings: Findings) -
 
 
 def _keeping_blunder(session: Session, board: AnalysisStage, review: Review) -> Work[bool]:
-    """File the player's own blunder as an exercise. True if it now waits in Learn."""
+    """File the player's own blunder as an exercise. True if it now waits to be put right."""
     index, better = review.losing_index, review.better_move
     if review.judgement != "blunder" or board.address or index is None or not better:
         return False
@@ -247,5 +247,5 @@ def _keeping_blunder(session: Session, board: AnalysisStage, review: Review) -> 
     kind = review.cause.kind if review.cause else None
     progress.note_mistake(position, played, better, session.now.at, kind)
     session.store.keep_document(progress)
-    # Learn sets a position until it is solved, and not again if the blunder is repeated.
+    # A position is set until it is solved, and not again if the blunder is repeated.
     return not progress.mistakes[position].solved

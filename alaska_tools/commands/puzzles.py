@@ -1,4 +1,4 @@
-"""`alaska puzzles`: mine the puzzles that Learn sets."""
+"""`alaska puzzles`: mine the puzzles."""
 
 import argparse
 from functools import partial
@@ -13,7 +13,7 @@ from ..parallel import parallel_map, progress
 
 
 def register(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    summary = "mine the puzzles that Learn sets"
+    summary = "mine the puzzles"
     parser = subparsers.add_parser("puzzles", help=summary, description=summary)
     parser.add_argument(
         "--deals",

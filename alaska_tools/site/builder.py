@@ -52,7 +52,7 @@ def build_site(web: Path = WEB, core: Path = CORE, url: str | None = None) -> di
 
     package = under("alaska_core", read_tree(core))
     app = {name: data for name, data in sources.items() if name not in top} | {
-        "puzzles.txt": package.pop("alaska_core/data/puzzles.txt"),  # fetched when Learn opens
+        "puzzles.txt": package.pop("alaska_core/data/puzzles.txt"),  # fetched when first needed
         "core.bin": compile_package(package | {_IMAGE_HELPER.name: _IMAGE_HELPER.read_bytes()}),
         "courts.json": court_pictures.encode(),
         **{f"books/{game}.json": opening_book(game) for game in GAMES},

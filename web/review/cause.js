@@ -1,4 +1,4 @@
-// What a losing move took away, in words. Review and Learn say the same.
+// What a losing move took away, in words. Review and the exercises say the same.
 
 import { el } from "../ui/dom.js";
 import { shown } from "../ui/shown.js";

@@ -57,7 +57,7 @@ export interface Findings {
     index: number;
     played: Described;
     better: Described | null;
-    /** Whether it waits in Learn. */
+    /** Whether it waits among the mistakes to put right. */
     kept: boolean;
     /** If it was bad luck, face-down cards that had a part in it. */
     unseen: string[];

@@ -1,4 +1,4 @@
-## Learn. To "turn" a card is to bring a face-down card face up.
+## Exercises. To "turn" a card is to bring a face-down card face up.
 
 learn-offer = Teach me
 learn-this = Lesson: { $title }
