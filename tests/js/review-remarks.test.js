@@ -89,7 +89,7 @@ test("a step says which of its cards were face down, or else that its proof peek
     return said(board({ cause, line: "why", why }), 7).slice(1);
   };
   assert.deepEqual(step(["3H"], true), ["because-face-down"]);
-  assert.deepEqual([step([], true), step([], false)], [["verdict-peeked"], []]);
+  assert.deepEqual([step([], true), step([], false)], [["because-peeked"], []]);
 });
 
 test("bad luck names the face-down cards", () => {

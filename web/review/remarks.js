@@ -50,8 +50,9 @@ function aboutStep({ facts, unseen, peeked }, cause) {
   });
   /** @type {Remark[]} */
   const remarks = first ? [{ ...first, more }] : [];
-  if (unseen.length) remarks.push({ id: "because-face-down", values: { cards: unseen } });
-  else if (peeked) remarks.push({ id: "verdict-peeked", tone: "aside" });
+  // A step has at most two sentences, so what it knows of the face-down cards is only a label.
+  const label = unseen.length ? "because-face-down" : peeked && "because-peeked";
+  if (label) remarks.push({ id: label, values: { cards: unseen }, tone: "aside" });
   return remarks;
 }
 

@@ -243,4 +243,5 @@ because-freed =
         [one] Mit dem nächsten Zug kommt { CARD($card, form: "nominative") } frei: { MOVE($move) }.
        *[other] { $count } Züge später kommt { CARD($card, form: "nominative") } frei: { MOVE($move) }.
     }
-because-face-down = Vor dem Verlustzug verdeckt: { CARD($cards) }.
+because-face-down = Damals verdeckt: { CARD($cards) }
+because-peeked = Mit Blick auf alle Karten

@@ -244,4 +244,5 @@ because-freed =
         [one] With the next move the { CARD($card) } gets free: { MOVE($move) }.
        *[other] { $count } moves later, the { CARD($card) } gets free: { MOVE($move) }.
     }
-because-face-down = Face down before the losing move: { CARD($cards) }.
+because-face-down = Face down then: { CARD($cards) }
+because-peeked = With all cards in view

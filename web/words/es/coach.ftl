@@ -248,7 +248,8 @@ because-freed =
         [one] En la jugada siguiente se libera { the-card }: { MOVE($move) }.
        *[other] { $count } jugadas después se libera { the-card }: { MOVE($move) }.
     }
-because-face-down = Boca abajo antes de la jugada perdedora: { CARD($cards) }.
+because-face-down = Boca abajo entonces: { CARD($cards) }
+because-peeked = Con todas las cartas a la vista
 
 ## Cards with their articles
 

@@ -245,7 +245,8 @@ because-freed =
         [one] Au coup suivant, { the-card } se libère : { MOVE($move) }.
        *[other] { $count } coups plus tard, { the-card } se libère : { MOVE($move) }.
     }
-because-face-down = Face cachée avant le coup perdant : { CARD($cards) }.
+because-face-down = Face cachée alors : { CARD($cards) }
+because-peeked = Toutes cartes visibles
 
 ## Cards with their articles
 

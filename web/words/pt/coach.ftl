@@ -240,7 +240,8 @@ because-freed =
         [1] Na jogada seguinte, { the-card } fica livre: { MOVE($move) }.
        *[other] { $count } jogadas depois, { the-card } fica livre: { MOVE($move) }.
     }
-because-face-down = Entre as cartas ocultas antes da jogada perdedora: { CARD($cards) }.
+because-face-down = Entre as ocultas: { CARD($cards) }
+because-peeked = Com todas as cartas à vista
 
 ## Cards with their articles
 

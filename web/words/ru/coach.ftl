@@ -253,4 +253,5 @@ because-freed =
         [few] Через { $count } хода { CARD($card) } выходит на свободу: { MOVE($move) }.
        *[many] Через { $count } ходов { CARD($card) } выходит на свободу: { MOVE($move) }.
     }
-because-face-down = До проигрышного хода было закрыто: { CARD($cards) }.
+because-face-down = Среди закрытых: { CARD($cards) }
+because-peeked = С учётом закрытых карт
