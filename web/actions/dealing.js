@@ -1,6 +1,6 @@
 // Putting another game on the table. The one that it replaces is always one tap away.
 
-import { GAMES, LEVELS } from "../engine/games.js";
+import { GAMES, isLevel } from "../engine/games.js";
 import { byId, el } from "../ui/dom.js";
 import { notify, say } from "../ui/messages.js";
 import { nameOf } from "../ui/names.js";
@@ -40,11 +40,8 @@ export class Dealing {
     const before = this.#session.snapshot;
     const answer = await this.#session.change("deal.new", { ...this.choices, game });
     const after = this.#session.snapshot;
-    const switched = before?.id && after && Boolean(before.anyCard) !== after.anyCard;
-    this.tell(answer, {
-      before,
-      preface: switched ? t("dealt-rules", { anyCard: after.anyCard }) : "",
-    });
+    const otherRules = Boolean(before?.id && after && Boolean(before.anyCard) !== after.anyCard);
+    this.tell(answer, { before, otherRules });
   }
 
   /** Go to a stop of a journey. @param {Variant} game @param {string} [stop] or else the next, giving up the game on the table */
@@ -123,11 +120,11 @@ export class Dealing {
   /**
    * Say which game is on the table now.
    * @param {Dealt} answer
-   * @param {{quietly?: boolean, before?: Snapshot | null, preface?: string}} options `quietly` speaks only if there is news; `before` is what it replaced
+   * @param {{quietly?: boolean, before?: Snapshot | null, otherRules?: boolean}} options `quietly` speaks only if there is news; `before` is what it replaced
    */
   tell({ how, left, seen, easier, lost, anyCard, day, friend }, options = {}) {
     const { snapshot } = this.#session;
-    const { quietly, before, preface } = options;
+    const { quietly, before, otherRules } = options;
     if (anyCard) this.#settings.set({ anyCard });
     if (day) return void this.#open.openDay(day, typeof friend === "string");
     if (!snapshot || (how !== "dealt" && how !== "resumed")) return;
@@ -136,7 +133,8 @@ export class Dealing {
     this.#previous = { key: left ?? "", for: snapshot.id };
     const loss = lost && before ? `${t("counts-as-lost", { title: titleOf(before) })} ` : "";
     if (this.tellOfDeadDeal(loss) || snapshot.state !== "playing") return;
-    const rules = anyCard ? t("dealt-rules", { anyCard }) : preface;
+    const rules =
+      (anyCard || otherRules) && t("dealt-rules", { anyCard: anyCard || snapshot.anyCard });
     // The welcome already names the game, and says whether it can be won.
     const hushed = quietly || byId("welcome").hasChildNodes();
     if (hushed && how === "dealt" && !(left || seen || rules || snapshot.challenge)) return;
@@ -194,6 +192,6 @@ function introduction(snapshot, resumed) {
   }
   if (practice) return t(daily ? "practising-daily" : "practising");
   if (resumed) return t("resumed", { title });
-  const name = LEVELS.some((each) => each === level) ? `${title} · ${t(`level-${level}`)}` : title;
+  const name = isLevel(level) ? `${title} · ${t(`level-${level}`)}` : title;
   return proven ? `${name}. ${t("can-be-won")}` : t("dealt", { title });
 }

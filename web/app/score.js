@@ -1,6 +1,6 @@
 // The lines that say which game is on the table, and how it stands.
 
-import { LEVELS } from "../engine/games.js";
+import { isLevel } from "../engine/games.js";
 import { button, el, setText } from "../ui/dom.js";
 import { duration, t } from "../words/words.js";
 
@@ -52,7 +52,7 @@ export function scoreLines(session, settings, choose) {
 /** @param {Snapshot} snapshot */
 function kindOf({ level, daily, practice, faceUp, anyCard, stop }) {
   const tags = [
-    LEVELS.some((each) => each === level) && t(`level-${level}`),
+    isLevel(level) && t(`level-${level}`),
     stop && t("tag-stop", { stop }),
     anyCard && t("tag-any-card"),
     practice ? t("tag-practice") : daily && t("tag-daily", { day: daily }),

@@ -10,6 +10,9 @@ export const GAMES = PYTHON_GAMES;
 // @ts-expect-error: only the build defines it
 export const LEVELS = PYTHON_LEVELS;
 
+/** The two shuffles are choices for a new deal, but no levels. @param {unknown} choice */
+export const isLevel = (choice) => LEVELS.some((level) => level === choice);
+
 /** The parameters that make an address a link to something. @type {readonly string[]} */
 // @ts-expect-error: only the build defines it
 export const LINK_NAMES = PYTHON_LINK_NAMES;

@@ -6,7 +6,7 @@ import { rivalList } from "../day/marks.js";
 import { isDone, PARTS, partButtons, saverOf, streakOf } from "../day/parts.js";
 import { openMilestones } from "../dialogs/milestones.js";
 import { labels } from "../dialogs/parts.js";
-import { LEVELS } from "../engine/games.js";
+import { isLevel } from "../engine/games.js";
 import { openMap } from "../journey/map.js";
 import { stretchOf } from "../journey/stops.js";
 import { figures, leaving, openDialog, redrawAtMidnight } from "../ui/dialog.js";
@@ -72,7 +72,7 @@ function resultOf(snapshot, win, standing, { settings }) {
     scores.push([t("win-streak"), number(standing.streak)]);
   const title = titleOf(snapshot);
   const kind = labels(
-    LEVELS.some((each) => each === level) && t(`level-${level}`),
+    isLevel(level) && t(`level-${level}`),
     anyCard && t("tag-any-card"),
     faceUp && t("tag-face-up"),
   );
