@@ -317,9 +317,8 @@ def test_every_kind_of_sentence_is_checked_and_has_its_words():
     for cause in [*rare, *map(cause_in, links)]:
         codes.update(check(cause, wandered(cause.position.after(cause.move))))
     words = (WEB / "words/en/coach.ftl").read_text()
-    labels = ["step", "previous", "next", "done", "face-down", "need"]
-    said = re.findall(rf"^((?:cause|because)-(?!(?:{'|'.join(labels)}) )[\w-]+) =", words, re.M)
-    assert codes - {"because-cause"} == set(said)
+    said = re.findall(r"^((?:cause|because)-[\w-]+) =", words, re.M)
+    assert codes - {"because-cause"} == set(said) - {"cause-face-down", "cause-need"}
 
 
 @pytest.mark.parametrize(

@@ -88,8 +88,8 @@ test("a step says which of its cards were face down, or else that its proof peek
     const why = { facts: [{ code: "stranded", card: "3H" }], unseen, peeked };
     return said(board({ cause, line: "why", why }), 7).slice(1);
   };
-  assert.deepEqual(step(["3H"], true), ["because-face-down"]);
-  assert.deepEqual([step([], true), step([], false)], [["because-peeked"], []]);
+  assert.deepEqual(step(["3H"], true), ["steps-face-down"]);
+  assert.deepEqual([step([], true), step([], false)], [["steps-peeked"], []]);
 });
 
 test("bad luck names the face-down cards", () => {

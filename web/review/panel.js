@@ -61,10 +61,10 @@ export class Panel {
     this.#actions = {
       review: button(t("review"), () => session.ask("analysis.review"), primary),
       why: button(t("review-show-why"), () => session.change("analysis.show-why"), primary),
-      previous: button(t("because-previous"), () => this.#stepBy(-1)),
-      next: button(t("because-next"), () => this.#stepBy(1), primary),
+      previous: button(t("steps-previous"), () => this.#stepBy(-1)),
+      next: button(t("steps-next"), () => this.#stepBy(1), primary),
       // At the last step this takes the place of Next, so that one tap too many does no harm.
-      done: button(t("because-done"), () => session.change("analysis.return")),
+      done: button(t("steps-done"), () => session.change("analysis.return")),
       lesson: button(t("review-lesson"), () => session.change("analysis.lesson"), {
         class: "short",
       }),
@@ -127,7 +127,7 @@ export class Panel {
     const { why, review } = analysis;
     setText(this.#kind, `${t(review ? "review" : "replay")} · `);
     setText(this.#game, titleOf(snapshot));
-    setText(this.#step, why ? t("because-step", { at: why.at + 1, count: why.count }) : "");
+    setText(this.#step, why ? t("steps-count", { at: why.at + 1, count: why.count }) : "");
     this.#frame.root.classList.toggle("explaining", Boolean(why));
     this.#frame.root.classList.toggle("at-loss", Boolean(lossAt(analysis, moves)));
     this.#rate.setAttribute("aria-pressed", String(analysis.rate));

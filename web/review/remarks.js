@@ -51,7 +51,7 @@ function aboutStep({ facts, unseen, peeked }, cause) {
   /** @type {Remark[]} */
   const remarks = first ? [{ ...first, more }] : [];
   // A step has at most two sentences, so what it knows of the face-down cards is only a label.
-  const label = unseen.length ? "because-face-down" : peeked && "because-peeked";
+  const label = unseen.length ? "steps-face-down" : peeked && "steps-peeked";
   if (label) remarks.push({ id: label, values: { cards: unseen }, tone: "aside" });
   return remarks;
 }

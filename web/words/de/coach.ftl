@@ -196,10 +196,6 @@ cause-need =
 
 ## Show me why
 
-because-step = Schritt { $at } von { $count }
-because-previous = Voriger Schritt
-because-next = Nächster Schritt
-because-done = Fertig
 because-lost = { MOVE($move) } kostet den Sieg.
 because-way =
     { $count ->
@@ -243,5 +239,12 @@ because-freed =
         [one] Mit dem nächsten Zug kommt { CARD($card, form: "nominative") } frei: { MOVE($move) }.
        *[other] { $count } Züge später kommt { CARD($card, form: "nominative") } frei: { MOVE($move) }.
     }
-because-face-down = Damals verdeckt: { CARD($cards) }
-because-peeked = Mit Blick auf alle Karten
+
+## The labels and buttons around a step
+
+steps-count = Schritt { $at } von { $count }
+steps-previous = Voriger Schritt
+steps-next = Nächster Schritt
+steps-done = Fertig
+steps-face-down = Damals verdeckt: { CARD($cards) }
+steps-peeked = Mit Blick auf alle Karten

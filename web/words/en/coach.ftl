@@ -196,10 +196,6 @@ cause-need =
 ## Show me why. $card can never move again, $place is a card that it could go on, and $other is in the way.
 ## A step has one or two of these sentences.
 
-because-step = Step { $at } of { $count }
-because-previous = Previous step
-because-next = Next step
-because-done = Done
 because-lost = { MOVE($move) } loses the game.
 because-way =
     { $count ->
@@ -244,5 +240,12 @@ because-freed =
         [one] With the next move the { CARD($card) } gets free: { MOVE($move) }.
        *[other] { $count } moves later, the { CARD($card) } gets free: { MOVE($move) }.
     }
-because-face-down = Face down then: { CARD($cards) }
-because-peeked = With all cards in view
+
+## The labels and buttons around a step
+
+steps-count = Step { $at } of { $count }
+steps-previous = Previous step
+steps-next = Next step
+steps-done = Done
+steps-face-down = Face down then: { CARD($cards) }
+steps-peeked = With all cards in view

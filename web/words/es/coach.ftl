@@ -201,10 +201,6 @@ cause-need =
 
 ## Show me why
 
-because-step = Paso { $at } de { $count }
-because-previous = Paso anterior
-because-next = Paso siguiente
-because-done = Listo
 because-lost = Con { MOVE($move) } se pierde la partida.
 because-way =
     { $count ->
@@ -248,8 +244,15 @@ because-freed =
         [one] En la jugada siguiente se libera { the-card }: { MOVE($move) }.
        *[other] { $count } jugadas después se libera { the-card }: { MOVE($move) }.
     }
-because-face-down = Boca abajo entonces: { CARD($cards) }
-because-peeked = Con todas las cartas a la vista
+
+## The labels and buttons around a step
+
+steps-count = Paso { $at } de { $count }
+steps-previous = Paso anterior
+steps-next = Paso siguiente
+steps-done = Listo
+steps-face-down = Boca abajo entonces: { CARD($cards) }
+steps-peeked = Con todas las cartas a la vista
 
 ## Cards with their articles
 

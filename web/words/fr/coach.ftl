@@ -198,10 +198,6 @@ cause-need =
 
 ## Show me why
 
-because-step = Étape { $at } sur { $count }
-because-previous = Étape précédente
-because-next = Étape suivante
-because-done = Terminé
 because-lost = Jouer { MOVE($move, form: "definite") } fait perdre la partie.
 because-way =
     { $count ->
@@ -245,8 +241,15 @@ because-freed =
         [one] Au coup suivant, { the-card } se libère : { MOVE($move) }.
        *[other] { $count } coups plus tard, { the-card } se libère : { MOVE($move) }.
     }
-because-face-down = Face cachée alors : { CARD($cards) }
-because-peeked = Toutes cartes visibles
+
+## The labels and buttons around a step
+
+steps-count = Étape { $at } sur { $count }
+steps-previous = Étape précédente
+steps-next = Étape suivante
+steps-done = Terminé
+steps-face-down = Face cachée alors : { CARD($cards) }
+steps-peeked = Toutes cartes visibles
 
 ## Cards with their articles
 

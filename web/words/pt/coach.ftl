@@ -193,10 +193,6 @@ cause-need =
 
 ## Show me why
 
-because-step = Passo { $at } de { $count }
-because-previous = Passo anterior
-because-next = Próximo passo
-because-done = Pronto
 because-lost = Com { MOVE($move) }, a partida está perdida.
 because-way =
     { $count ->
@@ -240,8 +236,15 @@ because-freed =
         [1] Na jogada seguinte, { the-card } fica livre: { MOVE($move) }.
        *[other] { $count } jogadas depois, { the-card } fica livre: { MOVE($move) }.
     }
-because-face-down = Entre as ocultas: { CARD($cards) }
-because-peeked = Com todas as cartas à vista
+
+## The labels and buttons around a step
+
+steps-count = Passo { $at } de { $count }
+steps-previous = Passo anterior
+steps-next = Próximo passo
+steps-done = Pronto
+steps-face-down = Entre as ocultas: { CARD($cards) }
+steps-peeked = Com todas as cartas à vista
 
 ## Cards with their articles
 

@@ -200,10 +200,6 @@ cause-need =
 
 ## Show me why
 
-because-step = Шаг { $at } из { $count }
-because-previous = Прошлый шаг
-because-next = Следующий шаг
-because-done = Готово
 because-lost = Ход { MOVE($move) } проигрывает партию.
 because-way =
     { $count ->
@@ -253,5 +249,12 @@ because-freed =
         [few] Через { $count } хода { CARD($card) } выходит на свободу: { MOVE($move) }.
        *[many] Через { $count } ходов { CARD($card) } выходит на свободу: { MOVE($move) }.
     }
-because-face-down = Среди закрытых: { CARD($cards) }
-because-peeked = С учётом закрытых карт
+
+## The labels and buttons around a step
+
+steps-count = Шаг { $at } из { $count }
+steps-previous = Прошлый шаг
+steps-next = Следующий шаг
+steps-done = Готово
+steps-face-down = Среди закрытых: { CARD($cards) }
+steps-peeked = С учётом закрытых карт
