@@ -152,7 +152,7 @@ def test_a_card_that_lies_face_down_again_is_corrected():
 
 
 @pytest.mark.parametrize(("wrong", "length"), [("2C", 2), ("QH", 1), ("9D", 0)])
-def test_a_correction_keeps_the_undone_moves_that_fit(wrong, length):
+def test_a_correction_keeps_the_undone_moves_that_fit_and_counts_the_rest(wrong, length):
     page = opened(START)
     page.play("9D-1")
     enter(page, "2C")
@@ -160,7 +160,7 @@ def test_a_correction_keeps_the_undone_moves_that_fit(wrong, length):
     page.ask("play.restart")
     page.ask("own.correct")
     enter(page, wrong, "9C")
-    page.ask("own.begin")
+    assert own(page)["setup"]["dropped"] == page.ask("own.begin")["dropped"] == 2 - length
     page.reload(link=page.snapshot["address"])
     assert (page.snapshot["moves"], page.snapshot["length"]) == (0, length)
 

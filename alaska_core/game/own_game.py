@@ -131,13 +131,19 @@ class OwnGame:
     def blank(self) -> bool:
         return not self.table and bool(self.setup and self.setup.layout == BLANK)
 
-    def begin(self) -> int:
-        """End the setup. Returns how many of the earlier moves do not fit the cards any more."""
-        before, table = self.table, self.set_up()
+    @property
+    def dropped(self) -> int:
+        """How many moves, played or undone, do not fit the cards of a complete setup."""
+        if not (self.table and self.setup and self.setup.layout.complete):
+            return 0
+        return len(self.table.line) - len(self.set_up().line)
+
+    def begin(self) -> None:
+        """End the setup."""
+        table = self.set_up()
         if self.deal and table.positions[0].columns != self.deal.position(self.variant).columns:
             self.deal = None
         self.table, self.setup = table, None
-        return len(before.moves) - len(table.moves) if before else 0
 
     def set_up(self) -> OwnTable:
         """The table that the setup would begin. A correction keeps the moves that still fit."""

@@ -101,7 +101,9 @@ def on_remove(session: Session, _: Fields) -> Json:
 
 def on_begin(session: Session, _: Fields) -> Json:
     _setup(session)
-    dropped = _stage(session).own.begin()
+    own = _stage(session).own
+    dropped = own.dropped
+    own.begin()
     return _changed(session) | {"dropped": dropped}
 
 

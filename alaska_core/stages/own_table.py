@@ -178,8 +178,7 @@ class OwnTableStage(Stage):
         return replace(table.layout(table.positions[-1]), hidden=table.view.hidden)
 
     def _describe_setup(self, setup: TableSetup) -> Json:
-        layout, table = setup.layout, self.own.table
-        dropped = table and layout.complete and len(table.moves) - len(self.own.set_up().moves)
+        layout = setup.layout
         return {
             "fresh": setup.fresh,
             "inserting": setup.inserting,
@@ -190,7 +189,7 @@ class OwnTableStage(Stage):
             "twice": _names(layout.twice),
             "bare": layout.bare_column,
             "complete": layout.complete,
-            "dropped": dropped or 0,
+            "dropped": self.own.dropped,
         }
 
     def _standing(self) -> str:
