@@ -87,6 +87,10 @@ def test_every_way_in_gives_the_rule_of_its_game(new_context, site_url):
     table.press("Play this number")
     table.expect_position(deal("yukon", 253))
     table.expect_message(RULES["yukon"])
+    table.take_up("russian", 16, winning_line("russian", 16)[:1])
+    table.type_number(f"yukon {journey('yukon')[0][1]}")
+    expect(table.button("Previous game")).to_be_visible()
+    expect(table.page.locator("#messages").get_by_text("can be won")).to_have_count(1)
     table.press("Teach me")
     expect(table.page.locator("#exercise")).to_contain_text("Lesson 1 of 6 · Yukon")
 

@@ -50,13 +50,18 @@ def test_a_win_moves_the_marker_and_a_region_gives_its_felt(new_context, site_ur
     land.get_by_role("button", name="Stop 11").press("Enter")
     table.expect_position(start := deal("russian", FOREST[0]))
 
-    table.play(start, map(str, mistake_on_offer(start, lesson_of("russian").teaches)))
-    table.page.keyboard.press("c")
-    for name in ("Why", "Same deal again"):
-        expect(table.button(name)).to_be_visible()
+    def lose():
+        table.play(start, map(str, mistake_on_offer(start, lesson_of("russian").teaches)))
+        table.page.keyboard.press("c")
+        expect(table.button("Why")).to_be_visible()
+
+    lose()
+    table.press("Same deal again")
+    table.expect_message("Your last try counts as lost")
+    lose()
     table.press("Next stop")
     table.expect_position(deal("russian", FOREST[1]))
-    table.expect_message("counts as lost")
+    table.expect_message(f"#{FOREST[0]} counts as lost")
 
     table.set("Stars and par", "Hidden")
     expect(win(table, FOREST[2]).locator(".stretch, .stars")).to_have_count(0)

@@ -1,7 +1,7 @@
 // Putting another game on the table. The one that it replaces is always one tap away.
 
 import { GAMES, isLevel } from "../engine/games.js";
-import { byId, el } from "../ui/dom.js";
+import { el } from "../ui/dom.js";
 import { notify, say } from "../ui/messages.js";
 import { nameOf } from "../ui/names.js";
 import { duration, t, titleOf } from "../words/words.js";
@@ -36,18 +36,13 @@ export class Dealing {
   }
 
   /** Gives up the game on the table, unless another of the three is asked for. @param {Variant} [game] */
-  async newDeal(game) {
-    const before = this.#session.snapshot;
-    const answer = await this.#session.change("deal.new", { ...this.choices, game });
-    const after = this.#session.snapshot;
-    const otherRules = Boolean(before?.id && after && Boolean(before.anyCard) !== after.anyCard);
-    this.tell(answer, { before, otherRules });
+  newDeal(game) {
+    return this.#dealt(this.#session.change("deal.new", { ...this.choices, game }));
   }
 
   /** Go to a stop of a journey. @param {Variant} game @param {string} [stop] or else the next, giving up the game on the table */
-  async toStop(game, stop) {
-    const before = this.#session.snapshot;
-    this.tell(await this.#session.change("journey.go", { game, stop }), { before });
+  toStop(game, stop) {
+    return this.#dealt(this.#session.change("journey.go", { game, stop }));
   }
 
   /** The ways on from a lost game. @returns {Actions} */
@@ -79,13 +74,13 @@ export class Dealing {
   }
 
   /** A new game of a deal. @param {{game: Variant, deal: string | null, faceUp?: boolean, anyCard?: boolean}} earlier @param {boolean} [giveUp] the game on the table */
-  async again({ game, deal, faceUp, anyCard }, giveUp) {
-    this.tell(await this.#session.change("deal.again", { game, deal, faceUp, anyCard, giveUp }));
+  again({ game, deal, faceUp, anyCard }, giveUp) {
+    return this.#dealt(this.#session.change("deal.again", { game, deal, faceUp, anyCard, giveUp }));
   }
 
   /** @param {Variant} game */
-  async chooseGame(game) {
-    this.tell(await this.#session.change("deal.switch", { ...this.choices, game }));
+  chooseGame(game) {
+    return this.#dealt(this.#session.change("deal.switch", { ...this.choices, game }));
   }
 
   /** Let a deal that was not begun follow the player's changed choices. */
@@ -96,47 +91,55 @@ export class Dealing {
   }
 
   /** @param {string} text a deal number, a link or a position @param {Variant} [variant] */
-  async typed(text, variant) {
+  typed(text, variant) {
     const game = variant ?? this.#session.snapshot?.game ?? GAMES[0];
     const details = { ...this.choices, game, text: untranslated(text) };
-    this.tell(await this.#session.change("deal.text", details));
+    return this.#dealt(this.#session.change("deal.text", details));
   }
 
   /** @param {Variant} game @param {string} [day] today, if none is given */
-  async daily(game, day) {
-    this.tell(await this.#session.change("deal.daily", { game, day }));
+  daily(game, day) {
+    return this.#dealt(this.#session.change("deal.daily", { game, day }));
   }
 
   /** @param {string} key */
-  async takeUp(key) {
-    this.tell(await this.#session.change("deal.resume", { key }));
+  takeUp(key) {
+    return this.#dealt(this.#session.change("deal.resume", { key }));
   }
 
   /** Close what lies over the game on the table. */
-  async back() {
-    this.tell(await this.#session.change("deal.back", this.choices));
+  back() {
+    return this.#dealt(this.#session.change("deal.back", this.choices));
+  }
+
+  /** Tell of a request's answer, and of the game that it replaced. @param {Promise<Dealt>} answer */
+  async #dealt(answer) {
+    const before = this.#session.snapshot;
+    this.tell(await answer, { before });
   }
 
   /**
    * Say which game is on the table now.
    * @param {Dealt} answer
-   * @param {{quietly?: boolean, before?: Snapshot | null, otherRules?: boolean}} options `quietly` speaks only if there is news; `before` is what it replaced
+   * @param {{quietly?: boolean, before?: Snapshot | null}} options `quietly` speaks only if there is news; `before` is what it replaced
    */
   tell({ how, left, seen, easier, lost, anyCard, day, friend }, options = {}) {
     const { snapshot } = this.#session;
-    const { quietly, before, otherRules } = options;
+    const { quietly, before } = options;
     if (anyCard) this.#settings.set({ anyCard });
     if (day) return void this.#open.openDay(day, typeof friend === "string");
     if (!snapshot || (how !== "dealt" && how !== "resumed")) return;
     // A friend's result has led to the player's own win of that deal.
     if (snapshot.state === "won") return void this.#open.openWin();
     this.#previous = { key: left ?? "", for: snapshot.id };
-    const loss = lost && before ? `${t("counts-as-lost", { title: titleOf(before) })} ` : "";
+    const loss = lost && before ? `${lossOf(before, snapshot)} ` : "";
     if (this.tellOfDeadDeal(loss) || snapshot.state !== "playing") return;
+    const otherRules = before?.id && Boolean(before.anyCard) !== Boolean(snapshot.anyCard);
     const rules =
       (anyCard || otherRules) && t("dealt-rules", { anyCard: anyCard || snapshot.anyCard });
     // The welcome already names the game, and says whether it can be won.
-    const hushed = quietly || byId("welcome").hasChildNodes();
+    const welcoming = !this.#settings.knowsRules(snapshot.game);
+    const hushed = quietly || welcoming;
     if (hushed && how === "dealt" && !(left || seen || rules || snapshot.challenge)) return;
     const actions = this.#wayBack();
     if (how === "resumed" && snapshot.moves)
@@ -146,10 +149,8 @@ export class Dealing {
     }
     const help = seen && !snapshot.practice && ` ${t("dealt-seen")}`;
     const sender = friend && el("b", {}, nameOf(friend), ": ");
-    notify(
-      [loss, sender, introduction(snapshot, how === "resumed"), rules && ` ${rules}`, help],
-      actions,
-    );
+    const about = introduction(snapshot, how === "resumed", welcoming);
+    notify([loss, sender, about, rules && ` ${rules}`, help], actions);
   }
 
   /** A deal that is stuck before its first move has nothing to undo. False for any other. */
@@ -182,8 +183,14 @@ export function untranslated(text) {
   return text;
 }
 
-/** @param {Snapshot} snapshot @param {boolean} resumed */
-function introduction(snapshot, resumed) {
+/** @param {Snapshot} lost @param {Snapshot} next */
+function lossOf(lost, next) {
+  const again = lost.game === next.game && lost.deal === next.deal;
+  return again ? t("counts-as-lost.again") : t("counts-as-lost", { title: titleOf(lost) });
+}
+
+/** @param {Snapshot} snapshot @param {boolean} resumed @param {boolean} welcoming */
+function introduction(snapshot, resumed, welcoming) {
   const { challenge, practice, daily, level, proven } = snapshot;
   const title = titleOf(snapshot);
   if (challenge) {
@@ -193,5 +200,5 @@ function introduction(snapshot, resumed) {
   if (practice) return t(daily ? "practising-daily" : "practising");
   if (resumed) return t("resumed", { title });
   const name = isLevel(level) ? `${title} · ${t(`level-${level}`)}` : title;
-  return proven ? `${name}. ${t("can-be-won")}` : t("dealt", { title });
+  return proven && !welcoming ? `${name}. ${t("can-be-won")}` : t("dealt", { title });
 }

@@ -1,6 +1,5 @@
 // What the game offers unasked, each at most once: the house rule, and installing.
 
-import { knowsRules } from "../dialogs/rules.js";
 import { installRoute } from "../ui/installing.js";
 import { alertOf, describe, notify } from "../ui/messages.js";
 import { newDay } from "../ui/news.js";
@@ -39,7 +38,7 @@ export function invite({ session, settings, dialogs, playing }) {
   session.follow((snapshot, before) => {
     if (snapshot.stage !== "game") return;
     const atStart = !before && snapshot.state === "playing" && !snapshot.verdict;
-    if (atStart && !snapshot.first && knowsRules(settings, snapshot.game)) offerInstall();
+    if (atStart && !snapshot.first && settings.knowsRules(snapshot.game)) offerInstall();
     // By the first win there is something worth keeping, and a browser may be asked to.
     if (snapshot.state === "won" && before?.state === "playing") settings.askToPersist();
   });

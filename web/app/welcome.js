@@ -1,6 +1,6 @@
 // The rules of a game, beside its cards until the player's first move in it.
 
-import { knowsRules, rulesAtAGlance } from "../dialogs/rules.js";
+import { rulesAtAGlance } from "../dialogs/rules.js";
 import { button, byId, el } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { focusTable } from "../ui/messages.js";
@@ -21,7 +21,7 @@ export function followWelcome({ session, settings, board, learning }) {
 
   /** @param {Variant} game */
   function learnt(game) {
-    if (!knowsRules(settings, game)) {
+    if (!settings.knowsRules(game)) {
       settings.set({ rulesTold: `${settings.values.rulesTold} ${game}`.trim() });
     }
     hide();
@@ -37,7 +37,7 @@ export function followWelcome({ session, settings, board, learning }) {
 
   /** @param {Variant} game @param {boolean} proven */
   function show(game, proven = false) {
-    if (knowsRules(settings, game)) return hide();
+    if (settings.knowsRules(game)) return hide();
     if (shown === `${game} ${proven}`) return;
     shown = `${game} ${proven}`;
     const title = el(

@@ -6,7 +6,6 @@ import { t } from "../words/words.js";
 import { RULES } from "./topics.js";
 
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Settings } from "../store/settings.js" */
 
 /** @param {string} name */
 const card = ([rank = "", suit = ""]) =>
@@ -28,6 +27,3 @@ export function rulesAtAGlance(game, ...wanted) {
   };
   return el("ul", { class: "glance" }, ...wanted.map((name) => points[name]));
 }
-
-/** Whether the player has been shown a game's rules, and has played on. @param {Settings} settings @param {string} game */
-export const knowsRules = ({ values }, game) => values.welcomed || values.rulesTold.includes(game);

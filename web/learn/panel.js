@@ -6,7 +6,7 @@ import { shareDeal } from "../actions/sharing.js";
 import { rivalList } from "../day/marks.js";
 import { streakOf } from "../day/parts.js";
 import { openToday } from "../day/today.js";
-import { knowsRules, rulesAtAGlance } from "../dialogs/rules.js";
+import { rulesAtAGlance } from "../dialogs/rules.js";
 import { GAMES } from "../engine/games.js";
 import { openMap } from "../journey/map.js";
 import { causeSentence } from "../review/cause.js";
@@ -170,7 +170,7 @@ export class Panel {
     const isNew = !this.#asked.startsWith(`${exercise.serial} `);
     this.#asked = asked;
     const puzzle = exercise.kind === "puzzle";
-    const riders = knowsRules(settings, game) ? [] : /** @type {const} */ (["riders"]);
+    const riders = settings.knowsRules(game) ? [] : /** @type {const} */ (["riders"]);
     const rules = puzzle && !done ? rulesAtAGlance(game, "goesOn", ...riders) : "";
     if (isNew) {
       this.#around = { rivals: [], stop: null };

@@ -2,7 +2,7 @@
 
 import { PanelFrame } from "../actions/panel.js";
 import { shareMoves } from "../actions/sharing.js";
-import { knowsRules, rulesAtAGlance } from "../dialogs/rules.js";
+import { rulesAtAGlance } from "../dialogs/rules.js";
 import { button, el, enable, setText } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { overTable } from "../ui/layers.js";
@@ -136,7 +136,7 @@ export class Panel {
     this.#timeline.draw(snapshot, analysis);
     const remarks = remarksOf(analysis, moves);
     if (snapshot.spoils && analysis.endsWon && !why) remarks.splice(1, 0, { id: "replay-spoils" });
-    const newcomer = !review && !knowsRules(this.#needs.settings, snapshot.game);
+    const newcomer = !review && !this.#needs.settings.knowsRules(snapshot.game);
     this.#tell(remarks, newcomer ? snapshot.game : null);
     setText(this.#notes, snapshot.anyCard ? t("setting-anyCard") : "");
     this.#offer(snapshot, analysis);

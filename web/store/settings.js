@@ -92,6 +92,11 @@ export class Settings {
     return names.filter((name) => this.values[name] !== before[name]);
   }
 
+  /** Whether the player has been shown a game's rules, and has played on. @param {string} game */
+  knowsRules(game) {
+    return this.values.welcomed || this.values.rulesTold.includes(game);
+  }
+
   /** Ask the browser to keep the player's data. Firefox asks the player, so it is done only once. */
   askToPersist() {
     if (this.values.persistenceAsked) return;

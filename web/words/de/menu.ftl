@@ -152,6 +152,7 @@ keys-inspect = Worauf diese Karte passt und was auf sie passt
 dealt = { $title } liegt auf dem Tisch.
 dealt-seen = Du kennst die verdeckten Karten schon, daher zählt ein Sieg als Sieg mit Hilfe.
 counts-as-lost = { $title } gilt als verloren, bis du weiterspielst.
+    .again = Dein letzter Versuch gilt als verloren, bis du ihn weiterspielst.
 try-level = Versuche { $level }
 from-next-deal = Deine Wahl gilt ab dem nächsten neuen Spiel.
 resumed = { $title }: Alles liegt noch wie zuvor.

@@ -148,6 +148,7 @@ keys-inspect = What this card goes on, and takes
 dealt = { $title } is on the table.
 dealt-seen = You have seen its face-down cards, so a win counts as helped.
 counts-as-lost = { $title } counts as lost until you go back to it.
+    .again = Your last try counts as lost until you go back to it.
 try-level = Try { $level }
 from-next-deal = Your choice applies from the next new deal.
 resumed = { $title }, as you left it.

@@ -151,6 +151,7 @@ keys-inspect = Sobre qué va esta carta y qué admite
 dealt = { $title } está en la mesa.
 dealt-seen = Ya has visto sus cartas ocultas, así que la victoria contará como con ayuda.
 counts-as-lost = La partida { $title } cuenta como perdida hasta que la retomes.
+    .again = Tu último intento cuenta como perdido hasta que lo retomes.
 try-level = Probar { $level }
 from-next-deal = Tu elección vale a partir del próximo reparto.
 resumed = { $title }: todo sigue como lo dejaste.

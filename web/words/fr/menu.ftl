@@ -152,6 +152,7 @@ keys-inspect = Où va cette carte, et ce qu’on peut y poser
 dealt = La donne { $title } est sur la table.
 dealt-seen = Vous avez déjà vu ses cartes cachées : une victoire comptera donc comme aidée.
 counts-as-lost = La partie { $title } compte comme perdue jusqu’à ce que vous la repreniez.
+    .again = Votre dernier essai compte comme perdu jusqu’à ce que vous le repreniez.
 try-level = Essayer { $level }
 from-next-deal = Votre choix vaut à partir de la prochaine donne.
 resumed = { $title } : la partie est comme vous l’avez laissée.
