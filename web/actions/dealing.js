@@ -200,5 +200,6 @@ function introduction(snapshot, resumed, welcoming) {
   if (practice) return t(daily ? "practising-daily" : "practising");
   if (resumed) return t("resumed", { title });
   const name = isLevel(level) ? `${title} · ${t(`level-${level}`)}` : title;
-  return proven && !welcoming ? `${name}. ${t("can-be-won")}` : t("dealt", { title });
+  if (!proven) return t("dealt", { title });
+  return welcoming ? `${name}.` : `${name}. ${t("can-be-won")}`;
 }
