@@ -46,9 +46,9 @@ def play_by_keys(page, move):
 
 
 def test_a_game_is_won_with_keys_and_the_accessibility_tree(new_context, site_url):
-    page = Table.open(new_context(**DESKTOP), site_url + link("alaska", 2)).page
+    page = Table.open(new_context(**DESKTOP), site_url + link("yukon", 1)).page
     page.keyboard.press("ArrowDown")
-    for move in winning_line("alaska", 2):
+    for move in winning_line("yukon", 1):
         play_by_keys(page, move)
     expect(page.get_by_role("dialog", name="You won")).to_be_visible()
     assert focused(page) == "Next deal"

@@ -15,21 +15,22 @@ def table(new_context, site_url):
     return Table.open(new_context(**DESKTOP), site_url + link("alaska", 2))
 
 
-@pytest.mark.parametrize(("variant", "number"), [("alaska", 2), ("yukon", 1)])
-def test_a_whole_game_by_mouse(new_context, site_url, variant, number):
-    table = Table.open(new_context(**DESKTOP), site_url + link(variant, number))
-    moves = winning_line(variant, number)
-    table.play(deal(variant, number), moves)
+def test_a_whole_game_by_mouse(table):
+    moves = winning_line("alaska", 2)
+    table.play(deal("alaska", 2), moves)
     expect(table.dialog("You won")).to_contain_text(f"Moves{len(moves)}")
     expect(table.dialog("You won")).not_to_contain_text("personal best")
     table.press("Next deal")
     table.expect_moves(0)
-    assert table.statistics(variant.title())["Won"] == "1 · 100%"
+    assert table.statistics()["Won"] == "1 · 100%"
 
 
 def test_a_whole_game_by_touch(new_context, site_url):
     table = Table.open(new_context(**PHONE), site_url + link("russian", 16))
-    table.play(deal("russian", 16), winning_line("russian", 16), table.swipe)
+    moves = winning_line("russian", 16)
+    position = table.play(deal("russian", 16), moves[:20], table.swipe)
+    table.page.emulate_media(reduced_motion="reduce")  # Animation is half of a move's cost.
+    table.play(position, moves[20:], table.swipe)
     expect(table.dialog("You won")).to_be_visible()
 
 
