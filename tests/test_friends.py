@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from alaska_core.errors import AlaskaError
+from alaska_core.game.links import read
 from alaska_core.records.friend_links import FriendLink, read_friend_link
 from alaska_core.records.friends import MOST_FRIENDS, Friends
 from alaska_core.records.stars import Score
@@ -168,6 +169,17 @@ def test_a_friend_is_kept_with_a_year_of_results():
         page.deal(day_link(Score(1, 99, 1000), day=TODAY + timedelta(days)))
     (friend,) = json.loads(page.export())["friends"]["friends"]
     assert list(friend["results"]) == ["2026-12-26 alaska", "2027-12-26 alaska"]
+
+
+def test_a_clock_that_is_years_ahead_drops_no_result_of_a_friend():
+    page, score = page_on(2), Score(1, 99, 1000)
+    page.deal(day_link(score))
+    page.now = NOON + 3000 * DAY
+    page.deal(str(FriendLink(read("?game=alaska&deal=3"), ANN, "Ann", (score,))))
+    page.now = NOON + DAY
+    page.deal(day_link(score, day=TODAY + timedelta(1)))
+    (friend,) = json.loads(page.export())["friends"]["friends"]
+    assert list(friend["results"]) == ["2026-12-25 alaska", "2026-12-26 alaska", "deal alaska 3"]
 
 
 def test_friends_merge_alike_in_any_order():

@@ -49,7 +49,9 @@ class Friend(NamedTuple):
             known = results.get(subject, sent)
             best = max(known.score, sent.score, key=lambda score: (score.merit, score))
             results[subject] = Sent(max(known.day, sent.day), best)
-        last = max((sent.day for sent in results.values()), default=date.min)
+        # Only the days that links name set the year, since this device's clock may be far ahead.
+        named = (sent.day for key, sent in results.items() if key.startswith(str(sent.day)))
+        last = max(named, default=date.min)
         recent = {key: sent for key, sent in results.items() if (last - sent.day).days < _DAYS_KEPT}
         return Friend(name, alias, removed, recent)
 
