@@ -133,3 +133,10 @@ def test_a_daily_win_is_shared_and_a_friend_is_told_how_they_compare(new_context
     expect(table.button("Today")).not_to_have_attribute("aria-description", re.compile("."))
     table.type_number(answer["url"])
     expect(won.get_by_role("list", name="Friends")).to_contain_text("Your friend")
+
+    # Links to Today are most often opened just after a win, and that win must not replace them.
+    for query in ("?today", f"?day={day}"):
+        table.page.goto(site_url + query)
+        table.ready().press("Previous month")
+        expect(table.dialog("Today")).to_contain_text("November 2026")
+        expect(won).to_have_count(0)

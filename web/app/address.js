@@ -26,6 +26,10 @@ export function namesOnlyGame(url) {
 /** The installed app has a shortcut to this address. @param {string} url */
 export const asksForToday = (url) => new URL(url).searchParams.has("today");
 
+/** Whether an address leads somewhere other than to the game on the table. @param {string} url */
+export const leadsElsewhere = (url) =>
+  asksForToday(url) || Boolean(linkIn(url) && !namesOnlyGame(url));
+
 /** Links that come without a page load. @param {(link: string) => unknown} follow @param {() => unknown} openToday */
 export function listenForLinks(follow, openToday) {
   /** @param {string} url */

@@ -2,6 +2,7 @@
 
 import { isJustWon } from "../board/changes.js";
 import { closeDialogs } from "../ui/dialog.js";
+import { leadsElsewhere } from "./address.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Session } from "../session/session.js" */
@@ -19,8 +20,9 @@ export function announceWins({ session, board, dialogs }) {
     else if (isJustWon(before, snapshot)) {
       closeDialogs();
       await board.celebrate();
-    } else if (!session.ready && document.querySelector("dialog[open]")) {
-      return; // An old win does not replace what the player opened while Python started.
+    } else if (!session.ready) {
+      // An old win does not replace what a link asks for, or what was opened while Python started.
+      if (leadsElsewhere(location.href) || document.querySelector("dialog[open]")) return;
     }
     if (won(session.snapshot)) dialogs.win();
   });
