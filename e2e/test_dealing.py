@@ -26,7 +26,7 @@ def test_only_new_deal_gives_up_and_each_game_keeps_its_place(table, site_url):
     table.expect_message("from the next new deal")
     game = table.field("Game", exact=True)
     game.select_option("russian")
-    table.expect_message(re.compile(r"Hard\..*This deal can be won", re.S))
+    table.expect_message("Russian. This deal can be won")
     expect(table.page.locator("#score")).to_contain_text("Hard")
     number = int(table.number.inner_text()[1:])
     assert number in graded("russian", "hard")

@@ -34,6 +34,16 @@ def test_a_whole_game_by_touch(new_context, site_url):
     expect(table.dialog("You won")).to_be_visible()
 
 
+def test_try_for_par_shows_the_par_and_promises_the_other_stars(table):
+    first, *rest, last = winning_line("alaska", 2)
+    table.take_up("alaska", 2, [first, *["QH-7", "QH-2"] * 30, *rest])
+    table.drag(last)
+    table.press("Try for par")
+    table.expect_position(deal("alaska", 2))
+    table.expect_message(re.compile(r"Par is \d+ moves.*You keep the others"))
+    expect(table.page.locator("#score")).to_contain_text("Par ")
+
+
 def test_undo_redo_and_restart_survive_a_reload(table):
     assert "?" not in table.page.url
     expect(table.button("Undo")).to_be_disabled()

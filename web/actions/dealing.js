@@ -78,6 +78,12 @@ export class Dealing {
     return this.#dealt(this.#session.change("deal.again", { game, deal, faceUp, anyCard, giveUp }));
   }
 
+  /** @param {Snapshot} won */
+  async tryForPar(won) {
+    await this.again(won);
+    notify(t("dealt-for-par", { count: won.par }));
+  }
+
   /** @param {Variant} game */
   chooseGame(game) {
     return this.#dealt(this.#session.change("deal.switch", { ...this.choices, game }));
@@ -199,7 +205,7 @@ function introduction(snapshot, resumed, welcoming) {
   }
   if (practice) return t(daily ? "practising-daily" : "practising");
   if (resumed) return t("resumed", { title });
+  if (!proven || welcoming) return t("dealt", { title });
   const name = isLevel(level) ? `${title} · ${t(`level-${level}`)}` : title;
-  if (!proven) return t("dealt", { title });
-  return welcoming ? `${name}.` : `${name}. ${t("can-be-won")}`;
+  return `${name}. ${t("can-be-won")}`;
 }

@@ -152,7 +152,7 @@ function waysOn(snapshot, { journey, rivals, harder, forPar, wins }, needs, inst
       forPar &&
       button(
         [icon("restart"), t("win-for-par")],
-        leaving(() => dealing.again(snapshot)),
+        leaving(() => dealing.tryForPar(snapshot)),
       ),
     wins <= EARLY_WINS &&
       installRoute() !== null &&

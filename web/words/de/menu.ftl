@@ -151,6 +151,7 @@ keys-inspect = Worauf diese Karte passt und was auf sie passt
 
 dealt = { $title } liegt auf dem Tisch.
 dealt-seen = Du kennst die verdeckten Karten schon, daher zählt ein Sieg als Sieg mit Hilfe.
+dealt-for-par = Par: { moves }. Schaffst du das, gibt es einen Stern mehr. Die anderen behältst du.
 counts-as-lost = { $title } gilt als verloren, bis du weiterspielst.
     .again = Dein letzter Versuch gilt als verloren, bis du ihn weiterspielst.
 try-level = Versuche { $level }

@@ -147,6 +147,7 @@ keys-inspect = What this card goes on, and takes
 
 dealt = { $title } is on the table.
 dealt-seen = You have seen its face-down cards, so a win counts as helped.
+dealt-for-par = Par is { moves }. Win within it for one more star. You keep the others.
 counts-as-lost = { $title } counts as lost until you go back to it.
     .again = Your last try counts as lost until you go back to it.
 try-level = Try { $level }

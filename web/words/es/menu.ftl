@@ -150,6 +150,7 @@ keys-inspect = Sobre qué va esta carta y qué admite
 
 dealt = { $title } está en la mesa.
 dealt-seen = Ya has visto sus cartas ocultas, así que la victoria contará como con ayuda.
+dealt-for-par = Par: { moves }. Gana sin pasarte y tendrás una estrella más. Conservas las demás.
 counts-as-lost = La partida { $title } cuenta como perdida hasta que la retomes.
     .again = Tu último intento cuenta como perdido hasta que lo retomes.
 try-level = Probar { $level }

@@ -151,6 +151,7 @@ keys-inspect = Où va cette carte, et ce qu’on peut y poser
 
 dealt = La donne { $title } est sur la table.
 dealt-seen = Vous avez déjà vu ses cartes cachées : une victoire comptera donc comme aidée.
+dealt-for-par = Par : { moves }. Gagnez sans le dépasser pour une étoile de plus. Vous gardez les autres.
 counts-as-lost = La partie { $title } compte comme perdue jusqu’à ce que vous la repreniez.
     .again = Votre dernier essai compte comme perdu jusqu’à ce que vous le repreniez.
 try-level = Essayer { $level }

@@ -148,6 +148,7 @@ keys-inspect = Para onde vai esta carta e o que ela recebe
 
 dealt = { $title } está na mesa.
 dealt-seen = Você já viu as cartas ocultas dele, então a vitória conta como com ajuda.
+dealt-for-par = Par: { moves }. Vença sem passar disso e ganhe mais uma estrela. As outras continuam suas.
 counts-as-lost = A partida { $title } conta como derrota até você retomá-la.
     .again = Sua última tentativa conta como derrota até você retomá-la.
 try-level = Tentar { $level }
