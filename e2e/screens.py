@@ -172,6 +172,11 @@ def open_a_lesson(page):
     page.locator(".stop.lesson").first.press("Enter")
 
 
+def open_a_puzzle(page):
+    choose(page, "daily")
+    page.locator(".day-parts button").last.press("Enter")
+
+
 def welcome(page):
     """To a game that is new to the player."""
     choose(page, "choose")
@@ -213,6 +218,7 @@ SCREENS = [
     dialog("journey", stays=True),
     Screen("mistakes", "dialog.mistakes", by_pressing(".journey .buttons > :last-child")),
     Screen("lesson", "#exercise", open_a_lesson),
+    Screen("puzzle", "#exercise .glance", open_a_puzzle),
     Screen("own table", "#own .card-map", from_menu("ownTable"), stays=True),
     Screen(
         "own table under way",

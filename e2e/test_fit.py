@@ -75,6 +75,8 @@ def test_larger_text_makes_cards_larger_and_prints_over_nothing(new_context, sit
     for screen in screens(page):
         if screen == "found card":
             assert not covers(page.locator("dialog"), page.locator("#board [data-card=AC]"))
+        if screen == "puzzle":
+            expect(page.locator("#exercise .buttons")).to_be_in_viewport(ratio=1)
         if screen == "win":
             expect(page.locator(".win .stars")).to_be_in_viewport(ratio=1)
         for size in [(320, 568), (360, 640), (568, 320)]:
