@@ -64,6 +64,19 @@ _HISTORY_AT_REST = """async () => {
   }
 }"""
 
+# While a card moves, each frame asks for the next.
+_CARDS_AT_REST = """async () => {
+  const ask = requestAnimationFrame;
+  let asked = true;
+  window.requestAnimationFrame = (draw) => (asked = true) && ask(draw);
+  for (let frames = 0; asked && frames < 1800; frames++) {
+    asked = false;
+    await new Promise((resolve) => ask(() => setTimeout(resolve)));
+  }
+  window.requestAnimationFrame = ask;
+  return !asked;
+}"""
+
 _HOLD_REQUESTS = """() => {
   const [post, held] = [Worker.prototype.postMessage, []];
   Worker.prototype.postMessage = function (message) {
@@ -204,6 +217,14 @@ class Table:
     def expect_message(self, text):
         expect(self.page.locator("#messages")).to_contain_text(text)
 
+    def let_cards_land(self):
+        """The table takes no press during a deal, and no tap on a card in flight."""
+        assert self.page.evaluate(_CARDS_AT_REST)
+
+    def tap(self, card):
+        self.let_cards_land()
+        self.card(card).tap()
+
     def drag(self, move):
         self.drag_between(centre(self.card(move[:2])), centre(self.target(move)))
 
@@ -225,6 +246,7 @@ class Table:
 
     def play(self, position, moves, how=None):
         """Play each move, see it happen, and return the position that they lead to."""
+        self.let_cards_land()
         for move in moves:
             (how or self.drag)(move)
             position = position.after(move)

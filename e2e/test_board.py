@@ -313,7 +313,7 @@ def test_a_win_is_celebrated_before_its_dialog_and_a_press_only_skips_that(new_c
     table.set("Sounds", True)
     undo = centre(table.button("Undo"))
     for skip in (lambda: page.touchscreen.tap(*undo), lambda: page.keyboard.press("u")):
-        table.card(last[:2]).tap()
+        table.tap(last[:2])
         page.locator(".curtain").wait_for()
         assert len({picture(table) for _ in range(3)}) > 1
         expect(won).to_have_count(0)
@@ -326,7 +326,7 @@ def test_a_win_is_celebrated_before_its_dialog_and_a_press_only_skips_that(new_c
     assert page.evaluate("refusals") > 0
     expect(page.locator("#tip")).to_be_empty()
 
-    table.card(last[:2]).tap()
+    table.tap(last[:2])
     page.locator(".curtain").wait_for()
     table.reload()
     expect(won).to_be_visible()

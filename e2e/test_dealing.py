@@ -87,7 +87,7 @@ def test_typed_numbers_good_and_bad(table, site_url):
 
 
 def test_one_place_chooses_the_game_its_level_and_its_rules(new_context, site_url):
-    table = Table.open(new_context(**PHONE), site_url + link("alaska", 2))
+    table = Table.open(new_context(**PHONE, reduced_motion="reduce"), site_url + link("alaska", 2))
     score = table.page.locator("#score")
     table.menu()
     assert table.dialog("Menu").get_by_role("button").count() <= 12

@@ -11,17 +11,17 @@ from .table import DESKTOP, Table
 
 
 def test_nothing_is_done_to_a_links_game_before_it_is_seen(new_context, site_url):
-    context, held = new_context(**DESKTOP), []
-    context.route("**/core.bin", lambda route: held.append(route))
+    context, held, holding = new_context(**DESKTOP), [], True
+    context.route("**/core.bin", lambda route: held.append(route) if holding else route.continue_())
     table = Table(context.new_page())
     table.page.goto(site_url + link("russian", 16))
     table.expect_message("Opening Russian #16")
     for key in "hn":
         table.page.keyboard.press(key)
     table.expect_message("still loading")
+    holding = False  # The request may not have come yet.
     for route in held:
         route.continue_()
-    context.unroute("**/core.bin")
     table.ready().expect_position(deal("russian", 16))
 
 

@@ -81,7 +81,7 @@ def test_a_card_that_may_be_needed_goes_home_on_the_second_tap(table):
 def test_a_card_with_several_moves_is_selected_and_then_placed(table):
     moves, move = first_position(is_one_of_several)
     position = table.take_up("alaska", 2, moves)
-    table.card(move[:2]).tap()
+    table.tap(move[:2])
     expect(table.card(move[:2])).to_have_attribute("aria-pressed", "true")
     table.target(move).tap()
     table.expect_position(position.after(move))
@@ -89,10 +89,10 @@ def test_a_card_with_several_moves_is_selected_and_then_placed(table):
 
 def test_without_one_tap_moves_a_tap_only_selects(table):
     table.set("One-tap moves", False)
-    table.card("4S").tap()
+    table.tap("4S")
     table.target("4S-F").tap()
     table.expect_message("Only an uncovered card")
-    table.card("4S").tap()
+    table.tap("4S")
     table.target("4S-5").tap()
     table.expect_position(after("alaska", 2, ["4S-5"]))
 
