@@ -1,6 +1,7 @@
 """Statistics, the level to offer, par and milestones: all that is derived from the results."""
 
 import json
+import random
 
 import pytest
 
@@ -13,7 +14,7 @@ from alaska_core.records.milestones import MILESTONES
 from alaska_core.records.results import GameResult
 from alaska_core.records.tally import Group, Tally
 
-from .page import DAY, Page, page_on
+from .page import DAY, Page, page_on, winning_line
 
 
 def result(at, won, **fields):
@@ -67,6 +68,29 @@ def test_levels_count_apart_and_the_trend_compares_like_numbers_of_games():
         {"played": 5, "wins": 4, "ms": 9500},
     ]
     assert page.statistics(level="easy")["trend"] is None
+
+
+def test_a_win_counts_at_once_whatever_work_on_the_move_before_is_still_under_way(monkeypatch):
+    for name in ("_HEAD_START_SECONDS", "_SLICE_SECONDS"):
+        monkeypatch.setattr(f"alaska_core.protocol.session.{name}", 0)
+    *first, before, last = winning_line("alaska", 2)
+    for seed in range(60):
+        page, rng = page_on(2), random.Random(seed)
+        page.session.jobs.cancel(lambda job: True)
+        for move in first:
+            page.session.table.game.play(move)
+        page.send("play.move", move=before)
+        for op, details, most_steps in (
+            ("day.show", {}, 3),
+            ("play.move", {"move": last}, 1),
+            ("results.win", {"ticket": 10**6}, 30),
+        ):
+            page.send(op, **details)
+            for _ in range(rng.randint(0, most_steps)):
+                page.step() if rng.random() < 0.5 else page.send("step")
+        page.settle()
+        assert [each["wins"] for each in page.heard if each.get("ticket") == 10**6] == [1], seed
+        assert page.statistics()["won"]["wins"] == 1, seed
 
 
 def test_an_unreadable_record_spoils_no_other():

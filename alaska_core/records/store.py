@@ -136,7 +136,9 @@ class PlayerStore:
             return {}
         self.behind |= self.history.whole and merge.revision != self.history.revision
         if any(merge.writes):
-            self.history.note_commit(merge.revision, merge.results)
+            changed = self._changed_since(sent)
+            results = {key: each for key, each in merge.results.items() if key not in changed}
+            self.history.note_commit(merge.revision, results)
         self.failure = "newer" if merge.refused else None
         self.unsaved = self.unsaved.without(sent.without(merge.refused))
         for key in merge.games:
@@ -243,9 +245,10 @@ class PlayerStore:
         history = self.history
         while True:
             yield from history.reading()
-            revision, merge = history.revision, (yield from self.pending())
-            if revision != history.revision:
-                continue  # This tab has saved meanwhile.
+            revision, planned = history.revision, self.unsaved.copy()
+            merge = yield from self.pending()
+            if revision != history.revision or self._changed_since(planned):
+                continue  # This tab has saved or played meanwhile.
             if merge.failure:
                 history.revision = None
             elif merge.revision != revision:
@@ -289,6 +292,11 @@ class PlayerStore:
                     whole = whole.merged(kind.read(value)) if whole else kind.read(value)
             found.append(whole)
         return found
+
+    def _changed_since(self, earlier: Changes) -> set[str]:
+        """The ids whose results may have changed. An earlier plan must not be counted for them."""
+        newer = self.unsaved.without(earlier)
+        return {*newer.results, *map(result_id, newer.games)}
 
     @property
     def _last_time(self) -> int:
