@@ -64,7 +64,7 @@ export class Dealing {
   costOfSecondTry() {
     const { stop, columns = [] } = this.#session.snapshot ?? {};
     const turned = columns.some(({ hidden }, index) => hidden < index);
-    return stop && turned && this.#settings.values.goals !== "off" ? ` ${t("journey-again")}` : "";
+    return stop && turned && this.#settings.showsStars ? ` ${t("journey-again")}` : "";
   }
 
   /** @param {Level} level */
@@ -150,7 +150,7 @@ export class Dealing {
     const actions = this.#wayBack();
     if (how === "resumed" && snapshot.moves)
       actions[t("bar-restart")] = () => this.#playing.restart();
-    if (easier && this.#settings.values.goals !== "off") {
+    if (easier && this.#settings.showsStars) {
       actions[t("try-level", { level: t(`level-${easier}`) })] = () => this.newDealAt(easier);
     }
     const help = seen && !snapshot.practice && ` ${t("dealt-seen")}`;

@@ -16,11 +16,13 @@ import { duration, t, titleOf } from "../words/words.js";
 const NOT_DONE = "⬜";
 const PUZZLE_MARKS = { solved: "✅", nudged: "💡", later: "☑️", failed: "❌" };
 
-/** A puzzle of the day that was solved after a slip keeps the streak, so it gets no cross. @param {Shared} shared */
-function puzzleOutcome({ scores, puzzleSolved }) {
-  const score = scores.at(-1);
+/**
+ * A puzzle of the day that was solved after a slip keeps the streak, so it gets no cross.
+ * @param {Mark | null | undefined} score @param {boolean} solved at any try
+ */
+export function puzzleOutcome(score, solved) {
   if (!score || !("outcome" in score)) return null;
-  return score.outcome === "failed" && puzzleSolved ? "later" : score.outcome;
+  return score.outcome === "failed" && solved ? "later" : score.outcome;
 }
 
 /** @param {Session} session */
@@ -48,9 +50,9 @@ export const shareWin = (session, settings, win) =>
 export function shareDay(session, settings, day) {
   return shareResult(session, { day }, (shared) => {
     const { name, scores, streak } = shared;
-    const outcome = puzzleOutcome(shared);
+    const outcome = puzzleOutcome(shared.scores.at(-1), shared.puzzleSolved);
     const parts = [
-      ...GAMES.map((game, index) => `${t(`game-${game}`)} ${markOf(scores[index], settings)}`),
+      ...GAMES.map((game, index) => `${t(`game-${game}`)} ${emojiOf(scores[index], settings)}`),
       `${t("day-puzzle")} ${outcome ? PUZZLE_MARKS[outcome] : NOT_DONE}`,
     ];
     const stars = scores.flatMap((score) => (score && "stars" in score ? score.stars : [])).length;
@@ -59,7 +61,7 @@ export function shareDay(session, settings, day) {
       parts.slice(0, 2),
       parts.slice(2),
       [
-        settings.values.goals !== "off" && stars && t("stars-count", { count: stars }),
+        settings.showsStars && stars && t("stars-count", { count: stars }),
         streak && `🔥 ${t("daily-streak", { count: streak })}`,
       ],
     ];
@@ -72,7 +74,7 @@ function sharePuzzle(session, { game, exercise }) {
   const task = t("puzzle-share-text", { name: t(`name-${game}`), count: exercise?.par });
   if (!exercise?.outcome) return shareLink(session, task);
   return shareResult(session, {}, (shared) => {
-    const outcome = puzzleOutcome(shared);
+    const outcome = puzzleOutcome(shared.scores.at(-1), shared.puzzleSolved);
     return [
       [day && t("puzzle-share-day", { day }), shared.name],
       [task],
@@ -127,16 +129,16 @@ function winLines(
     [faceUp && t("setting-faceUp"), anyCard && t("setting-anyCard")],
     [
       won &&
-        `${markOf(won, settings)} ${t("share-score", { time: duration(won.ms), count: won.moves, helped })}`,
+        `${emojiOf(won, settings)} ${t("share-score", { time: duration(won.ms), count: won.moves, helped })}`,
     ],
     [t("share-dare")],
   ];
 }
 
 /** @param {Mark | null} score @param {Settings} settings */
-function markOf(score, settings) {
+function emojiOf(score, settings) {
   if (!score || !("stars" in score)) return NOT_DONE;
-  return settings.values.goals === "off" ? "✅" : "⭐".repeat(score.stars.length);
+  return settings.showsStars ? "⭐".repeat(score.stars.length) : "✅";
 }
 
 /** @param {string} text @param {string} link */

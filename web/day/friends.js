@@ -36,7 +36,7 @@ export function weekTable({ week, friends }, { session, settings }, redraw) {
   /** Its stars, or with stars hidden its wins; and a tick for the puzzle. @param {Scores} scores */
   function cell({ puzzle, ...deals }) {
     const wins = Object.values(deals).flatMap((mark) => ("stars" in mark ? [mark.stars] : []));
-    const hidden = settings.values.goals === "off";
+    const hidden = !settings.showsStars;
     const count = hidden ? wins.length : wins.flat().length;
     const solved = puzzle && "outcome" in puzzle && puzzle.outcome !== "failed";
     const said = [t(hidden ? "wins-count" : "stars-count", { count }), solved && t("puzzle-daily")];

@@ -1,6 +1,7 @@
 // The four parts of a day as buttons, and the streak. Today and a daily win both show them.
 
 import { openPuzzle } from "../actions/learning.js";
+import { puzzleOutcome } from "../actions/sharing.js";
 import { GAMES } from "../engine/games.js";
 import { leaving } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
@@ -32,8 +33,7 @@ export function partButtons(found, { session, settings, dealing }, parts = PARTS
         ? `${partName(puzzle.game)} · ${t("moves", { count: puzzle.moves })}`
         : t(level ? `level-${level}` : "day-no-level");
     const state = begun.some((game) => game === part) ? "begun" : "new";
-    // A puzzle that was solved after a slip keeps the streak, and so is done.
-    const late = score && "outcome" in score && score.outcome === "failed" && puzzle.solved;
+    const late = puzzleOutcome(score, puzzle.solved) === "later";
     const mark = late
       ? el("span", { class: "mark" }, icon("done"), el("small", {}, t("puzzle-outcome-later")))
       : score

@@ -64,7 +64,7 @@ export async function openToday(needs, day, answering) {
     picture.replaceChildren(banner(scene, el("div", {}, heading, streakOf(found))));
     ofDay.replaceChildren(...rows.filter((row) => row instanceof Node));
     ofWeek.replaceChildren(...weekTable(found, needs, draw));
-    calendar.draw(found, settings.values.goals !== "off");
+    calendar.draw(found, settings.showsStars);
   }
 
   await draw();

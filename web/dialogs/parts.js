@@ -45,7 +45,7 @@ export function described(name, control) {
  * @param {string[]} earned @param {Settings} settings
  */
 export function starRow(earned, settings) {
-  const hidden = settings.values.goals === "off";
+  const hidden = !settings.showsStars;
   const label = hidden ? t("star-won") : t("stars-count", { count: earned.length });
   const stars = [0, 1, 2].map((index) => el("i", { class: index < earned.length && "lit" }, "★"));
   const attributes = { class: "star-row", role: "img", "aria-label": label };

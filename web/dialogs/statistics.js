@@ -58,7 +58,7 @@ export async function openStatistics(needs) {
   }
 
   const shelf =
-    needs.settings.values.goals !== "off" &&
+    needs.settings.showsStars &&
     button([icon("medal"), t("milestones-title")], () => openMilestones(session), {
       class: "earned",
     });

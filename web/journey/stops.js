@@ -15,7 +15,7 @@ const STRETCH = { stops: 4, width: 480, height: 150 };
 /** All that the eye gets from a stop, in words. @param {Journey} journey @param {Stop} stop @param {Settings} settings */
 export function stopName({ game, next }, stop, settings) {
   const { id, number, passed, stars } = stop;
-  const withStars = number && settings.values.goals !== "off";
+  const withStars = number && settings.showsStars;
   return [
     number
       ? t("journey-deal", { number, title: titleOf({ game, deal: id }) })
@@ -48,7 +48,7 @@ export const marker = () => el("span", { class: "marker", "aria-hidden": "true" 
 
 /** @param {Journey} journey @param {Settings} settings */
 export function totalOf({ regions, stars, mostStars }, settings) {
-  if (settings.values.goals !== "off") return t("journey-stars", { have: stars, need: mostStars });
+  if (settings.showsStars) return t("journey-stars", { have: stars, need: mostStars });
   const deals = regions.flatMap(({ stops }) => stops.filter((stop) => stop.number));
   return t("journey-wins", {
     have: deals.filter(({ passed }) => passed).length,

@@ -92,6 +92,11 @@ export class Settings {
     return names.filter((name) => this.values[name] !== before[name]);
   }
 
+  /** Where stars are hidden, so are par, trophies and the offer of another level. */
+  get showsStars() {
+    return this.values.goals !== "off";
+  }
+
   /** Whether the player has been shown a game's rules, and has played on. @param {string} game */
   knowsRules(game) {
     return this.values.welcomed || this.values.rulesTold.includes(game);

@@ -32,7 +32,7 @@ export async function openWin(needs, install) {
   const standing = await session.ask("results.win");
   const { snapshot } = session;
   if (snapshot?.state !== "won" || !snapshot.win) return;
-  const withGoals = settings.values.goals !== "off";
+  const withGoals = settings.showsStars;
   const day = el("div", { class: "stack", hidden: !standing.daily });
   if (standing.daily) day.append(...restOfDay(standing.daily, needs));
   const buttons = waysOn(snapshot, standing, needs, install);
@@ -76,7 +76,7 @@ function resultOf(snapshot, win, standing, { settings }) {
     anyCard && t("tag-any-card"),
     faceUp && t("tag-face-up"),
   );
-  const starred = settings.values.goals !== "off" && !practice;
+  const starred = settings.showsStars && !practice;
   const remark = practice ? t("win-practice") : amongOwn(win, standing);
   return el(
     "div",
@@ -120,7 +120,7 @@ function gains({ deal }, { journey, felt, stars, milestones }, needs) {
 /** Two rows of buttons. The first of all is the main one. @param {Snapshot} snapshot @param {Standing} standing @param {Needs} needs @param {() => unknown} install */
 function waysOn(snapshot, { journey, rivals, harder, forPar, wins }, needs, install) {
   const { session, settings, dealing, reviews } = needs;
-  const withGoals = settings.values.goals !== "off";
+  const withGoals = settings.showsStars;
   const answering = rivals.length > 0 && !snapshot.practice;
   const share = button([icon("share"), t(answering ? "share-answer" : "win-share")], () =>
     shareDeal(session, settings),
