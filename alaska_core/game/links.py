@@ -19,6 +19,7 @@ from .notes import Challenge
 MAX_LENGTH = 200_000
 
 _ADDRESS = r"://|\bwww\.|[a-z]\.[a-z]{2,9}/|\?[a-z]|%(?:25){0,3}3d"
+_ONLY_IN_LINKS = r"=|://|%"  # No table has these, though it may have "?" and "/".
 # As people name a game: "Russian #16", "Yukon Solitaire: 16", "Alaska Solitaire - Yukon 16".
 _NAME = rf"({'|'.join(GAMES_WITH_RULES)})(?![a-z])\s*+(?>(?:solitaire|patience)?)"
 _TITLE = rf"(?:[\W_]*+{_NAME}){{1,3}}"
@@ -114,7 +115,7 @@ def read_table(text: str, variant: str) -> Link:
     The player has said which game they play, so `variant` holds even for a link that names none.
     """
     text = _plain(text)
-    if re.search(r"=|://|%", text):
+    if re.search(_ONLY_IN_LINKS, text):
         return _read_link(text, variant)
     variant, text = _read_title(text, rules_of(variant))
     if _has_slashes(text):
@@ -133,7 +134,7 @@ def _plain(text: str) -> str:
 
 def _is_view(text: str) -> bool:
     """Whether it is a table in some other notation than a position's."""
-    if re.search("=|://|%", text):
+    if re.search(_ONLY_IN_LINKS, text):
         return False
     in_lines = text.strip().count("\n") >= COLUMNS - 1
     mark = _VIEW if "/" in text else _CARD if in_lines else None

@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..cards import NAMES, Card
-from ..errors import AlaskaError, IllegalMoveError
+from ..errors import AlaskaError
 from ..layout import Layout
 from ..moves import Move
 from ..position import Position
 from ..view import View
-from .tree import MAX_MOVES
+from .tree import check_room_for_move
 
 
 class Slot(NamedTuple):
@@ -92,9 +92,7 @@ class OwnTable:
 
     def play(self, move: Move) -> None:
         self.check_answered()
-        if len(self.moves) >= MAX_MOVES:
-            message = f"a game holds at most {MAX_MOVES} moves"
-            raise IllegalMoveError(message, "too-many-moves", most=MAX_MOVES)
+        check_room_for_move(len(self.moves))
         self._add(move)
         self.undone.clear()
 

@@ -18,6 +18,12 @@ AUTOMATIC = "+"  # went home by itself, and is undone and redone with the move b
 ANALYSIS = "?"  # tried in a review, so no part of the game
 
 
+def check_room_for_move(played: int) -> None:
+    if played >= MAX_MOVES:
+        message = f"a game holds at most {MAX_MOVES} moves"
+        raise IllegalMoveError(message, "too-many-moves", most=MAX_MOVES)
+
+
 class Node:
     """A position, and the move that led to it. One that no tree holds is a line merely shown."""
 
@@ -38,9 +44,7 @@ class Node:
     def after(self, move: Move) -> Node:
         """The child for a move, or else a new node that is in no tree yet."""
         position = self.position.after(move)
-        if self.depth >= MAX_MOVES:
-            message = f"a game holds at most {MAX_MOVES} moves"
-            raise IllegalMoveError(message, "too-many-moves", most=MAX_MOVES)
+        check_room_for_move(self.depth)
         known = (child for child in self.children if child.move == move)
         return next(known, None) or Node(position, self, move)
 

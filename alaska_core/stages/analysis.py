@@ -113,7 +113,7 @@ class AnalysisStage(Stage):
         return [move]
 
     def step(self, direction: int) -> list[Move]:
-        line, at = self.place[:2] if self._why() else (self.line, self.cursor.depth)
+        line, at = self.place[:2] if self.place.why else (self.line, self.cursor.depth)
         if not 0 <= at + direction < len(line):
             return []
         self.seek(at + direction)
@@ -154,9 +154,11 @@ class AnalysisStage(Stage):
 
     def blamed(self) -> tuple[int, Move] | None:
         """The losing move that this position is about, and how many moves come before it."""
-        findings, aside, depth = self.findings, self.place.aside, self.game_depth
-        if aside or not findings:
-            return (aside.fork, aside.moves[0]) if aside and aside.kind == WHY else None
+        findings, depth = self.findings, self.game_depth
+        if why := self.place.why:
+            return why.fork, why.moves[0]
+        if self.place.aside or not findings:
+            return None
         if depth is not None and depth == findings.losing_index:
             return depth, moves_of(self.played)[depth]
         if depth is not None and (losing := findings.losing_moves(depth)):
@@ -187,7 +189,7 @@ class AnalysisStage(Stage):
             proven = self._ratings[1] if self._ratings[0] is node else {}
             self._ratings = node, dict.fromkeys(node.position.legal_moves, Verdict.UNKNOWN) | proven
             yield True
-        if self.findings and not self._why():
+        if self.findings and not self.place.why:
             yield from self._explaining(self.findings)
 
     def _explaining(self, findings: Findings) -> Work[None]:
@@ -277,11 +279,10 @@ class AnalysisStage(Stage):
         return steps_of(cause)
 
     def _why(self) -> Json | None:
-        line, _, aside = self.place
-        if not aside or aside.kind != WHY:
+        if not (why := self.place.why):
             return None
-        steps = self._steps(line[aside.fork], aside.moves[0])
-        return {"at": aside.at, "count": len(steps)} | steps[aside.at].as_json()
+        steps = self._steps(self.place.line[why.fork], why.moves[0])
+        return {"at": why.at, "count": len(steps)} | steps[why.at].as_json()
 
     def _doomed_card(self, lost: int) -> str | None:
         """From the first lost position on, and just before it where the losing move is drawn."""

@@ -24,6 +24,11 @@ class Place(NamedTuple):
     at: int  # how many of its moves have been played
     aside: Aside | None = None
 
+    @property
+    def why(self) -> Aside | None:
+        """The aside, if it is Show me why."""
+        return self.aside if self.aside and self.aside.kind == WHY else None
+
     def write(self, played: list[Node]) -> Json:
         """A variation is written from where it leaves the line that was `played`."""
         branch, aside = shared_moves(self.line, played), self.aside

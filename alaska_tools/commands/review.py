@@ -226,9 +226,10 @@ def _waste(game: Game, found: Review, par: int | None) -> list[str]:
     if par is not None:
         made = "would have made" if length <= par else "would not have made"
         lines.append(f"Par is {par}, which {'the game made' if played <= par else f'that {made}'}.")
-    for start, end, short, _ in found.waste.stretches:
+    for stretch in found.waste.stretches:
+        short = stretch.short
         form = f"could be {format_moves(short)}" if short else "lead back to the same table"
-        lines.append(f"  Moves {start + 1} to {end} {form}: {end - start - len(short)} fewer.")
+        lines.append(f"  Moves {stretch.start + 1} to {stretch.end} {form}: {stretch.saved} fewer.")
     return [*lines, f"The shorter win: {format_moves(found.shorter)}"]
 
 

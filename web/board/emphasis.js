@@ -1,6 +1,6 @@
 // Turns what should stand out on the table into shapes to paint. Pure.
 
-import { badgeRadius, clearSpot, indicesOf } from "./indices.js";
+import { clearSpot, indicesOf } from "./indices.js";
 import { groupOf, landing, placeOf, within } from "./layout.js";
 import { apart, bow, route } from "./route.js";
 
@@ -248,7 +248,7 @@ class Sketch {
     const points = route(tail, tip, taken, table);
     this.arrows.push({ ...style, points });
     // The sign rides just behind the head: farther back, it would seem to be about another card.
-    const radius = badgeRadius(size);
+    const radius = size.badge;
     const spot = points.findLast(
       (point) =>
         apart(point, tip) > 2.7 * radius && !taken.some((box) => within(point, box, radius)),

@@ -40,15 +40,12 @@ export function indicesOf(layout) {
     });
 }
 
-/** @param {CardSize} size */
-export const badgeRadius = (size) => size.badge;
-
 /**
  * The middle of the largest part of a card or slot that holds no index, and the badge that it fits.
  * @param {CardSize} size @param {Box | Place} box @returns {Point & {radius: number}}
  */
 export function clearSpot(size, box) {
-  const radius = badgeRadius(size);
+  const radius = size.badge;
   const x = box.x + box.width / 2;
   const face = "strip" in box && faceOf(box);
   if (!face) return { x, y: box.y + box.height / 2, radius };
