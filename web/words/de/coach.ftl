@@ -247,4 +247,4 @@ steps-previous = Voriger Schritt
 steps-next = Nächster Schritt
 steps-done = Fertig
 steps-face-down = Damals verdeckt: { CARD($cards) }
-steps-peeked = Mit Blick auf alle Karten
+steps-peeked = Verdeckte Karten einbezogen

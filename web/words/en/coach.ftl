@@ -248,4 +248,4 @@ steps-previous = Previous step
 steps-next = Next step
 steps-done = Done
 steps-face-down = Face down then: { CARD($cards) }
-steps-peeked = With all cards in view
+steps-peeked = Based on face-down cards too

@@ -252,7 +252,7 @@ steps-previous = Paso anterior
 steps-next = Paso siguiente
 steps-done = Listo
 steps-face-down = Boca abajo entonces: { CARD($cards) }
-steps-peeked = Con todas las cartas a la vista
+steps-peeked = Contando las cartas ocultas
 
 ## Cards with their articles
 

@@ -249,7 +249,7 @@ steps-previous = Étape précédente
 steps-next = Étape suivante
 steps-done = Terminé
 steps-face-down = Face cachée alors : { CARD($cards) }
-steps-peeked = Toutes cartes visibles
+steps-peeked = Cartes cachées comprises
 
 ## Cards with their articles
 

@@ -244,7 +244,7 @@ steps-previous = Passo anterior
 steps-next = Próximo passo
 steps-done = Pronto
 steps-face-down = Entre as ocultas: { CARD($cards) }
-steps-peeked = Com todas as cartas à vista
+steps-peeked = Contando as cartas ocultas
 
 ## Cards with their articles
 
